@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "rules/direct.hpp"
+#include "pipeline/direct.hpp"
 #include "state.hpp"
 
 // JavaScript catches what a callback throws, and answers so that the search ends soon. An exception

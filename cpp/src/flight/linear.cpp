@@ -38,8 +38,8 @@ Bend unitBend(const LinearFlight& flight, double carryRate, double from, double 
   Bend bend = Bend::ofCurve(acceleration, span);
   if (flight.drag * span > 2) {
     // Drag lets the velocity change by no more than acceleration/drag, ever.
-    bend.swerve = acceleration / flight.drag;
-    bend.sag = lesser(bend.sag, bend.swerve / flight.drag);
+    bend.maxVelocityError = acceleration / flight.drag;
+    bend.maxPositionError = lesser(bend.maxPositionError, bend.maxVelocityError / flight.drag);
   }
   return bend + corners;
 }

@@ -5,18 +5,18 @@
 
 namespace leadshot {
 
-/// The gap that the launch has to close is  start + carry(t)·drift + fall(t)·pull.
+/// The gap that the launch has to close is  start + carry(t)·perCarry + fall(t)·perFall.
 template <class T>
 struct Chase {
   Vector3<T> start;
-  Vector3<T> drift;
-  Vector3<T> pull;
+  Vector3<T> perCarry;
+  Vector3<T> perFall;
 
   LEADSHOT_INLINE Vector3<T> gapAt(const Basis<T>& basis) const {
-    return start + drift * basis.carry + pull * basis.fall;
+    return start + perCarry * basis.carry + perFall * basis.fall;
   }
   LEADSHOT_INLINE Vector3<T> gapRateAt(const Basis<T>& basis) const {
-    return drift * basis.carryRate + pull * basis.fallRate;
+    return perCarry * basis.carryRate + perFall * basis.fallRate;
   }
 };
 

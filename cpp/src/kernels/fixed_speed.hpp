@@ -31,11 +31,11 @@ struct Shortfall {
   Shortfall() = default;
   LEADSHOT_INLINE Shortfall(const Chase<T>& chase, double speed, double barrel)
       : constant(dot(chase.start, chase.start) - barrel * barrel),
-        byCarry(dot(chase.start, chase.drift) - speed * barrel),
-        byFall(dot(chase.start, chase.pull)),
-        byCarry2(dot(chase.drift, chase.drift) - speed * speed),
-        byBoth(dot(chase.drift, chase.pull)),
-        byFall2(dot(chase.pull, chase.pull)) {}
+        byCarry(dot(chase.start, chase.perCarry) - speed * barrel),
+        byFall(dot(chase.start, chase.perFall)),
+        byCarry2(dot(chase.perCarry, chase.perCarry) - speed * speed),
+        byBoth(dot(chase.perCarry, chase.perFall)),
+        byFall2(dot(chase.perFall, chase.perFall)) {}
 
   /// On the smooth curve with drag `k` if `Curved`, and else on a straight segment.
   template <bool Curved>
@@ -144,8 +144,8 @@ class FixedSpeedKernel {
     // Along the aim, the shortfall bends one way only, so its slope and one end settle its sign.
     // Each quantity here is `distance` times the one in the derivation.
     T slope = dot(gap, chase_.gapRateAt(basis)) - distance * (speed * basis.carryRate);
-    T end =
-        arc == Arc::low ? dot(gap, chase_.start) - distance * muzzle.barrel : dot(gap, chase_.pull);
+    T end = arc == Arc::low ? dot(gap, chase_.start) - distance * muzzle.barrel
+                            : dot(gap, chase_.perFall);
     if (arc == Arc::low) slope = -slope;
     if (const MaskOf<T> turns = turnSpeed > 0.0; any(turns)) {
       const T receding = dot(gap, velocity);

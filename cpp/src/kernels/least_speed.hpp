@@ -26,7 +26,7 @@ LEADSHOT_OUTLINE SpeedProbe<T> probeSpeed(const Chase<T>& chase, const Basis<T>&
   const Vector3<T> direction = gap * inverse;
   const T travel = distance - barrel;
   const T widening = dot(direction, rate);
-  const T pulling = dot(direction, chase.pull - chase.drift * T(drag));
+  const T pulling = dot(direction, chase.perFall - chase.perCarry * T(drag));
   const T slope = basis.carry * widening - basis.carryRate * travel;
   const T curvature = basis.carry * (dot(rate, rate) - widening * widening) * inverse +
                       curved * basis.carryRate * (basis.carry * pulling + drag * travel);
@@ -67,7 +67,7 @@ LEADSHOT_INLINE Solution<T> solveLeastSpeed(const LinearFlight& flight, const Ch
                                             double barrel, double maxTime) {
   const T squared = dot(chase.start, chase.start);
   // Exact for a still target in a vacuum.
-  T time = sqrt(2.0 * sqrt(squared / dot(chase.pull, chase.pull)));
+  T time = sqrt(2.0 * sqrt(squared / dot(chase.perFall, chase.perFall)));
   const double lastStep = flight.dt > 0 ? 1e-3 : 3e-5;
   MaskOf<T> active = time < kEndOfTime;
   for (int round = 0; round < 16 && any(active); ++round) {
@@ -83,7 +83,7 @@ LEADSHOT_INLINE Solution<T> solveLeastSpeed(const LinearFlight& flight, const Ch
   // A local minimum is the global one when the pull widens the gap along the aim.
   const MaskOf<T> proven = !active && time > 0.0 && time <= lesser(maxTime, kEndOfTime) &&
                            squared > barrel * barrel + kLeastDistance && least.speed > 0.0 &&
-                           dot(least.direction, chase.pull) > 0.0;
+                           dot(least.direction, chase.perFall) > 0.0;
   return {proven, time, least.direction, least.speed * (1 / flight.gain), 0.0};
 }
 

@@ -1,84 +1,27 @@
-#include "rules/least_speed.hpp"
-
-#include "kernels/single.hpp"
-#include "rules/limits.hpp"
-#include "search/gap.hpp"
+// No fixed quantity: each flight time has a hit, and the slowest wins.
+#include "core/launch_rule.hpp"
 #include "search/slowest.hpp"
+#include "search/slowest_allowed.hpp"
 
 namespace leadshot {
 namespace {
 
-struct Trial {
-  Shot shot;
-  Breach breach;
-};
-
-/// Walks away from the slowest shot, through longer or shorter flights.
-class Walk {
+class LeastSpeedRule final : public LaunchRule {
  public:
-  explicit Walk(const Problem& problem) : problem_(problem), scale_(scaleOf(problem)) {}
+  bool accepts(double /*value*/) const override { return true; }
 
-  std::optional<Shot> firstAllowed(Trial last, bool longer) const {
-    // The strides grow, so that the walk ends at about 3,000 times or a 3,000th of the start.
-    for (int stride = 1; stride <= 40; ++stride) {
-      const double factor = 1 + 0.011 * stride;
-      const double time = lesser(last.shot.time * (longer ? factor : 1 / factor), scale_.horizon);
-      if (time == last.shot.time) break;
-      const Trial next = trialAt(time);
-      if (next.breach != last.breach) {
-        if (const auto edge = edgeBetween(last, next)) return edge;
-      }
-      if (!next.shot.hit()) break;
-      last = next;
-    }
-    return std::nullopt;
+  SearchReport findHits(const Problem& problem, Arc /*arc*/, HitVisitor visit) const override {
+    const Shot slowest = slowestShot(problem);
+    if (slowest.hit()) visit(slowestAllowed(problem, slowest));
+    return {problem.hasProvenFlight() && problem.trend.known, slowest};
   }
-
- private:
-  Trial trialAt(double time) const {
-    const Shot shot = fireAcross(problem_, gapAt(problem_, scale_, time));
-    return {shot, shot.hit() ? breachOf(problem_.request, shot) : Breach::tooFast};
-  }
-
-  /// Where one limit lets go, there may be a window before the next takes hold.
-  std::optional<Shot> edgeBetween(Trial forbidden, Trial other) const {
-    // Each round against a wall is a series of ray tests in the game.
-    const int rounds = forbidden.breach == Breach::wall ? 10 : 44;
-    for (int round = 0; round < rounds; ++round) {
-      const Trial middle = trialAt((forbidden.shot.time + other.shot.time) / 2);
-      const bool behind = middle.breach == forbidden.breach ||
-                          (other.breach == Breach::none && middle.breach != Breach::none);
-      (behind ? forbidden : other) = middle;
-    }
-    if (other.breach == Breach::none) return other.shot;
-    return std::nullopt;
-  }
-
-  const Problem& problem_;
-  Scale scale_;
 };
 
 }  // namespace
 
-Shot slowestShot(const Problem& problem) {
-  if (const auto chase = steadyChase(problem)) {
-    const Solution<double> least = leastSpeedFor(problem.setup, *chase);
-    if (least.proven) return problem.fire(least.time, least.direction, least.speed);
-  }
-  return searchSlowest(problem);
-}
-
-Shot slowestAllowed(const Problem& problem, const Shot& slowest) {
-  if (slowest.speed > problem.setup.options.maxSpeed) return slowest;
-  const Trial start{slowest, breachOf(problem.request, slowest)};
-  if (start.breach == Breach::none) return slowest;
-
-  const Walk walk(problem);
-  const std::optional<Shot> raised = walk.firstAllowed(start, true);
-  if (raised && start.breach == Breach::wall) return *raised;
-  const std::optional<Shot> lowered = walk.firstAllowed(start, false);
-  if (raised && lowered) return raised->speed < lowered->speed ? *raised : *lowered;
-  return raised.value_or(lowered.value_or(slowest));
+const LaunchRule& leastSpeedRule() {
+  static constexpr LeastSpeedRule kRule;
+  return kRule;
 }
 
 }  // namespace leadshot

@@ -3,10 +3,9 @@
 
 #include <optional>
 
-#include "flight/linear.hpp"
+#include "core/flight_model.hpp"
 #include "math/roots.hpp"
 #include "search/chord.hpp"
-#include "search/tail.hpp"
 
 namespace leadshot {
 namespace {
@@ -14,9 +13,9 @@ namespace {
 /// Where nothing bounds the bend, it is estimated from the samples, after this many halvings.
 int blindSplitsFor(const Problem& problem, const Cone& cone) {
   if (!problem.trend.known) return 4;
-  if (!problem.isSimulated()) return 0;
+  if (problem.hasProvenFlight()) return 0;
   if (!problem.isPolynomial()) return 4;
-  return cone.upright > 0 && problem.trend.centre.acceleration == Vec3{} ? 1 : 3;
+  return cone.sideVertical > 0 && problem.trend.centre.acceleration == Vec3{} ? 1 : 3;
 }
 
 constexpr int kMaxDepth = 120;
@@ -28,13 +27,12 @@ class Search {
       : problem_(problem),
         scale_(scale),
         cone_(cone),
-        bound_(problem, cone),
         forward_(order == Arc::low),
         visit_(visit),
         blindSplits_(blindSplitsFor(problem, cone)) {}
 
   bool run() {
-    if (cone_.earliest <= scale_.horizon) climb(at(cone_.earliest), scale_.quick);
+    if (cone_.earliest <= scale_.horizon) searchGrowingSpans(at(cone_.earliest), scale_.quick);
     return decided_;
   }
 
@@ -44,7 +42,7 @@ class Search {
   }
 
   Sample between(const Sample& a, const Sample& b, double time) const {
-    if (!problem_.isSimulated()) return at(time);
+    if (problem_.hasProvenFlight()) return at(time);
     const double share = (time - a.time()) / (b.time() - a.time());
     const Vec3 near = a.gap.offset + (b.gap.offset - a.gap.offset) * share;
     return at(time, isFinite(near) ? &near : nullptr);
@@ -52,35 +50,36 @@ class Search {
 
   /// Searches from `a` on, in stretches of growing length. Like the others, it returns whether to
   /// go on. Both orders cut time in the same places, so they find the same bits.
-  bool climb(const Sample& a, double length) {
+  bool searchGrowingSpans(const Sample& a, double length) {
     const double end = cone_.earliest + greater(length, cone_.earliest);
     const Sample b = at(lesser(end, scale_.horizon));
     if (forward_ && !isolate(a, b, 0, 0)) return false;
     const bool last = !(end < scale_.horizon) || endsBy(problem_, scale_, cone_, end);
-    if (!last && !climb(b, (end - cone_.earliest) * kRungRatio)) return false;
+    if (!last && !searchGrowingSpans(b, (end - cone_.earliest) * kSpanGrowth)) return false;
     return forward_ || isolate(a, b, 0, 0);
   }
 
-  /// `guessedSag` estimates the part of the bend that nothing bounds.
-  bool isolate(const Sample& a, const Sample& b, int depth, double guessedSag) {
+  /// `estimatedError` estimates the part of the bend that nothing bounds.
+  bool isolate(const Sample& a, const Sample& b, int depth, double estimatedError) {
     const double span = b.time() - a.time();
     if (std::isnan(a.excess() + b.excess())) {
       decided_ = false;
       // One sample that failed need not spoil the whole stretch.
-      const bool salvage = problem_.isSimulated() && depth < 4 && problem_.request.budget > 0;
-      return salvage ? split(a, b, depth, guessedSag) : problem_.request.budget > 0;
+      const bool salvage = !problem_.hasProvenFlight() && depth < 4 && problem_.request.budget > 0;
+      return salvage ? split(a, b, depth, estimatedError) : problem_.request.budget > 0;
     }
-    if (depth < blindSplits_ && span > 0) return split(a, b, depth, guessedSag);
+    if (depth < blindSplits_ && span > 0) return split(a, b, depth, estimatedError);
 
-    ConeBend bend = bound_.between(a, b);
-    if (guessedSag > 0) bend.radius = bend.radius + Bend{guessedSag, 4 * guessedSag / span};
+    ConeBend bend = bendBetween(problem_, cone_, a, b);
+    if (estimatedError > 0)
+      bend.radius = bend.radius + Bend{estimatedError, 4 * estimatedError / span};
     const double tolerance = touchTolerance(problem_, a);
-    if (greater(a.excess(), b.excess()) + bend.sag() < -tolerance) return true;
+    if (greater(a.excess(), b.excess()) + bend.maxError() < -tolerance) return true;
     const Chord chord(a, b);
-    if (chord.lowest() - bend.sag() > tolerance) return true;
+    if (chord.lowest() - bend.maxError() > tolerance) return true;
     if (chord.isMonotonic(bend)) return cross(a, b);
-    if (bend.sag() > tolerance / 2 && span > 1e-15 * b.time() && depth < kMaxDepth) {
-      return split(a, b, depth, guessedSag);
+    if (bend.maxError() > tolerance / 2 && span > 1e-15 * b.time() && depth < kMaxDepth) {
+      return split(a, b, depth, estimatedError);
     }
 
     // As good as straight, and so convex: it falls to one point and rises from there.
@@ -88,26 +87,27 @@ class Search {
     return forward_ ? cross(a, low) && cross(low, b) : cross(low, b) && cross(a, low);
   }
 
-  bool split(const Sample& a, const Sample& b, int depth, double guessedSag) {
+  bool split(const Sample& a, const Sample& b, int depth, double estimatedError) {
     const Sample middle = between(a, b, splitTime(a.time(), b.time()));
     if (blindSplits_ > 0) {
       // Each half of a smooth curve sags a quarter as much, so this has a margin of four.
       const double share = (middle.time() - a.time()) / (b.time() - a.time());
       const double seen = length(a.side + (b.side - a.side) * share - middle.side) +
                           abs(a.radius + (b.radius - a.radius) * share - middle.radius);
-      guessedSag = greater(guessedSag / 8, seen / (4 * share * (1 - share)));
+      estimatedError = greater(estimatedError / 8, seen / (4 * share * (1 - share)));
     }
     ++depth;
-    return forward_
-               ? isolate(a, middle, depth, guessedSag) && isolate(middle, b, depth, guessedSag)
-               : isolate(middle, b, depth, guessedSag) && isolate(a, middle, depth, guessedSag);
+    return forward_ ? isolate(a, middle, depth, estimatedError) &&
+                          isolate(middle, b, depth, estimatedError)
+                    : isolate(middle, b, depth, estimatedError) &&
+                          isolate(a, middle, depth, estimatedError);
   }
 
   /// On a corner of the target's path or of the flight where there is one, since both are straight
   /// between corners.
   double splitTime(double from, double to) const {
     // Off centre, so that the samples do not keep step with a periodic target.
-    const double middle = from + (to - from) * (blindSplits_ > 0 ? 0.4563 : 0.5);
+    const double middle = from + (to - from) * (blindSplits_ > 0 ? kOffCentre : 0.5);
     if (blindSplits_ > 0) return middle;
     const auto inside = [&](double time) {
       return time - from > 1e-13 * to && to - time > 1e-13 * to;
@@ -130,8 +130,9 @@ class Search {
       return abs(root.excess()) > tolerance || report(root);
     }
     const auto excessAt = [&](double time) {
-      const Sample next = problem_.isSimulated() && root.time() != a.time() ? between(a, root, time)
-                                                                            : between(a, b, time);
+      const Sample next = !problem_.hasProvenFlight() && root.time() != a.time()
+                              ? between(a, root, time)
+                              : between(a, b, time);
       if (abs(next.excess()) < abs(root.excess())) root = next;
       return next.excess();
     };
@@ -143,7 +144,7 @@ class Search {
   bool report(const Sample& root) {
     if (!(root.time() > 0)) return true;
     if (previous_) {
-      const double time = previous_->time() + 0.4563 * (root.time() - previous_->time());
+      const double time = previous_->time() + kOffCentre * (root.time() - previous_->time());
       if (time == root.time() || time == previous_->time()) return true;
       const Sample middle = between(*previous_, root, time);
       if (abs(middle.excess()) <= 2 * touchTolerance(problem_, middle)) return true;
@@ -155,7 +156,6 @@ class Search {
   const Problem& problem_;
   const Scale& scale_;
   const Cone& cone_;
-  BendBound bound_;
   bool forward_;
   FunctionRef<bool(const Gap&)> visit_;
   int blindSplits_;
@@ -166,9 +166,15 @@ class Search {
 }  // namespace
 
 double touchTolerance(const Problem& problem, const Sample& sample) {
+  const ModelTraits& traits = problem.setup.model->traits;
   const double size = sample.width + abs(sample.radius);
-  return problem.isSimulated() ? 1e-8 * (problem.distance + size)
-                               : 2e-12 * problem.distance + 4e-15 * size;
+  return traits.touchOfGap == traits.touchOfDistance
+             ? traits.touchOfGap * (problem.distance + size)
+             : traits.touchOfDistance * problem.distance + traits.touchOfGap * size;
+}
+
+bool endsBy(const Problem& problem, const Scale& scale, const Cone& cone, double time) {
+  return problem.trend.known && problem.setup.model->endsBy(problem, scale, cone, time);
 }
 
 bool forEachRoot(const Problem& problem, const Scale& scale, const Cone& cone, Arc order,

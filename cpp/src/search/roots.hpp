@@ -1,12 +1,18 @@
 // The complete search: every time at which a cone is met.
 #pragma once
 
-#include "search/cone.hpp"
+#include "core/cone.hpp"
 
 namespace leadshot {
 
 /// Each stretch of a search is this many times as long as all before it.
-inline constexpr double kRungRatio = 3;
+inline constexpr double kSpanGrowth = 3;
+
+/// Where a span is cut, so that the samples do not keep step with a periodic target.
+inline constexpr double kOffCentre = 0.4563;
+
+/// Whether the cone has no root after `time`.
+bool endsBy(const Problem& problem, const Scale& scale, const Cone& cone, double time);
 
 /// How near to zero an excess must be to count as a touch.
 double touchTolerance(const Problem& problem, const Sample& sample);

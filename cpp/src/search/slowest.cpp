@@ -1,9 +1,9 @@
 // Descends to a local minimum of the speed, and then searches for any time that needs less.
 #include "search/slowest.hpp"
 
+#include "core/flight_model.hpp"
 #include "math/roots.hpp"
 #include "search/roots.hpp"
-#include "search/tail.hpp"
 
 namespace leadshot {
 namespace {
@@ -13,13 +13,13 @@ class Descent {
   explicit Descent(const Problem& problem) : problem_(problem), scale_(scaleOf(problem)) {}
 
   Gap run() {
-    for (double time = scale_.quick / 2;; time *= kRungRatio) {
+    for (double time = scale_.quick / 2;; time *= kSpanGrowth) {
       speedAt(lesser(time, scale_.horizon), false);
       if (!(time < scale_.horizon) || problem_.request.budget < 0) break;
       if (best_.time < time && endsBy(problem_, scale_, speedCone(problem_, speed_), time)) break;
     }
     // An earlier dip than the first rung is left to the search below.
-    descend(best_.time / kRungRatio, lesser(best_.time * kRungRatio, scale_.horizon));
+    descend(best_.time / kSpanGrowth, lesser(best_.time * kSpanGrowth, scale_.horizon));
     for (int round = 0; round < 64 && speed_ > 0 && findSlower(); ++round) {
     }
     if (speed_ < 0) {
@@ -45,13 +45,13 @@ class Descent {
 
   void descend(double from, double to) {
     findMinimum([&](double time) { return speedAt(time, true); }, from, {best_.time, speed_}, to,
-                problem_.isSimulated() ? 1e-5 : 1e-9);
+                problem_.setup.model->traits.minimumTime);
   }
 
   /// Looks for a span of time in which a slightly slower shot is more than enough.
   bool findSlower() {
     const double before = speed_;
-    const double margin = problem_.isSimulated() ? 1e-3 : 1e-6;
+    const double margin = problem_.setup.model->traits.sameSpeed;
     double from = 0;
     bool found = false;
     const auto tryUntil = [&](double to) {
@@ -74,13 +74,9 @@ class Descent {
 
 }  // namespace
 
-std::optional<Chase<double>> steadyChase(const Problem& problem) {
-  const LinearFlight& flight = problem.setup.flight;
-  const auto& [offset, velocity, acceleration] = problem.trend.centre;
-  const bool steady = problem.isPolynomial() && !problem.isSimulated() &&
-                      (acceleration == Vec3{} || foldsAcceleration(flight));
-  if (!steady) return std::nullopt;
-  return chaseOf(flight, offset, velocity, acceleration, problem.inherited);
+Shot slowestShot(const Problem& problem) {
+  const std::optional<Shot> direct = problem.setup.model->slowestShot(problem);
+  return direct ? *direct : searchSlowest(problem);
 }
 
 Shot searchSlowest(const Problem& problem) { return fireAcross(problem, Descent(problem).run()); }

@@ -69,7 +69,8 @@ Bend bend(const TurningTarget& target, double from, double to) {
   const Helix helix = helixOf(target);
   const double speed = length(helix.forward);
   const Bend arc = Bend::ofCurve(speed * helix.rate, to - from);
-  return {lesser(arc.sag, 2 * speed / helix.rate), lesser(arc.swerve, 2 * speed)};
+  return {lesser(arc.maxPositionError, 2 * speed / helix.rate),
+          lesser(arc.maxVelocityError, 2 * speed)};
 }
 
 // On a path.

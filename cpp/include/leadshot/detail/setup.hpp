@@ -4,6 +4,11 @@
 #include "leadshot/options.hpp"
 #include "leadshot/vec3.hpp"
 
+namespace leadshot {
+class FlightModel;
+class LaunchRule;
+}  // namespace leadshot
+
 namespace leadshot::detail {
 
 /// Every linear flight, as  p(t) = carry(t)·(gain·v0 + drift) + fall(t)·pull.
@@ -24,6 +29,8 @@ struct LinearFlight {
 
 struct Setup {
   LauncherOptions options;
+  const FlightModel* model = nullptr;
+  const LaunchRule* rule = nullptr;
   /// Without a closed form, this is the flight's linear part.
   LinearFlight flight;
   Vec3 up;
@@ -35,9 +42,8 @@ struct Setup {
   /// The apex rule's upward launch velocity, and the time from which such a shot falls.
   double climbSpeed = 0;
   double climbTime = 0;
-  bool simulated = false;
-  /// Whether the lane kernels apply: a fixed speed and a closed form.
-  bool direct = false;
+  /// Whether model and rule both fit the lane kernels.
+  bool hasKernel = false;
   /// Whether a pitch range, a ceiling or the engine's cap can refuse a fixed-speed shot.
   bool limited = false;
   /// Whether a limit can change such a launcher's best try.

@@ -1,0 +1,85 @@
+// All that the pipeline knows of how a projectile moves. models/list.cpp has the models.
+#pragma once
+
+#include <optional>
+
+#include "core/cone.hpp"
+#include "core/trajectory.hpp"
+
+namespace leadshot {
+
+/// How finely a model's answers are known, and what it can promise.
+struct ModelTraits {
+  /// A hit misses by at most this share of its size.
+  double hitError;
+  /// An excess counts as zero within these shares of the target's distance and of the gap.
+  double touchOfDistance;
+  double touchOfGap;
+  /// To this share, a search places a minimum in time.
+  double minimumTime;
+  /// Speeds, and times of hits, that differ by less than these shares are the same.
+  double sameSpeed;
+  double sameTime;
+  /// Whether its bounds are proven. Otherwise a search estimates them from samples.
+  bool provesBounds;
+  /// Whether the kernels in kernels/ describe it.
+  bool fitsKernels;
+};
+
+/// A model has no state: what it needs is in the Setup, the Trajectory or the call's Work.
+class FlightModel {
+ public:
+  constexpr explicit FlightModel(const ModelTraits& traits) : traits(traits) {}
+
+  virtual bool covers(const Physics& physics) const = 0;
+
+  // Where a launch goes.
+
+  virtual Vec3 positionAt(Trajectory& flight, double time) const = 0;
+  /// The velocity that an engine would hold, and compare with its cap.
+  virtual Vec3 velocityAt(Trajectory& flight, double time) const = 0;
+  /// A bound on the acceleration from `time` on.
+  virtual double accelerationFrom(Trajectory& flight, double time) const = 0;
+  /// The highest point up to `until`, which may be infinite.
+  virtual Summit summit(Trajectory& flight, double until) const = 0;
+  /// Whether the height of a flight depends on the upward part of its launch alone.
+  virtual bool climbIgnoresHeading(const detail::Setup& setup) const = 0;
+
+  // Which launch hits a point at a time.
+
+  /// `near` may give the offset at a time close by.
+  virtual Gap gapAt(const Problem& problem, const Scale& scale, double time,
+                    const Vec3* near) const = 0;
+  /// No faster launch is tried.
+  virtual double fastestLaunch(const Problem& problem, const Scale& scale) const = 0;
+  virtual bool fasterGoesFarther(const Problem& /*problem*/, double /*speed*/) const {
+    return true;
+  }
+
+  // What it can promise.
+
+  /// How far the flight, and the target's trend, bend the cone between two samples.
+  virtual ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
+                               const Sample& b) const = 0;
+  /// Whether the cone has no root after `time`.
+  virtual bool endsBy(const Problem& problem, const Scale& scale, const Cone& cone,
+                      double time) const = 0;
+
+  // Direct solves. Each gives nothing unless it can vouch for its answer.
+
+  /// The cone's first root for the low arc, and its last for the high.
+  virtual std::optional<Shot> outermostHit(const Problem& problem, const Cone& cone,
+                                           Arc arc) const = 0;
+  /// The least-speed shot, ignoring limits and walls.
+  virtual std::optional<Shot> slowestShot(const Problem& problem) const = 0;
+
+  const ModelTraits traits;
+
+ protected:
+  ~FlightModel() = default;
+};
+
+/// The first model in the list that covers this physics.
+const FlightModel& modelFor(const Physics& physics);
+
+}  // namespace leadshot

@@ -1,0 +1,19 @@
+// A problem's own units of speed and time, so that seconds, ticks and milliseconds all work.
+#pragma once
+
+#include "core/problem.hpp"
+
+namespace leadshot {
+
+struct Scale {
+  /// A typical speed of the projectile.
+  double speed;
+  /// About as long as the quickest shot takes.
+  double quick;
+  /// No hit later than this counts. docs/api.md states it for users.
+  double horizon;
+};
+
+Scale scaleOf(const Problem& problem);
+
+}  // namespace leadshot

@@ -1,0 +1,74 @@
+#include "models/linear.hpp"
+
+namespace leadshot {
+
+Vec3 LinearModel::positionAt(Trajectory& flight, double time) const {
+  const LinearFlight& curve = flight.setup.flight;
+  const Basis<double> basis = basisAt(curve, time);
+  return curveVelocity(curve, flight.velocity) * basis.carry + curve.pull * basis.fall;
+}
+
+Vec3 LinearModel::velocityAt(Trajectory& flight, double time) const {
+  const Physics& physics = flight.setup.options.physics;
+  const LinearFlight& curve = flight.setup.flight;
+  const bool inSteps = curve.dt > 0;
+  const Basis<double> basis = smoothBasis(curve, inSteps ? stepBefore(curve, time) : time);
+  const double kick = inSteps ? physics.step.kick / (curve.stepCarry * curve.dt) : 1;
+  return physics.wind + (flight.velocity - physics.wind) * basis.carryRate +
+         physics.gravity * (kick * basis.carry);
+}
+
+double LinearModel::accelerationFrom(Trajectory& flight, double time) const {
+  const LinearFlight& curve = flight.setup.flight;
+  return length(curve.pull - curveVelocity(curve, flight.velocity) * curve.drag) *
+         smoothBasis(curve, time).carryRate;
+}
+
+Summit LinearModel::summit(Trajectory& flight, double until) const {
+  const LinearFlight& curve = flight.setup.flight;
+  const double rise = dot(curveVelocity(curve, flight.velocity), flight.setup.up);
+  const double sink = -dot(curve.pull, flight.setup.up);
+  Summit best;
+  const auto consider = [&](double time) {
+    const Basis<double> basis = basisAt(curve, time);
+    const double height = rise * basis.carry - sink * basis.fall;
+    if (height > best.height) best = {time, height};
+  };
+  if (rise > 0 && sink > 0) {
+    // ln(1 + x)/x, formed from the rounded 1 + x so that it stays exact for weak drag.
+    const double inVacuum = lesser(rise / sink, 1e200);
+    const double growth = 1 + curve.drag * inVacuum;
+    const double top = inVacuum * (growth == 1 ? 1 : log(growth) / (growth - 1));
+    const double before = curve.dt > 0 ? stepBefore(curve, top) : top;
+    consider(lesser(before, until));
+    if (curve.dt > 0) consider(lesser(before + curve.dt, until));
+  } else if (std::isfinite(until)) {
+    consider(until);
+  } else if (rise > 0 || sink < 0) {
+    return {until, until};
+  }
+  return best;
+}
+
+Gap LinearModel::gapAt(const Problem& problem, const Scale& /*scale*/, double time,
+                       const Vec3* /*near*/) const {
+  const LinearFlight& curve = problem.setup.flight;
+  const Basis<double> basis = basisAt(curve, time);
+  const Vec3 dropped =
+      curveVelocity(curve, problem.inherited) * basis.carry + curve.pull * basis.fall;
+  return {time, problem.targetAt(time) - dropped, curve.gain * basis.carry, basis.carryRate};
+}
+
+const FlightModel& linearModel() {
+  static constexpr LinearModel kModel({.hitError = 5e-10,
+                                       .touchOfDistance = 2e-12,
+                                       .touchOfGap = 4e-15,
+                                       .minimumTime = 1e-9,
+                                       .sameSpeed = 1e-6,
+                                       .sameTime = 1e-8,
+                                       .provesBounds = true,
+                                       .fitsKernels = true});
+  return kModel;
+}
+
+}  // namespace leadshot

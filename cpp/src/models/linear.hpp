@@ -1,0 +1,38 @@
+// Gravity, linear drag and wind, continuous or in steps. The launch for a time is one division.
+#pragma once
+
+#include "core/flight_model.hpp"
+
+namespace leadshot {
+
+/// linear.cpp flies it, linear_bounds.cpp has its proofs, and linear_shortcuts.cpp its direct
+/// solves.
+class LinearModel final : public FlightModel {
+ public:
+  using FlightModel::FlightModel;
+
+  bool covers(const Physics& physics) const override { return physics.hasClosedForm(); }
+
+  Vec3 positionAt(Trajectory& flight, double time) const override;
+  Vec3 velocityAt(Trajectory& flight, double time) const override;
+  double accelerationFrom(Trajectory& flight, double time) const override;
+  Summit summit(Trajectory& flight, double until) const override;
+  bool climbIgnoresHeading(const detail::Setup& /*setup*/) const override { return true; }
+
+  Gap gapAt(const Problem& problem, const Scale& scale, double time,
+            const Vec3* near) const override;
+  double fastestLaunch(const Problem& /*problem*/, const Scale& /*scale*/) const override {
+    return kUnlimited;
+  }
+
+  ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
+                       const Sample& b) const override;
+  bool endsBy(const Problem& problem, const Scale& scale, const Cone& cone,
+              double time) const override;
+
+  std::optional<Shot> outermostHit(const Problem& problem, const Cone& cone,
+                                   Arc arc) const override;
+  std::optional<Shot> slowestShot(const Problem& problem) const override;
+};
+
+}  // namespace leadshot

@@ -1,0 +1,120 @@
+#include "pipeline/skill.hpp"
+
+#include "core/trajectory.hpp"
+#include "math/roots.hpp"
+#include "pipeline/choice.hpp"
+
+namespace leadshot {
+namespace {
+
+/// Steele, Lea and Flood's SplitMix64, so that seeds 1, 2, 3 are unrelated.
+class Dice {
+ public:
+  explicit Dice(double seed) : state_(std::bit_cast<std::uint64_t>(seed + 0.0)) { state_ = next(); }
+
+  /// In [0, 1).
+  double roll() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+ private:
+  std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+    return bits ^ (bits >> 31);
+  }
+
+  std::uint64_t state_;
+};
+
+/// A shot, as its target sees it.
+class Pass {
+ public:
+  Pass(const Request& request, const Shot& shot)
+      : problem_(request, shot.delay),
+        shot_(shot),
+        flight_{request.setup, shot.velocity, budget_} {}
+
+  Vec3 at(double time) {
+    return shot_.direction * problem_.setup.options.barrel + flight_.at(time) -
+           problem_.targetAt(time);
+  }
+
+  /// Over twice the planned flight.
+  double nearest() {
+    const auto distanceAt = [&](double time) { return length(at(time)); };
+    const double stride = shot_.time / 8;
+    Point best{0, distanceAt(0)};
+    for (int i = 1; i <= 16; ++i) {
+      const Point point{stride * i, distanceAt(stride * i)};
+      if (point.y < best.y) best = point;
+    }
+    return findMinimum(distanceAt, greater(best.x - stride, 0.0), best, best.x + stride, 1e-6).y;
+  }
+
+  Shot judged(Status status) const {
+    Shot shot = problem_.fire(shot_.time, shot_.direction, shot_.speed);
+    shot.status = status;
+    return shot;
+  }
+
+ private:
+  Problem problem_;
+  const Shot& shot_;
+  int budget_ = kStepBudget;
+  Trajectory flight_;
+};
+
+/// A unit vector across the shot's way past the target. A flat game's shot stays in its plane.
+Vec3 sideways(const Request& request, const Shot& shot, double roll) {
+  Pass pass(request, shot);
+  const Vec3 before = pass.at(shot.time * (1 - 1e-4));
+  const Vec3 way = unitOr(pass.at(shot.time) - before, shot.direction);
+  const Vec3& up = request.setup.up;
+  const bool inXy =
+      way.z == 0 && shot.velocity.z == 0 && request.setup.options.physics.gravity.z == 0;
+  const bool topDown =
+      request.setup.gravity == 0 && dot(way, up) == 0 && dot(shot.velocity, up) == 0;
+  if (inXy || topDown) {
+    return unitOr(cross(way, inXy ? Vec3{0, 0, 1} : up), up) * (roll < 0.5 ? 1 : -1);
+  }
+  const Vec3 first = perpendicular(way);
+  const auto [sine, cosine] = sineCosine(2 * kPi * roll);
+  return first * cosine + cross(way, first) * sine;
+}
+
+/// In radii. It follows a round normal scatter, and is below 1 just when `roll` < `chance`.
+double offsetFor(double roll, double chance) {
+  constexpr double kWidest = 5;
+  if (1 - chance == 1) return 1 + (kWidest - 1) * roll;
+  return lesser(sqrt(log(1 - roll) / log(1 - chance)), kWidest);
+}
+
+}  // namespace
+
+Shot scatter(const Request& request, const Skill& skill, const Shot& perfect) {
+  if (skill.hitChance == 1) return perfect;
+  Dice dice(skill.seed);
+  const double roll = dice.roll();
+  const bool meantToHit = roll < skill.hitChance;
+  Vec3 offset =
+      sideways(request, perfect, dice.roll()) * (skill.radius * offsetFor(roll, skill.hitChance));
+
+  AimOptions options = request.options;
+  options.previous = PreviousShot{perfect.direction, perfect.time};
+  // The point may be out of reach, or the curve may bring a miss back: then try the other side,
+  // nearer for a hit and farther for a miss. A miss may end in a wall.
+  if (!meantToHit) options.blocked = {};
+  for (int attempt = 0; attempt < 16; ++attempt) {
+    const Shot shot =
+        chooseShot({request.setup, request.from, request.target, options, request.budget, offset});
+    Pass pass(request, shot);
+    if (meantToHit && shot.hit()) return pass.judged(Status::hit);
+    const bool usable = shot.hit() || attempt % 2 == 1;
+    if (!meantToHit && usable && pass.nearest() > skill.radius)
+      return pass.judged(Status::scattered);
+    offset = offset * (attempt % 2 == 0 ? -1 : meantToHit ? -0.5 : -1.5);
+  }
+  return perfect;
+}
+
+}  // namespace leadshot
