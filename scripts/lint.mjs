@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile, configure } from './lib/cmake.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
+import { generateBoundary } from './lib/generate.mjs';
 import { announce, root, run, runPackage } from './lib/shell.mjs';
 import { ensureToolchain, tool } from './lib/toolchain.mjs';
 
@@ -22,6 +23,9 @@ announce('Biome');
 runPackage('biome', ['check', '--error-on-warnings', ...(fix ? ['--write'] : [])]);
 
 if (!fix) {
+  // tsc needs the generated files. clang-tidy needs Emscripten's headers, which a build installs.
+  const wasm = compile('wasm');
+  generateBoundary(wasm);
   announce('tsc');
   runPackage('tsc', []);
 
@@ -31,8 +35,7 @@ if (!fix) {
   announce('clang-tidy');
   run(tidy, ['-quiet', '-p', native], { env });
 
-  // The bindings and the SIMD lanes need Emscripten's headers, which its first build installs.
-  const wasm = compile('wasm');
+  // The bindings and the SIMD lanes.
   const flags = execFileSync(tool(toolchain, 'em++'), ['--cflags'], { env, encoding: 'utf8' });
   const extra = flags.match(/--sysroot=\S+|-Xclang -iwithsysroot\S+/g) ?? [];
   const before = [

@@ -33,3 +33,13 @@ target_link_options(solver PRIVATE
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # Memory never grows, so views of it stay valid. The stack is for 16 nested calls.
   -sINITIAL_MEMORY=14MB -sSTACK_SIZE=2MB)
+
+# Prints the layout, from which scripts/lib/generate.mjs writes the TypeScript side. Its settings
+# are the solver's where that spares a new machine the building of more system libraries.
+add_executable(describe describe/main.cpp)
+target_compile_features(describe PRIVATE cxx_std_20)
+target_include_directories(describe PRIVATE . ${PROJECT_SOURCE_DIR}/cpp/include)
+set_target_properties(describe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} SUFFIX .cjs)
+target_compile_options(describe PRIVATE -O1 -fno-exceptions -fno-rtti)
+target_link_options(describe PRIVATE
+  -O1 -fno-exceptions -fno-rtti -Wno-version-check -sENVIRONMENT=node -sFILESYSTEM=0 -sMALLOC=none)

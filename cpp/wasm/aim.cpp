@@ -42,10 +42,11 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   const Path path = (flags & onPath) != 0 ? pathAt(static_cast<unsigned>(frame.path)) : Path{};
   const auto positionAt = [&](double time) {
     askTarget(index, time);
-    return frame.exchange[0];
+    return frame.sample;
   };
   const auto blocked = [&](const Vec3& a, const Vec3& b) {
-    frame.exchange = {a, b};
+    frame.pieceStart = a;
+    frame.pieceEnd = b;
     return askBlocked(index);
   };
 

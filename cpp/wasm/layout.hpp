@@ -1,9 +1,11 @@
-// The memory that is shared with JavaScript. web/src/layout.ts is its mirror.
+// The memory that is shared with JavaScript. The build generates web/src/generated from it, so a
+// field or a flag that is added here needs no other mention.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
+#include "fields.hpp"
 #include "leadshot/leadshot.hpp"
 
 namespace leadshot::wasm {
@@ -12,9 +14,12 @@ inline constexpr std::size_t kFrames = 16;
 inline constexpr std::size_t kLauncherSlots = 64;
 inline constexpr std::size_t kChunkRows = 1024;
 inline constexpr std::size_t kWaypoints = 250'000;
+/// The room for a Path before its waypoints, in waypoints.
+inline constexpr std::size_t kPathHeader = 2;
 
 /// Which fields of a call are set.
-enum Flag : std::uint16_t {
+// NOLINTNEXTLINE(performance-enum-size): as wide as the argument that carries it.
+enum Flag : std::uint32_t {
   hasVelocity = 1 << 0,
   hasAcceleration = 1 << 1,
   hasShooterVelocity = 1 << 2,
@@ -32,6 +37,9 @@ enum Flag : std::uint16_t {
   flat = 1 << 14,
 };
 
+/// A call with one of these leaves a callback or a path waiting in JavaScript.
+inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked;
+
 /// One call's input and output. A call from a callback or a getter takes the next frame.
 struct Frame {
   Vec3 from;
@@ -46,22 +54,37 @@ struct Frame {
   double blockedTolerance;
   PreviousShot previous;
   Skill skill;
-  /// What a callback is asked about, or answers.
-  std::array<Vec3, 2> exchange;
+  /// What a function target answers.
+  Vec3 sample;
+  /// The piece of the flight that `blocked` is asked about.
+  Vec3 pieceStart, pieceEnd;
   std::array<Shot, kMaxShots> shots;
 };
 
-struct LauncherRecord {
+struct SpeedCapRecord {
+  double speed;
+  AsDouble<bool> perAxis;
+};
+
+/// The fields of JavaScript's Physics.
+struct PhysicsRecord {
   Vec3 gravity;
   Vec3 wind;
-  double drag, quadraticDrag, dt, keep, order;
-  /// All zeros when `keep` and `order` describe the step.
-  LinearStep step;
-  AxisDrag axisDrag;
-  double speedCap, capPerAxis;
-  double rule, value, highArc, maxSpeed, maxTime, barrel, inherit;
+  double drag, quadraticDrag, dt, keep;
+  AsDouble<StepOrder> order;
+  Optional<LinearStep> step;
+  Optional<AxisDrag> axisDrag;
+  Optional<SpeedCapRecord> speedCap;
+};
+
+struct LauncherRecord {
+  PhysicsRecord physics;
+  AsDouble<Rule::Kind> rule;
+  double value;
+  AsDouble<Arc> arc;
+  double maxSpeed, maxTime, barrel, inherit;
   double minPitch, maxPitch, ceiling, turnRate;
-  Vec3 up;
+  Optional<Vec3> up;
 };
 
 /// A batch passes through here in pieces, and so does a trace.
@@ -73,17 +96,20 @@ struct Chunk {
   std::array<Status, kChunkRows> status;
 };
 
+/// For a record of routines.hpp.
+using RoutineRoom = std::array<double, 16'384>;
+
 struct Shared {
   std::array<Frame, kFrames> frames;
   LauncherRecord launcher;
   Chunk chunk;
-  /// Each path is two waypoints' room for its Path, and then its waypoints.
+  RoutineRoom question, answer;
+  /// Each path is its header, its waypoints, and one more for the leg that closes a loop.
   std::array<Waypoint, kWaypoints> waypoints;
 };
 
-static_assert(sizeof(Shot) == 17 * sizeof(double));
-static_assert(sizeof(Frame) == 308 * sizeof(double));
-static_assert(sizeof(LauncherRecord) == 37 * sizeof(double));
-static_assert(sizeof(Waypoint) == 5 * sizeof(double) && sizeof(Path) <= 2 * sizeof(Waypoint));
+static_assert(sizeof(Path) <= kPathHeader * sizeof(Waypoint));
+// web/src/vectors.ts takes a vector for three doubles in a row.
+static_assert(offsetof(Vec3, y) == sizeof(double) && offsetof(Vec3, z) == 2 * sizeof(double));
 
 }  // namespace leadshot::wasm

@@ -8,41 +8,44 @@ namespace {
 
 unsigned sharedAddress() { return reinterpret_cast<std::uintptr_t>(&shared()); }
 
-Physics physicsOf(const LauncherRecord& record) {
+Physics physicsOf(const PhysicsRecord& record) {
   Physics physics =
-      record.dt == 0
-          ? continuous({record.gravity, record.drag, record.quadraticDrag, record.wind})
-          : stepped({record.dt, record.gravity, record.keep, static_cast<StepOrder>(record.order),
-                     record.quadraticDrag, record.wind});
-  if (record.step.move != 0) physics.step = record.step;
-  physics.axisDrag = record.axisDrag;
-  physics.speedCap = record.speedCap;
-  physics.capPerAxis = record.capPerAxis != 0;
+      record.dt == 0 ? continuous({record.gravity, record.drag, record.quadraticDrag, record.wind})
+                     : stepped({record.dt, record.gravity, record.keep, record.order,
+                                record.quadraticDrag, record.wind});
+  if (record.step.given) physics.step = record.step.value;
+  if (record.axisDrag.given) physics.axisDrag = record.axisDrag.value;
+  if (record.speedCap.given) {
+    physics.speedCap = record.speedCap.value.speed;
+    physics.capPerAxis = record.speedCap.value.perAxis;
+  }
   return physics;
 }
 
+/// Returns whether the solver takes it.
 bool loadLauncher(unsigned slot) {
   const LauncherRecord& record = shared().launcher;
-  const auto* launcher = new (launcherSlots[slot].bytes.data())
-      Launcher({.physics = physicsOf(record),
-                .rule = {static_cast<Rule::Kind>(record.rule), record.value},
-                .arc = record.highArc != 0 ? Arc::high : Arc::low,
-                .maxSpeed = record.maxSpeed,
-                .maxTime = record.maxTime,
-                .barrel = record.barrel,
-                .inherit = record.inherit,
-                .minPitch = record.minPitch,
-                .maxPitch = record.maxPitch,
-                .ceiling = record.ceiling,
-                .turnRate = record.turnRate,
-                .up = record.up});
-  return launcher->error() == nullptr;
+  LauncherOptions options{.physics = physicsOf(record.physics),
+                          .rule = {record.rule, record.value},
+                          .arc = record.arc,
+                          .maxSpeed = record.maxSpeed,
+                          .maxTime = record.maxTime,
+                          .barrel = record.barrel,
+                          .inherit = record.inherit,
+                          .minPitch = record.minPitch,
+                          .maxPitch = record.maxPitch,
+                          .ceiling = record.ceiling,
+                          .turnRate = record.turnRate};
+  // Adding zero turns -0 into 0.
+  if (record.up.given) options.up = record.up.value + Vec3{};
+  return (new (launcherSlots[slot].bytes.data()) Launcher(options))->error() == nullptr;
 }
 
 /// Returns its length.
 double loadPath(unsigned waypoint, unsigned count, bool loop) {
-  const std::span<Waypoint> room = std::span(shared().waypoints).subspan(waypoint, count + 3);
-  return (new (room.data()) Path(measurePath(room.subspan(2), count, loop)))->length();
+  const std::span<Waypoint> room =
+      std::span(shared().waypoints).subspan(waypoint, kPathHeader + count + 1);
+  return (new (room.data()) Path(measurePath(room.subspan(kPathHeader), count, loop)))->length();
 }
 
 void pathPosition(unsigned waypoint, unsigned frame, double distance) {

@@ -1,4 +1,4 @@
-// Gives esbuild the compiled solver, as the modules of web/src/generated.d.ts.
+// Gives esbuild the compiled solver, as the modules of web/src/solver-modules.d.ts.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -1,10 +1,13 @@
 import { bundle, writeTypes } from './bundle.mjs';
 import { compile } from './cmake.mjs';
 import { ensureDependencies } from './dependencies.mjs';
+import { generateBoundary } from './generate.mjs';
 
 /** Installs what is missing, and builds dist/. */
 export async function buildPackage() {
   ensureDependencies();
-  await bundle(compile('wasm'), 'dist');
+  const wasm = compile('wasm');
+  generateBoundary(wasm);
+  await bundle(wasm, 'dist');
   writeTypes();
 }

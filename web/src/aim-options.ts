@@ -9,25 +9,8 @@ import {
   unknownOption,
   wrongType,
 } from './checks.js';
-import {
-  BLOCKED_TOLERANCE,
-  DELAY,
-  FACING,
-  HAS_BLOCKED,
-  HAS_DELAY,
-  HAS_FACING,
-  HAS_PREVIOUS,
-  HAS_SHOOTER_VELOCITY,
-  HAS_SKILL,
-  HIGH_ARC,
-  HIT_CHANCE,
-  LOW_ARC,
-  PREVIOUS_DIRECTION,
-  PREVIOUS_TIME,
-  RADIUS,
-  SEED,
-  SHOOTER_VELOCITY,
-} from './layout.js';
+import { Flag, InFrame } from './generated/layout.js';
+import { ARCS } from './generated/names.js';
 import { pending } from './pending.js';
 import type { Shot } from './shot.js';
 import { isZero, noDirection, type Vec, type Vec3, writeVec } from './vectors.js';
@@ -64,8 +47,6 @@ export interface AimOptions {
   out?: Partial<Shot>;
 }
 
-export const ARCS: readonly Arc[] = ['low', 'high'];
-
 const NAMES = [
   'out',
   'arc',
@@ -88,14 +69,14 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
     options;
   let flags = 0;
   if (arc !== undefined)
-    flags = checkChoice(arc, 'options.arc', ARCS) === 'low' ? LOW_ARC : HIGH_ARC;
+    flags = checkChoice(arc, 'options.arc', ARCS) === 'low' ? Flag.lowArc : Flag.highArc;
   if (shooterVelocity !== undefined) {
-    writeVec(memory, at + SHOOTER_VELOCITY, shooterVelocity, 'options.shooterVelocity');
-    flags |= HAS_SHOOTER_VELOCITY;
+    writeVec(memory, at + InFrame.shooterVelocity, shooterVelocity, 'options.shooterVelocity');
+    flags |= Flag.hasShooterVelocity;
   }
   if (delay !== undefined) {
-    memory[at + DELAY] = checkNumber(delay, 'options.delay', 0);
-    flags |= HAS_DELAY;
+    memory[at + InFrame.delay] = checkNumber(delay, 'options.delay', 0);
+    flags |= Flag.hasDelay;
   }
   if (facing !== undefined) flags |= writeFacing(memory, at, facing);
   if (blocked !== undefined || blockedTolerance !== undefined) {
@@ -107,9 +88,9 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
 }
 
 function writeFacing(memory: Float64Array, at: number, facing: unknown): number {
-  writeVec(memory, at + FACING, facing, 'options.facing');
-  if (isZero(memory, at + FACING)) throw noDirection('options.facing');
-  return HAS_FACING;
+  writeVec(memory, at + InFrame.facing, facing, 'options.facing');
+  if (isZero(memory, at + InFrame.facing)) throw noDirection('options.facing');
+  return Flag.hasFacing;
 }
 
 function writeBlocked(
@@ -118,28 +99,38 @@ function writeBlocked(
   blocked: unknown,
   tolerance: unknown,
 ): number {
-  memory[at + BLOCKED_TOLERANCE] =
+  memory[at + InFrame.blockedTolerance] =
     tolerance === undefined ? 0 : checkPositive(tolerance, 'options.blockedTolerance');
   if (blocked === undefined) return 0;
   if (typeof blocked !== 'function') throw wrongType('options.blocked', 'a function', blocked);
   pending(at).blocked = blocked as AimOptions['blocked'];
-  return HAS_BLOCKED;
+  return Flag.hasBlocked;
 }
 
 function writePrevious(memory: Float64Array, at: number, previous: unknown): number {
   const { hit, status, direction, time } = checkObject(previous, 'options.previous');
   // A best try is on no arc.
   if (!checkBoolean(hit, 'options.previous.hit') && status !== 'scattered') return 0;
-  writeVec(memory, at + PREVIOUS_DIRECTION, direction, 'options.previous.direction');
-  memory[at + PREVIOUS_TIME] = checkNumber(time, 'options.previous.time', 0, Number.MAX_VALUE);
-  return HAS_PREVIOUS;
+  writeVec(memory, at + InFrame.previousDirection, direction, 'options.previous.direction');
+  memory[at + InFrame.previousTime] = checkNumber(
+    time,
+    'options.previous.time',
+    0,
+    Number.MAX_VALUE,
+  );
+  return Flag.hasPrevious;
 }
 
 function writeSkill(memory: Float64Array, at: number, skill: unknown): number {
   const { hitChance, radius, seed } = checkOptions(skill, 'options.skill', SKILL_NAMES);
-  memory[at + HIT_CHANCE] = checkNumber(hitChance, 'options.skill.hitChance', 0, 1);
-  memory[at + RADIUS] = checkPositive(radius, 'options.skill.radius');
+  memory[at + InFrame.skillHitChance] = checkNumber(hitChance, 'options.skill.hitChance', 0, 1);
+  memory[at + InFrame.skillRadius] = checkPositive(radius, 'options.skill.radius');
   // Not a magnitude, so Date.now() will do.
-  memory[at + SEED] = checkNumber(seed, 'options.skill.seed', -Number.MAX_VALUE, Number.MAX_VALUE);
-  return HAS_SKILL;
+  memory[at + InFrame.skillSeed] = checkNumber(
+    seed,
+    'options.skill.seed',
+    -Number.MAX_VALUE,
+    Number.MAX_VALUE,
+  );
+  return Flag.hasSkill;
 }

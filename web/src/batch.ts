@@ -1,3 +1,4 @@
+import { type BatchResult, checkApart, newResult, resultColumn } from './batch-result.js';
 import {
   checkFloatArray,
   checkInteger,
@@ -5,30 +6,13 @@ import {
   checkObject,
   checkOptions,
   type FloatArray,
-  typedArrayName,
-  wrongType,
   wrongValue,
 } from './checks.js';
 import { chunkOf, solvedRows } from './chunks.js';
-import {
-  CHUNK_ACCELERATION,
-  CHUNK_DISTANCE,
-  CHUNK_FROM,
-  CHUNK_POSITION,
-  CHUNK_ROWS,
-  CHUNK_SHOOTER_VELOCITY,
-  CHUNK_SPEED,
-  CHUNK_VELOCITY,
-  FLAT,
-  HAS_ACCELERATION,
-  HAS_SHOOTER_VELOCITY,
-  HAS_VELOCITY,
-  ON_PATH,
-  SHARED_FROM,
-} from './layout.js';
+import { CHUNK_ROWS, Flag, InShared } from './generated/layout.js';
 import { checkRoute, type Path, placeOf, type Route } from './path.js';
 import type { Physics } from './physics.js';
-import type { Tenant } from './slots.js';
+import type { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 
 /** Vectors are interleaved, with `dimensions` numbers a row. */
@@ -56,21 +40,13 @@ export interface PathBatch extends BatchBase {
 
 export type Batch = MovingBatch | PathBatch;
 
-export interface BatchResult {
-  /** `dimensions` numbers a row. */
-  velocity: Float64Array;
-  time: Float64Array;
-  /** Places in `STATUS`. 0 is a hit. */
-  status: Uint8Array;
-}
-
 const MAX_ROWS = 10_000_000;
 const SHARED_NAMES = ['from', 'shooterVelocity', 'dimensions'];
 const MOVING_NAMES = [...SHARED_NAMES, 'position', 'velocity', 'acceleration'];
 const PATH_NAMES = [...SHARED_NAMES, 'path', 'distance', 'speed'];
 
 export function solveBatch(
-  tenant: Tenant,
+  slot: LauncherSlot,
   physics: Physics,
   value: unknown,
   reuse: unknown,
@@ -123,30 +99,31 @@ export function solveBatch(
   }
 
   const flags =
-    (width === 2 ? FLAT : 0) |
-    (sharedFrom ? SHARED_FROM : 0) |
-    (route ? ON_PATH : 0) |
-    (velocity ? HAS_VELOCITY : 0) |
-    (acceleration ? HAS_ACCELERATION : 0) |
-    (shooterVelocity ? HAS_SHOOTER_VELOCITY : 0);
+    (width === 2 ? Flag.flat : 0) |
+    (sharedFrom ? Flag.sharedFrom : 0) |
+    (route ? Flag.onPath : 0) |
+    (velocity ? Flag.hasVelocity : 0) |
+    (acceleration ? Flag.hasAcceleration : 0) |
+    (shooterVelocity ? Flag.hasShooterVelocity : 0);
   const { memory, aimMany } = solver();
-  const slot = tenant.claim();
+  const index = slot.ensureLoaded();
   const place = route ? placeOf(route) : 0;
-  if (sharedFrom) memory.set(from, CHUNK_FROM);
-  if (oneSpeed) memory.fill(givenSpeed, CHUNK_SPEED, CHUNK_SPEED + CHUNK_ROWS);
+  if (sharedFrom) memory.set(from, InShared.chunkFrom);
+  if (oneSpeed) memory.fill(givenSpeed, InShared.chunkSpeed, InShared.chunkSpeed + CHUNK_ROWS);
 
   for (let chunk = 0; chunk * CHUNK_ROWS < rows; chunk++) {
-    if (route) memory.set(chunkOf(targets, chunk, 1), CHUNK_DISTANCE);
-    else memory.set(chunkOf(targets, chunk, width), CHUNK_POSITION);
-    if (speed) memory.set(chunkOf(speed, chunk, 1), CHUNK_SPEED);
-    if (!sharedFrom) memory.set(chunkOf(from, chunk, width), CHUNK_FROM);
-    if (velocity) memory.set(chunkOf(velocity, chunk, width), CHUNK_VELOCITY);
-    if (acceleration) memory.set(chunkOf(acceleration, chunk, width), CHUNK_ACCELERATION);
-    if (shooterVelocity) memory.set(chunkOf(shooterVelocity, chunk, width), CHUNK_SHOOTER_VELOCITY);
+    if (route) memory.set(chunkOf(targets, chunk, 1), InShared.chunkDistance);
+    else memory.set(chunkOf(targets, chunk, width), InShared.chunkPosition);
+    if (speed) memory.set(chunkOf(speed, chunk, 1), InShared.chunkSpeed);
+    if (!sharedFrom) memory.set(chunkOf(from, chunk, width), InShared.chunkFrom);
+    if (velocity) memory.set(chunkOf(velocity, chunk, width), InShared.chunkVelocity);
+    if (acceleration) memory.set(chunkOf(acceleration, chunk, width), InShared.chunkAcceleration);
+    if (shooterVelocity)
+      memory.set(chunkOf(shooterVelocity, chunk, width), InShared.chunkShooterVelocity);
 
     const first = chunk * CHUNK_ROWS;
     const count = Math.min(CHUNK_ROWS, rows - first);
-    aimMany(slot, count, flags, place);
+    aimMany(index, count, flags, place);
     const solved = solvedRows(count, width);
     launches.set(solved.velocity, first * width);
     times.set(solved.time, first);
@@ -175,31 +152,4 @@ function column(value: unknown, field: string, length: number): FloatArray {
 
 function optionalColumn(value: unknown, field: string, length: number): FloatArray | undefined {
   return value === undefined ? undefined : column(value, field, length);
-}
-
-function newResult(rows: number, width: number): BatchResult {
-  return {
-    velocity: new Float64Array(rows * width),
-    time: new Float64Array(rows),
-    status: new Uint8Array(rows),
-  };
-}
-
-/** It may be longer, so that one result serves a crowd that shrinks. */
-function resultColumn(value: unknown, field: string, type: string, least: number): Float64Array {
-  if (typedArrayName(value) !== type) throw wrongType(field, `a ${type}`, value);
-  const { length } = value as Float64Array;
-  if (length >= least) return value as Float64Array;
-  throw wrongValue(`${field}.length`, `at least ${least}`, length);
-}
-
-function checkApart(output: FloatArray, other: FloatArray | undefined, field: string): void {
-  if (other?.buffer !== output.buffer) return;
-  const start = Math.max(output.byteOffset, other.byteOffset);
-  if (
-    start < output.byteOffset + output.byteLength &&
-    start < other.byteOffset + other.byteLength
-  ) {
-    throw new RangeError(`out must not share memory with ${field}`);
-  }
 }

@@ -1,4 +1,6 @@
 import { checkNumber, checkOptions, wrongType } from './checks.js';
+import { MAX_RECORDED_POSITIONS, MIN_RECORDED_POSITIONS } from './generated/layout.js';
+import { CALIBRATE } from './generated/records.js';
 import { checkPhysics, MIN_DT, type Physics } from './physics.js';
 import { ask } from './routine.js';
 import { checkVec, type Vec } from './vectors.js';
@@ -15,9 +17,6 @@ export interface Recording {
 }
 
 const NAMES = ['gravity', 'dt', 'velocity', 'positions'];
-const MAX_POSITIONS = 5000;
-/** In the order of the C++ enum. */
-const VERDICTS = ['learned', 'tooShort', 'degenerate', 'notLinear'] as const;
 
 /**
  * Learns the step of an engine that has no preset.
@@ -25,27 +24,28 @@ const VERDICTS = ['learned', 'tooShort', 'degenerate', 'notLinear'] as const;
  */
 export function calibrate(recording: Recording): Physics {
   const { gravity, dt, velocity, positions } = checkOptions(recording, 'calibrate()', NAMES);
-  const pull = checkVec(gravity, 'gravity');
-  const launch = [pull, checkNumber(dt, 'dt', MIN_DT), checkVec(velocity, 'velocity')];
+  const launch = {
+    gravity: checkVec(gravity, 'gravity'),
+    dt: checkNumber(dt, 'dt', MIN_DT),
+    velocity: checkVec(velocity, 'velocity'),
+  };
   if (!Array.isArray(positions)) throw wrongType('positions', 'an array of vectors', positions);
-  const length = Math.min(positions.length, MAX_POSITIONS);
+  const length = Math.min(positions.length, MAX_RECORDED_POSITIONS);
   const points = Array.from({ length }, (_, i) => checkVec(positions[i], `positions[${i}]`));
 
-  const answer = ask('calibrate', [...launch, length, ...points]);
-  const verdict = VERDICTS[answer.number()];
-  const misfit = answer.number().toPrecision(3);
-  const tolerance = answer.number().toPrecision(3);
+  const { verdict, misfit, tolerance, step } = ask(CALIBRATE, { ...launch, positions: points });
   if (verdict === 'learned') {
-    return checkPhysics({ kind: 'stepped', dt, gravity: pull, step: answer.step() }, 'calibrate()');
+    return checkPhysics({ kind: 'stepped', dt, gravity: launch.gravity, step }, 'calibrate()');
   }
   const reasons = {
-    tooShort: `too short: positions must have at least 8 points, got ${length}`,
+    tooShort: `too short: positions must have at least ${MIN_RECORDED_POSITIONS} points, got ${length}`,
     degenerate:
       'degenerate: velocity and positions must go across gravity. Fire at a slant, and copy ' +
       'each position as you record it',
     notLinear:
-      `not linear: the best forward step has a misfit of ${misfit}, and rounding explains ` +
-      `${tolerance}. Look for a collision, a speed cap, quadratic drag or an uneven dt`,
+      `not linear: the best forward step has a misfit of ${misfit.toPrecision(3)}, and ` +
+      `rounding explains ${tolerance.toPrecision(3)}. Look for a collision, a speed cap, ` +
+      'quadratic drag or an uneven dt',
   };
   throw new RangeError(`The recording is ${reasons[verdict]}`);
 }

@@ -1,6 +1,5 @@
 // Checks of users' values. Each message names the field, what is allowed and what was given.
-
-export const MAX_MAGNITUDE = 1e12;
+import { MAX_MAGNITUDE } from './generated/layout.js';
 
 export type Fields = Record<string, unknown>;
 export type FloatArray = Float64Array | Float32Array;

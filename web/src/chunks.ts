@@ -1,8 +1,8 @@
 // `set` copies several times as fast as a loop does, but only whole arrays, and each view that is
 // made for it allocates. So the views are remembered.
-import type { BatchResult } from './batch.js';
+import type { BatchResult } from './batch-result.js';
 import type { FloatArray } from './checks.js';
-import { CHUNK_LAUNCH, CHUNK_ROWS, CHUNK_STATUS, CHUNK_TIME } from './layout.js';
+import { CHUNK_ROWS, InShared } from './generated/layout.js';
 import { solver } from './solver.js';
 
 /** An entry dies with its column, so no input is kept alive. */
@@ -28,9 +28,9 @@ export function solvedRows(count: number, width: number): BatchResult {
   const { memory } = solver();
   const key = 2 * count + width - 2;
   outputs[key] ??= {
-    velocity: memory.subarray(CHUNK_LAUNCH, CHUNK_LAUNCH + count * width),
-    time: memory.subarray(CHUNK_TIME, CHUNK_TIME + count),
-    status: new Uint8Array(memory.buffer, memory.byteOffset + 8 * CHUNK_STATUS, count),
+    velocity: memory.subarray(InShared.chunkLaunch, InShared.chunkLaunch + count * width),
+    time: memory.subarray(InShared.chunkTime, InShared.chunkTime + count),
+    status: new Uint8Array(memory.buffer, memory.byteOffset + 8 * InShared.chunkStatus, count),
   };
   return outputs[key];
 }

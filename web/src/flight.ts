@@ -10,8 +10,8 @@ import {
   wrongValue,
 } from './checks.js';
 import { calls, enterFrame } from './frames.js';
-import { CHUNK_LAUNCH, FRAME_SIZE, FROM, POSITION, VELOCITY } from './layout.js';
-import type { Tenant } from './slots.js';
+import { FRAME_SIZE, InFrame, InShared } from './generated/layout.js';
+import type { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { readVec, type Vec, type Vec3, writeVec } from './vectors.js';
 
@@ -31,14 +31,14 @@ export interface TraceOptions<Points extends Float64Array | Float32Array = Float
 const MAX_SEGMENTS = 1_000_000;
 const TRACE_NAMES = ['segments', 'out'];
 
-export function positionAt(tenant: Tenant, launch: unknown, value: unknown): Vec3 {
+export function positionAt(slot: LauncherSlot, launch: unknown, value: unknown): Vec3 {
   const { memory, bindings } = solver();
   const frame = enterFrame();
   try {
     writeLaunch(frame, checkObject(launch, 'shot'));
     const time = checkNumber(value, 't', 0);
-    bindings.positionAt(tenant.claim(), frame, time);
-    const position = readVec(memory, frame * FRAME_SIZE + POSITION);
+    bindings.positionAt(slot.ensureLoaded(), frame, time);
+    const position = readVec(memory, frame * FRAME_SIZE + InFrame.targetPosition);
     if (Number.isFinite(position.x + position.y + position.z)) return position;
     throw tooLong('t', time);
   } finally {
@@ -46,7 +46,7 @@ export function positionAt(tenant: Tenant, launch: unknown, value: unknown): Vec
   }
 }
 
-export function trace(tenant: Tenant, value: unknown, options: unknown): FloatArray {
+export function trace(slot: LauncherSlot, value: unknown, options: unknown): FloatArray {
   const { memory, bindings } = solver();
   const frame = enterFrame();
   try {
@@ -54,12 +54,12 @@ export function trace(tenant: Tenant, value: unknown, options: unknown): FloatAr
     writeLaunch(frame, launch);
     const time = checkNumber(launch.time, 'shot.time', 0);
     const { points, segments } = checkTraceOptions(options);
-    const slot = tenant.claim();
+    const index = slot.ensureLoaded();
     let filled = 0;
     bindings.takePoints = (count: number): void => {
-      for (let i = 0; i < count; i++) points[filled++] = memory[CHUNK_LAUNCH + i];
+      for (let i = 0; i < count; i++) points[filled++] = memory[InShared.chunkLaunch + i];
     };
-    const whole = bindings.trace(slot, frame, time, segments);
+    const whole = bindings.trace(index, frame, time, segments);
     bindings.takePoints = undefined;
     if (whole) return points;
     throw tooLong('shot.time', time);
@@ -70,8 +70,8 @@ export function trace(tenant: Tenant, value: unknown, options: unknown): FloatAr
 
 function writeLaunch(frame: number, launch: Fields): void {
   const { memory } = solver();
-  writeVec(memory, frame * FRAME_SIZE + FROM, launch.origin, 'shot.origin');
-  writeVec(memory, frame * FRAME_SIZE + VELOCITY, launch.velocity, 'shot.velocity');
+  writeVec(memory, frame * FRAME_SIZE + InFrame.from, launch.origin, 'shot.origin');
+  writeVec(memory, frame * FRAME_SIZE + InFrame.targetVelocity, launch.velocity, 'shot.velocity');
 }
 
 function checkTraceOptions(value: unknown): { points: FloatArray; segments: number } {

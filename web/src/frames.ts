@@ -1,5 +1,5 @@
 // A callback or a getter may call the solver, so each call in progress has a frame of its own.
-import { FRAMES } from './layout.js';
+import { FRAMES } from './generated/layout.js';
 import { solver } from './solver.js';
 
 /** Set `failed` when a call throws. */

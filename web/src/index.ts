@@ -3,7 +3,8 @@
  * @module leadshot
  */
 export type { AimOptions, Arc, Skill } from './aim-options.js';
-export type { Batch, BatchBase, BatchResult, MovingBatch, PathBatch } from './batch.js';
+export type { Batch, BatchBase, MovingBatch, PathBatch } from './batch.js';
+export type { BatchResult } from './batch-result.js';
 export type { Recording } from './calibrate.js';
 export type { Launch, TraceOptions } from './flight.js';
 export {

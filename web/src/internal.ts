@@ -1,11 +1,9 @@
 // What the entry points share. It is built once, so that they all use one WebAssembly instance.
-// An entry point imports values from here and from its own folder only.
-export { ARCS } from './aim-options.js';
+// An entry point imports values from here, from generated/ and from its own folder only.
 export { calibrate } from './calibrate.js';
 export * from './checks.js';
 export { Launcher, launcher } from './launcher.js';
 export { LAUNCHER_OPTIONS, RULE_NAMES } from './launcher-options.js';
-export { STEP_ORDERS } from './layout.js';
 export { path } from './path.js';
 export { checkPhysics, continuous, MIN_DT, stepped } from './physics.js';
 export { ask } from './routine.js';

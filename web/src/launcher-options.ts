@@ -1,4 +1,4 @@
-import { ARCS, type Arc } from './aim-options.js';
+import type { Arc } from './aim-options.js';
 import {
   checkChoice,
   checkNumber,
@@ -8,9 +8,10 @@ import {
   wrongType,
   wrongValue,
 } from './checks.js';
-import { type LauncherRecord, RULES, STEP_ORDERS } from './layout.js';
+import { ARCS, RULES } from './generated/names.js';
+import type { LauncherRecord } from './generated/records.js';
 import { checkPhysics, continuous, type Physics } from './physics.js';
-import { checkVec, noDirection, type Vec, type Vec3 } from './vectors.js';
+import { checkVec, isNone, noDirection, type Vec } from './vectors.js';
 
 /** Give exactly one of `speed`, `time`, `apex`, `pitch` and `groundSpeed`. */
 export interface LauncherOptions {
@@ -45,7 +46,8 @@ export interface LauncherOptions {
   up?: Vec;
 }
 
-export const RULE_NAMES = ['speed', 'time', 'apex', 'pitch', 'groundSpeed'] as const;
+/** Each rule is the option of its name, except that the least speed is `speed: 'min'`. */
+export const RULE_NAMES = RULES.filter((rule) => rule !== 'leastSpeed');
 export const LAUNCHER_OPTIONS: readonly string[] = [
   'physics',
   ...RULE_NAMES,
@@ -61,17 +63,12 @@ export const LAUNCHER_OPTIONS: readonly string[] = [
 ];
 
 const STRAIGHT_UP = Math.PI / 2;
-const ZERO: Vec3 = { x: 0, y: 0, z: 0 };
 
-export function checkLauncher(value: unknown): { physics: Physics; record: LauncherRecord } {
+export type CheckedLauncher = LauncherRecord & { physics: Physics };
+
+export function checkLauncher(value: unknown): CheckedLauncher {
   const options = checkOptions(value, 'launcher()', LAUNCHER_OPTIONS);
-  const {
-    physics: given = continuous(),
-    arc = 'low',
-    barrel = 0,
-    inherit = 1,
-    up = [0, 1],
-  } = options;
+  const { physics: given = continuous(), arc = 'low', barrel = 0, inherit = 1, up } = options;
   const {
     maxSpeed,
     maxTime,
@@ -83,34 +80,25 @@ export function checkLauncher(value: unknown): { physics: Physics; record: Launc
   const limit = (bound: unknown, field: string): number =>
     bound === undefined ? Infinity : checkPositive(bound, field);
 
-  const record: LauncherRecord = {
-    ...physics,
-    order: STEP_ORDERS.indexOf(physics.order),
-    step: physics.step ?? { keep: 0, kick: 0, move: 0, drop: 0 },
-    axisDrag: physics.axisDrag ?? { keep: { x: 1, y: 1, z: 1 }, slowdown: ZERO },
-    speedCap: physics.speedCap?.speed ?? Infinity,
-    capPerAxis: physics.speedCap?.perAxis ?? false,
+  const record: CheckedLauncher = {
+    physics,
     ...checkRule(options),
-    highArc: checkChoice(arc, 'arc', ARCS) === 'high',
+    arc: checkChoice(arc, 'arc', ARCS),
     maxSpeed: limit(maxSpeed, 'maxSpeed'),
     maxTime: limit(maxTime, 'maxTime'),
     barrel: checkNumber(barrel, 'barrel', 0),
     inherit: checkNumber(inherit, 'inherit'),
-    pitchRange: checkPitchRange(pitchRange),
+    ...checkPitchRange(pitchRange),
     ceiling: ceiling === undefined ? Infinity : checkNumber(ceiling, 'ceiling', 0),
     turnRate: limit(turnRate, 'turnRate'),
-    up: checkVec(up, 'up'),
+    up: up === undefined ? undefined : checkVec(up, 'up'),
   };
-  if (isNone(record.up)) throw noDirection('up');
-  checkAgreement(record, physics);
-  return { physics, record };
+  if (record.up && isNone(record.up)) throw noDirection('up');
+  checkAgreement(record);
+  return record;
 }
 
-export function isNone({ x, y, z }: Vec3): boolean {
-  return x === 0 && y === 0 && z === 0;
-}
-
-function checkRule(options: Fields): { rule: number; value: number } {
+function checkRule(options: Fields): Pick<LauncherRecord, 'rule' | 'value'> {
   const given = RULE_NAMES.map((name) => [name, options[name]] as const).filter(
     ([, value]) => value !== undefined,
   );
@@ -121,10 +109,10 @@ function checkRule(options: Fields): { rule: number; value: number } {
   const [[name, value]] = given;
   if (name === 'speed' && typeof value !== 'number') {
     if (value !== 'min') throw wrongType(name, "a number or 'min'", value);
-    return { rule: RULES.indexOf(value), value: 0 };
+    return { rule: 'leastSpeed', value: 0 };
   }
   return {
-    rule: RULES.indexOf(name),
+    rule: name,
     value: (name === 'pitch' ? checkPitch : checkPositive)(value, name),
   };
 }
@@ -135,19 +123,19 @@ function checkPitch(value: unknown, field: string): number {
   throw wrongValue(field, 'in radians, from -Math.PI / 2 to Math.PI / 2', value);
 }
 
-function checkPitchRange(value: unknown): [number, number] {
+function checkPitchRange(value: unknown): { minPitch: number; maxPitch: number } {
   if (!Array.isArray(value) || value.length !== 2)
     throw wrongType('pitchRange', '[min, max]', value);
   const min = checkPitch(value[0], 'pitchRange[0]');
   const max = checkPitch(value[1], 'pitchRange[1]');
   if (min > max) throw wrongValue('pitchRange[0]', `at most pitchRange[1] (${max})`, min);
-  return [min, max];
+  return { minPitch: min, maxPitch: max };
 }
 
 /** Refuses a rule that some limit would forbid in every shot. */
-function checkAgreement(record: LauncherRecord, { speedCap, gravity }: Physics): void {
-  const { value, pitchRange } = record;
-  const rule = RULES[record.rule];
+function checkAgreement(record: CheckedLauncher): void {
+  const { rule, value, minPitch, maxPitch } = record;
+  const { speedCap, gravity } = record.physics;
   const atMost = (bound: number, name: string): void => {
     if (value > bound) throw wrongValue(rule, `at most ${name} (${bound})`, value);
   };
@@ -162,7 +150,7 @@ function checkAgreement(record: LauncherRecord, { speedCap, gravity }: Physics):
   } else if (rule === 'apex') {
     atMost(record.ceiling, 'ceiling');
     if (isNone(gravity)) throw new RangeError('apex needs gravity, and physics.gravity is zero');
-  } else if (rule === 'pitch' && (value < pitchRange[0] || value > pitchRange[1])) {
-    throw wrongValue(rule, `within pitchRange (${pitchRange.join(' to ')})`, value);
+  } else if (rule === 'pitch' && (value < minPitch || value > maxPitch)) {
+    throw wrongValue(rule, `within pitchRange (${minPitch} to ${maxPitch})`, value);
   }
 }

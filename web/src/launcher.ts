@@ -1,30 +1,31 @@
 import { type AimOptions, writeOptions } from './aim-options.js';
-import { type Batch, type BatchResult, solveBatch } from './batch.js';
+import { type Batch, solveBatch } from './batch.js';
+import type { BatchResult } from './batch-result.js';
 import { checkNumber, checkObject, type Fields } from './checks.js';
 import { type Launch, positionAt, type TraceOptions, trace } from './flight.js';
 import { calls, enterFrame } from './frames.js';
-import { checkLauncher, isNone, type LauncherOptions } from './launcher-options.js';
-import { FRAME_SIZE, FROM, ON_PATH, packLauncher, RULES, SHOT_SIZE, SHOTS } from './layout.js';
+import { FRAME_SIZE, InFrame, PENDING_FLAGS, SHOT_SIZE } from './generated/layout.js';
+import { checkLauncher, type LauncherOptions } from './launcher-options.js';
 import { forget, runPending } from './pending.js';
 import type { Physics } from './physics.js';
 import { fillShot, readShot, type Shot } from './shot.js';
-import { Tenant } from './slots.js';
+import { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
-import { type Vec, type Vec3, writeVec } from './vectors.js';
+import { isNone, type Vec, type Vec3, writeVec } from './vectors.js';
 
 /** Aims shots. Make one with {@link launcher}. It never changes, and needs no freeing. */
 export class Launcher {
   readonly physics: Physics;
-  readonly #tenant: Tenant;
+  readonly #slot: LauncherSlot;
 
   /** @hidden */
   constructor(options: LauncherOptions) {
-    const { physics, record } = checkLauncher(options);
-    this.physics = physics;
-    this.#tenant = new Tenant(packLauncher(record));
+    const record = checkLauncher(options);
+    this.physics = record.physics;
+    this.#slot = new LauncherSlot(record);
     // Only the solver can tell whether a wind lets a shot fall, and aiming must not throw for it.
-    if (RULES[record.rule] === 'apex' && !isNone(physics.wind)) this.#tenant.claim();
+    if (record.rule === 'apex' && !isNone(record.physics.wind)) this.#slot.ensureLoaded();
   }
 
   /** The preferred valid hit, or else the best try. */
@@ -33,9 +34,9 @@ export class Launcher {
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     // Until it is known, assume that something is pending.
-    let flags = ON_PATH;
+    let flags = PENDING_FLAGS;
     try {
-      writeVec(memory, at + FROM, from, 'from');
+      writeVec(memory, at + InFrame.from, from, 'from');
       let found = writeTarget(memory, at, target);
       let out: Fields | undefined;
       if (options !== undefined) {
@@ -44,15 +45,18 @@ export class Launcher {
         if (given !== undefined) out = checkObject(given, 'options.out');
       }
       flags = found;
-      const slot = this.#tenant.claim();
-      const code = flags < ON_PATH ? aim(slot, frame, flags) : runPending(aim, slot, frame, flags);
-      return out ? fillShot(memory, at + SHOTS, code, out) : readShot(memory, at + SHOTS, code);
+      const slot = this.#slot.ensureLoaded();
+      const code =
+        flags & PENDING_FLAGS ? runPending(aim, slot, frame, flags) : aim(slot, frame, flags);
+      return out
+        ? fillShot(memory, at + InFrame.shots, code, out)
+        : readShot(memory, at + InFrame.shots, code);
     } catch (error) {
       calls.failed = true;
       throw error;
     } finally {
       calls.depth = frame;
-      if (flags >= ON_PATH) forget(frame);
+      if (flags & PENDING_FLAGS) forget(frame);
     }
   }
 
@@ -65,11 +69,13 @@ export class Launcher {
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     try {
-      writeVec(memory, at + FROM, from, 'from');
+      writeVec(memory, at + InFrame.from, from, 'from');
       const flags =
         writeTarget(memory, at, target) | writeOptions(memory, at, checkObject(options, 'options'));
-      const length = runPending(bindings.aimAll, this.#tenant.claim(), frame, flags);
-      return Array.from({ length }, (_, i) => readShot(memory, at + SHOTS + i * SHOT_SIZE, 0));
+      const length = runPending(bindings.aimAll, this.#slot.ensureLoaded(), frame, flags);
+      return Array.from({ length }, (_, i) =>
+        readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
+      );
     } catch (error) {
       calls.failed = true;
       throw error;
@@ -85,12 +91,12 @@ export class Launcher {
    * @param out An earlier result to fill and return. It may have room to spare.
    */
   aimMany(batch: Batch, out?: BatchResult): BatchResult {
-    return solveBatch(this.#tenant, this.physics, batch, out);
+    return solveBatch(this.#slot, this.physics, batch, out);
   }
 
   /** Where the projectile is at time `t` after launch. */
   positionAt(shot: Launch, t: number): Vec3 {
-    return positionAt(this.#tenant, shot, t);
+    return positionAt(this.#slot, shot, t);
   }
 
   /** The x, y and z of `segments + 1` points at equal times from launch to impact, for a line. */
@@ -98,7 +104,7 @@ export class Launcher {
     shot: Launch & { readonly time: number },
     options: TraceOptions<Points> = {},
   ): Points {
-    return trace(this.#tenant, shot, options) as Points;
+    return trace(this.#slot, shot, options) as Points;
   }
 
   /**
@@ -107,7 +113,7 @@ export class Launcher {
    */
   range(height: number = 0): number {
     checkNumber(height, 'height');
-    return solver().bindings.range(this.#tenant.claim(), height);
+    return solver().bindings.range(this.#slot.ensureLoaded(), height);
   }
 }
 

@@ -9,12 +9,13 @@ import {
 import { calls, enterFrame } from './frames.js';
 import {
   FRAME_SIZE,
+  InFrame,
+  InShared,
+  InWaypoint,
   PATH_HEADER,
-  POSITION,
-  WAYPOINT_ARENA,
   WAYPOINT_SIZE,
   WAYPOINTS,
-} from './layout.js';
+} from './generated/layout.js';
 import { solver } from './solver.js';
 import { readVec, type Vec, type Vec3, writeVec } from './vectors.js';
 
@@ -58,8 +59,9 @@ export function path(points: readonly Vec[], options: PathOptions = {}): Path {
   const copy = new Float64Array(count * WAYPOINT_SIZE);
   let flat = true;
   for (let i = 0; i < count; i++) {
-    writeVec(copy, i * WAYPOINT_SIZE, points[i], `points[${i}]`);
-    flat &&= copy[i * WAYPOINT_SIZE + 2] === 0;
+    const at = i * WAYPOINT_SIZE + InWaypoint.position;
+    writeVec(copy, at, points[i], `points[${i}]`);
+    flat &&= copy[at + 2] === 0;
   }
   const route: Route = { points: copy, loop: checkBoolean(loop, 'loop'), flat };
 
@@ -105,9 +107,10 @@ function load(route: Route): { place: number; length: number } {
   if (known) return known;
   const { memory, bindings } = solver();
   const count = route.points.length / WAYPOINT_SIZE;
+  // One more, for the leg that closes a loop.
   const room = PATH_HEADER + count + 1;
   if (firstFree + room > WAYPOINTS) clearFrom(0);
-  memory.set(route.points, WAYPOINT_ARENA + (firstFree + PATH_HEADER) * WAYPOINT_SIZE);
+  memory.set(route.points, InShared.waypoints + (firstFree + PATH_HEADER) * WAYPOINT_SIZE);
   const loaded = { place: firstFree, length: bindings.loadPath(firstFree, count, route.loop) };
   cached.set(route, loaded);
   firstFree += room;
@@ -119,7 +122,7 @@ function pointAt(route: Route, distance: number): Vec3 {
   const frame = enterFrame();
   try {
     bindings.pathPosition(placeOf(route), frame, distance);
-    return readVec(memory, frame * FRAME_SIZE + POSITION);
+    return readVec(memory, frame * FRAME_SIZE + InFrame.targetPosition);
   } finally {
     calls.depth = frame;
   }

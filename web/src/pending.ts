@@ -1,5 +1,5 @@
 // The parts of a call that stay in JavaScript while the solver runs: its callbacks and its path.
-import { EXCHANGE, FRAME_SIZE, FRAMES, PATH } from './layout.js';
+import { FRAME_SIZE, FRAMES, InFrame } from './generated/layout.js';
 import { keepAt, placeOf, type Route } from './path.js';
 import { type Solver, solver } from './solver.js';
 import { readVec, type Vec3, writeVec } from './vectors.js';
@@ -35,7 +35,7 @@ export function runPending(run: Solver['aim'], slot: number, frame: number, flag
   const { memory, bindings } = solver();
   const call = calls[frame];
   call.failure = undefined;
-  if (call.route) memory[frame * FRAME_SIZE + PATH] = placeOf(call.route);
+  if (call.route) memory[frame * FRAME_SIZE + InFrame.path] = placeOf(call.route);
   bindings.askTarget = askTarget;
   bindings.askBlocked = askBlocked;
   const result = run(slot, frame, flags);
@@ -48,7 +48,7 @@ function askTarget(frame: number, time: number): void {
   const { memory } = solver();
   const call = calls[frame];
   const { target } = call;
-  const at = frame * FRAME_SIZE + EXCHANGE;
+  const at = frame * FRAME_SIZE + InFrame.sample;
   memory[at] = Number.NaN;
   if (call.failure || !Number.isFinite(time)) return;
   try {
@@ -65,11 +65,13 @@ function askBlocked(frame: number): boolean {
   const at = frame * FRAME_SIZE;
   if (call.failure) return true;
   try {
-    return Boolean(blocked?.(readVec(memory, at + EXCHANGE), readVec(memory, at + EXCHANGE + 3)));
+    return Boolean(
+      blocked?.(readVec(memory, at + InFrame.pieceStart), readVec(memory, at + InFrame.pieceEnd)),
+    );
   } catch (error) {
     call.failure = { error };
     return true;
   } finally {
-    if (route) keepAt(route, memory[at + PATH]);
+    if (route) keepAt(route, memory[at + InFrame.path]);
   }
 }

@@ -9,7 +9,7 @@ import {
   isObject,
   wrongType,
 } from './checks.js';
-import { STEP_ORDERS } from './layout.js';
+import { STEP_ORDERS } from './generated/names.js';
 import { checkVec, type Vec, type Vec3 } from './vectors.js';
 
 /** The order of gravity (`v += gravity*dt`), drag and the move (`p += v*dt`) in one step. */

@@ -1,28 +1,10 @@
 import { type Fields, isObject, wrongType } from './checks.js';
-import {
-  SHOT_DELAY,
-  SHOT_DIRECTION,
-  SHOT_IMPACT,
-  SHOT_MISS,
-  SHOT_ORIGIN,
-  SHOT_SPEED,
-  SHOT_TIME,
-  SHOT_VELOCITY,
-} from './layout.js';
+import { InShot } from './generated/layout.js';
+import { STATUSES } from './generated/names.js';
 import { readVec, type Vec3 } from './vectors.js';
 
 /** The name of each status code in the result of `aimMany`. Only a batch row can be invalid. */
-export const STATUS = Object.freeze([
-  'hit',
-  'out-of-range',
-  'too-close',
-  'pitch-limit',
-  'speed-limit',
-  'blocked',
-  'scattered',
-  'unresolved',
-  'invalid',
-] as const);
+export const STATUS = Object.freeze([...STATUSES] as const);
 
 /**
  * - `hit`: it hits.
@@ -58,20 +40,20 @@ export interface Shot {
 }
 
 // V8 reads a frozen array by a slow route.
-const NAMES = [...STATUS] as Status[];
+const NAMES = STATUSES as readonly string[] as readonly Status[];
 
 export function readShot(memory: Float64Array, at: number, code: number): Shot {
   return {
     hit: code === 0,
     status: NAMES[code],
-    velocity: readVec(memory, at + SHOT_VELOCITY),
-    direction: readVec(memory, at + SHOT_DIRECTION),
-    speed: memory[at + SHOT_SPEED],
-    origin: readVec(memory, at + SHOT_ORIGIN),
-    delay: memory[at + SHOT_DELAY],
-    time: memory[at + SHOT_TIME],
-    impact: readVec(memory, at + SHOT_IMPACT),
-    miss: memory[at + SHOT_MISS],
+    velocity: readVec(memory, at + InShot.velocity),
+    direction: readVec(memory, at + InShot.direction),
+    speed: memory[at + InShot.speed],
+    origin: readVec(memory, at + InShot.origin),
+    delay: memory[at + InShot.delay],
+    time: memory[at + InShot.time],
+    impact: readVec(memory, at + InShot.impact),
+    miss: memory[at + InShot.miss],
   };
 }
 
@@ -84,23 +66,23 @@ export function fillShot(memory: Float64Array, at: number, code: number, out: Fi
     }
     out.hit = code === 0;
     out.status = NAMES[code];
-    out.speed = memory[at + SHOT_SPEED];
-    out.delay = memory[at + SHOT_DELAY];
-    out.time = memory[at + SHOT_TIME];
-    out.miss = memory[at + SHOT_MISS];
+    out.speed = memory[at + InShot.speed];
+    out.delay = memory[at + InShot.delay];
+    out.time = memory[at + InShot.time];
+    out.miss = memory[at + InShot.miss];
     // Written out, since the JIT's budget for inlining is spent by now.
-    velocity.x = memory[at + SHOT_VELOCITY];
-    velocity.y = memory[at + SHOT_VELOCITY + 1];
-    velocity.z = memory[at + SHOT_VELOCITY + 2];
-    direction.x = memory[at + SHOT_DIRECTION];
-    direction.y = memory[at + SHOT_DIRECTION + 1];
-    direction.z = memory[at + SHOT_DIRECTION + 2];
-    origin.x = memory[at + SHOT_ORIGIN];
-    origin.y = memory[at + SHOT_ORIGIN + 1];
-    origin.z = memory[at + SHOT_ORIGIN + 2];
-    impact.x = memory[at + SHOT_IMPACT];
-    impact.y = memory[at + SHOT_IMPACT + 1];
-    impact.z = memory[at + SHOT_IMPACT + 2];
+    velocity.x = memory[at + InShot.velocity];
+    velocity.y = memory[at + InShot.velocity + 1];
+    velocity.z = memory[at + InShot.velocity + 2];
+    direction.x = memory[at + InShot.direction];
+    direction.y = memory[at + InShot.direction + 1];
+    direction.z = memory[at + InShot.direction + 2];
+    origin.x = memory[at + InShot.origin];
+    origin.y = memory[at + InShot.origin + 1];
+    origin.z = memory[at + InShot.origin + 2];
+    impact.x = memory[at + InShot.impact];
+    impact.y = memory[at + InShot.impact + 1];
+    impact.z = memory[at + InShot.impact + 2];
     return out as unknown as Shot;
   } catch {
     throw wrongType('options.out', 'a Shot that can be written to', out);

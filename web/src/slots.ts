@@ -1,18 +1,20 @@
 // The solver keeps the launchers in use ready in a few slots. Any other is loaded again when it is
 // needed, so a launcher needs no freeing.
-import { LAUNCHER_RECORD, LAUNCHER_SLOTS } from './layout.js';
+import { LAUNCHER_SLOTS } from './generated/layout.js';
+import { writeLauncher } from './generated/records.js';
+import type { CheckedLauncher } from './launcher-options.js';
 import { solver } from './solver.js';
 
-const tenants: (Tenant | undefined)[] = new Array(LAUNCHER_SLOTS).fill(undefined);
+const tenants: (LauncherSlot | undefined)[] = new Array(LAUNCHER_SLOTS).fill(undefined);
 let nextSlot = 0;
 
-export class Tenant {
+export class LauncherSlot {
   private slot = -1;
 
-  constructor(private readonly record: number[]) {}
+  constructor(readonly record: CheckedLauncher) {}
 
   /** Call it after reading the user's values, since a getter may load another launcher. */
-  claim(): number {
+  ensureLoaded(): number {
     return this.slot >= 0 ? this.slot : this.load();
   }
 
@@ -23,7 +25,7 @@ export class Tenant {
     const evicted = tenants[slot];
     if (evicted) evicted.slot = -1;
     tenants[slot] = undefined;
-    memory.set(this.record, LAUNCHER_RECORD);
+    writeLauncher(memory, this.record);
     if (!bindings.loadLauncher(slot)) {
       throw new RangeError('apex needs a shot that falls, and physics.wind lifts it for ever');
     }

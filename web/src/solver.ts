@@ -2,10 +2,9 @@
 import start from 'solver:glue';
 import { solverBytes } from './bytes.js';
 import { wrongType } from './checks.js';
-import type { Routine } from './routine.js';
 
 /** What cpp/wasm exports. */
-interface Bindings extends Record<Routine, () => void> {
+interface Bindings {
   HEAPF64: Float64Array;
   stackSave(): number;
   stackRestore(pointer: number): void;
@@ -17,6 +16,7 @@ interface Bindings extends Record<Routine, () => void> {
   positionAt(slot: number, frame: number, time: number): void;
   trace(slot: number, frame: number, time: number, segments: number): boolean;
   range(slot: number, height: number): number;
+  runRoutine(index: number): void;
   _aim(slot: number, frame: number, flags: number): number;
   _aimMany(slot: number, rows: number, flags: number, path: number): void;
 }

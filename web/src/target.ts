@@ -1,16 +1,5 @@
 import { checkNumber, type Fields, isObject, wrongType } from './checks.js';
-import {
-  ACCELERATION,
-  DISTANCE,
-  HAS_ACCELERATION,
-  HAS_TURN,
-  HAS_VELOCITY,
-  IS_FUNCTION,
-  ON_PATH,
-  POSITION,
-  SPEED,
-  VELOCITY,
-} from './layout.js';
+import { Flag, InFrame } from './generated/layout.js';
 import { checkRoute, type Path, routeOf } from './path.js';
 import { pending } from './pending.js';
 import { isZero, type Vec, writeVec } from './vectors.js';
@@ -53,19 +42,19 @@ export function writeTarget(memory: Float64Array, at: number, target: unknown): 
     return writeRunner(memory, at, path, target);
   }
   if (position === undefined) {
-    writeVec(memory, at + POSITION, target, 'target');
+    writeVec(memory, at + InFrame.targetPosition, target, 'target');
     return 0;
   }
-  writeVec(memory, at + POSITION, position, 'target.position');
+  writeVec(memory, at + InFrame.targetPosition, position, 'target.position');
   const { velocity, acceleration, turn } = target;
   let flags = 0;
   if (velocity !== undefined) {
-    writeVec(memory, at + VELOCITY, velocity, 'target.velocity');
-    flags = HAS_VELOCITY;
+    writeVec(memory, at + InFrame.targetVelocity, velocity, 'target.velocity');
+    flags = Flag.hasVelocity;
   }
   if (acceleration !== undefined) {
-    writeVec(memory, at + ACCELERATION, acceleration, 'target.acceleration');
-    flags |= HAS_ACCELERATION;
+    writeVec(memory, at + InFrame.targetAcceleration, acceleration, 'target.acceleration');
+    flags |= Flag.hasAcceleration;
   }
   return turn === undefined ? flags : writeTurn(memory, at, turn, flags);
 }
@@ -79,28 +68,28 @@ function writeFunction(at: number, target: unknown): number {
     );
   }
   pending(at).target = target as FunctionTarget;
-  return IS_FUNCTION;
+  return Flag.isFunction;
 }
 
 function writeRunner(memory: Float64Array, at: number, path: unknown, target: Fields): number {
   const route = checkRoute(path, 'target.path');
-  memory[at + DISTANCE] = checkNumber(target.distance, 'target.distance');
-  memory[at + SPEED] = checkNumber(target.speed, 'target.speed');
+  memory[at + InFrame.distance] = checkNumber(target.distance, 'target.distance');
+  memory[at + InFrame.speed] = checkNumber(target.speed, 'target.speed');
   pending(at).route = route;
-  return ON_PATH;
+  return Flag.onPath;
 }
 
 function writeTurn(memory: Float64Array, at: number, turn: unknown, flags: number): number {
-  if (!(flags & HAS_VELOCITY))
+  if (!(flags & Flag.hasVelocity))
     throw wrongType('target.velocity', 'given with target.turn', undefined);
-  if (flags & HAS_ACCELERATION && !isZero(memory, at + ACCELERATION)) {
+  if (flags & Flag.hasAcceleration && !isZero(memory, at + InFrame.targetAcceleration)) {
     throw new TypeError('target.turn and target.acceleration exclude each other: use a function');
   }
   if (typeof turn === 'number') {
-    memory[at + ACCELERATION] = memory[at + ACCELERATION + 1] = 0;
-    memory[at + ACCELERATION + 2] = checkNumber(turn, 'target.turn');
+    memory[at + InFrame.targetAcceleration] = memory[at + InFrame.targetAcceleration + 1] = 0;
+    memory[at + InFrame.targetAcceleration + 2] = checkNumber(turn, 'target.turn');
   } else {
-    writeVec(memory, at + ACCELERATION, turn, 'target.turn');
+    writeVec(memory, at + InFrame.targetAcceleration, turn, 'target.turn');
   }
-  return flags | HAS_TURN;
+  return flags | Flag.hasTurn;
 }

@@ -1,7 +1,7 @@
 import { checkInteger, checkNumber, checkOptions, checkPositive } from './checks.js';
-import { CHUNK_LAUNCH } from './layout.js';
-import { type Answer, ask } from './routine.js';
-import { solver } from './solver.js';
+import { MAX_TRACKER_SAMPLES, TRACKER_SIZE } from './generated/layout.js';
+import { TRACK, type TrackAnswer } from './generated/records.js';
+import { ask } from './routine.js';
 import { checkVec, type Vec, type Vec3 } from './vectors.js';
 
 export interface TrackerOptions {
@@ -11,10 +11,6 @@ export interface TrackerOptions {
   maxSpeed?: number;
 }
 
-// cpp/wasm/tracker.cpp mirrors these.
-const STATE = CHUNK_LAUNCH + 6;
-const STATE_SIZE = 143;
-const NO_SAMPLE: Vec3 = { x: Number.NaN, y: 0, z: 0 };
 const ZERO: Vec3 = { x: 0, y: 0, z: 0 };
 
 /** Not a magnitude, so Date.now() will do. */
@@ -24,17 +20,17 @@ function checkTime(value: unknown, field: string): number {
 
 /** Estimates a velocity from positions alone. Make one with {@link tracker}. It needs no freeing. */
 export class Tracker {
-  readonly #settings: number[];
-  readonly #state = new Float64Array(STATE_SIZE);
+  readonly #settings: { samples: number; maxSpeed: number };
+  readonly #state = new Float64Array(TRACKER_SIZE);
   #newest: { position: Vec3; velocity: Vec3 } | undefined;
 
   /** @hidden */
   constructor(options: TrackerOptions) {
     const { samples = 8, maxSpeed } = checkOptions(options, 'tracker()', ['samples', 'maxSpeed']);
-    this.#settings = [
-      checkInteger(samples, 'samples', 2, 32),
-      maxSpeed === undefined ? 0 : checkPositive(maxSpeed, 'maxSpeed'),
-    ];
+    this.#settings = {
+      samples: checkInteger(samples, 'samples', 2, MAX_TRACKER_SAMPLES),
+      maxSpeed: maxSpeed === undefined ? 0 : checkPositive(maxSpeed, 'maxSpeed'),
+    };
   }
 
   /** The newest sample's. It is zero before the first. */
@@ -50,16 +46,16 @@ export class Tracker {
   /** Takes a sample, and ignores one that is no later than the last. The position may repeat. */
   add(time: number, position: Vec): void {
     const answer = this.#ask(checkTime(time, 'time'), checkVec(position, 'position'));
-    this.#newest = { position: answer.vector(), velocity: answer.vector() };
-    this.#state.set(solver().memory.subarray(STATE, STATE + STATE_SIZE));
+    this.#newest = { position: answer.position, velocity: answer.velocity };
+    this.#state.set(answer.tracker);
   }
 
   /** A target to aim at: the newest sample, moved on to the time `now`. */
   at(now: number): { position: Vec3; velocity: Vec3 } {
     checkTime(now, 'now');
     if (!this.#newest) throw new RangeError('tracker.at() needs a sample: call add() first');
-    const answer = this.#ask(now, NO_SAMPLE);
-    return { position: answer.vector(), velocity: answer.vector() };
+    const answer = this.#ask(now);
+    return { position: answer.position, velocity: answer.velocity };
   }
 
   /** Forgets all samples, so that the clock may also start again. */
@@ -68,9 +64,8 @@ export class Tracker {
     this.#newest = undefined;
   }
 
-  #ask(time: number, position: Vec3): Answer {
-    solver().memory.set(this.#state, STATE);
-    return ask('track', [position, time, ...this.#settings]);
+  #ask(time: number, position?: Vec3): TrackAnswer {
+    return ask(TRACK, { tracker: this.#state, ...this.#settings, time, position });
   }
 }
 

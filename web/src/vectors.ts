@@ -1,4 +1,5 @@
-import { badNumber, isObject, MAX_MAGNITUDE, wrongType, wrongValue } from './checks.js';
+import { badNumber, isObject, wrongType, wrongValue } from './checks.js';
+import { MAX_MAGNITUDE } from './generated/layout.js';
 
 /** A vector coming out. */
 export interface Vec3 {
@@ -64,11 +65,22 @@ export function readVec(memory: Float64Array, at: number): Vec3 {
   return { x: memory[at], y: memory[at + 1], z: memory[at + 2] };
 }
 
+/** For a vector that has been checked. */
+export function storeVec(memory: Float64Array, at: number, { x, y, z }: Vec3): void {
+  memory[at] = x;
+  memory[at + 1] = y;
+  memory[at + 2] = z;
+}
+
 /** A checked copy. */
 export function checkVec(value: unknown, field: string): Vec3 {
   const parts = new Float64Array(3);
   writeVec(parts, 0, value, field);
   return readVec(parts, 0);
+}
+
+export function isNone({ x, y, z }: Vec3): boolean {
+  return x === 0 && y === 0 && z === 0;
 }
 
 export function isZero(memory: Float64Array, at: number): boolean {

@@ -1,6 +1,8 @@
 import type { Arc } from '../aim-options.js';
+import { MAX_LEAD_ITERATIONS } from '../generated/layout.js';
+import { ARCS } from '../generated/names.js';
+import { ITERATE_LEAD } from '../generated/records.js';
 import {
-  ARCS,
   ask,
   checkChoice,
   checkInteger,
@@ -54,13 +56,17 @@ export interface LeadShot extends ArcShot {
 
 const ARC_NAMES = ['from', 'target', 'gravity', 'speed', 'arc'];
 const LEAD_NAMES = [...ARC_NAMES, 'velocity', 'alpha', 'iterations', 'epsilon'];
-const MAX_ITERATIONS = 1000;
 
 /** The textbook parabola to a still target. */
 export function vacuumArc(problem: ArcProblem): ArcShot {
   const fields = checkOptions(problem, 'vacuumArc()', ARC_NAMES);
   // It is the first round of the iteration, accepted as it is.
-  const { velocity, time, hit } = lead(fields, [{ x: 0, y: 0, z: 0 }, 1, 1, Infinity]);
+  const { velocity, time, hit } = lead(fields, {
+    velocity: { x: 0, y: 0, z: 0 },
+    alpha: 1,
+    iterations: 1,
+    epsilon: Infinity,
+  });
   return { velocity, time, hit };
 }
 
@@ -68,30 +74,24 @@ export function vacuumArc(problem: ArcProblem): ArcShot {
 export function iterateLead(problem: LeadProblem): LeadShot {
   const fields = checkOptions(problem, 'iterateLead()', LEAD_NAMES);
   const { velocity, alpha = 0.8, iterations = 8, epsilon = 1e-3 } = fields;
-  return lead(fields, [
-    checkVec(velocity, 'velocity'),
-    checkPositive(alpha, 'alpha', 1),
-    checkInteger(iterations, 'iterations', 1, MAX_ITERATIONS),
-    checkPositive(epsilon, 'epsilon'),
-  ]);
+  return lead(fields, {
+    velocity: checkVec(velocity, 'velocity'),
+    alpha: checkPositive(alpha, 'alpha', 1),
+    iterations: checkInteger(iterations, 'iterations', 1, MAX_LEAD_ITERATIONS),
+    epsilon: checkPositive(epsilon, 'epsilon'),
+  });
 }
 
 function lead(
   { from, target, gravity, speed, arc = 'low' }: Fields,
-  iteration: [velocity: Vec3, alpha: number, iterations: number, epsilon: number],
+  iteration: { velocity: Vec3; alpha: number; iterations: number; epsilon: number },
 ): LeadShot {
-  const answer = ask('iterateLead', [
-    checkVec(from, 'from'),
-    checkVec(target, 'target'),
-    checkVec(gravity, 'gravity'),
-    checkPositive(speed, 'speed'),
-    checkChoice(arc, 'arc', ARCS) === 'high',
+  return ask(ITERATE_LEAD, {
+    from: checkVec(from, 'from'),
+    target: checkVec(target, 'target'),
+    gravity: checkVec(gravity, 'gravity'),
+    speed: checkPositive(speed, 'speed'),
+    arc: checkChoice(arc, 'arc', ARCS),
     ...iteration,
-  ]);
-  return {
-    velocity: answer.vector(),
-    time: answer.number(),
-    hit: answer.number() === 1,
-    steps: answer.list(() => ({ time: answer.number(), aimPoint: answer.vector() })),
-  };
+  });
 }

@@ -1,3 +1,4 @@
+import { NEWTON_PITCH } from '../generated/records.js';
 import { ask, checkNumber, checkOptions, checkPositive, wrongValue } from '../internal.js';
 
 /** A still target, under steps of length 1 in the order move, drag, gravity. */
@@ -32,16 +33,12 @@ const NAMES = ['distance', 'height', 'speed', 'drag', 'gravity'];
 export function newtonPitch(problem: PitchProblem): PitchResult {
   const { distance, height, speed, drag, gravity } = checkOptions(problem, 'newtonPitch()', NAMES);
   if (drag === 1) throw wrongValue('drag', 'less than 1', drag);
-  const answer = ask('newtonPitch', [
-    checkNumber(distance, 'distance', 0),
-    checkNumber(height, 'height'),
-    checkPositive(speed, 'speed'),
-    checkNumber(drag, 'drag', 0, 1),
-    checkNumber(gravity, 'gravity', 0),
-  ]);
-  const pitch = answer.number();
-  return {
-    pitch: Number.isNaN(pitch) ? null : pitch,
-    steps: answer.list(() => ({ pitch: answer.number(), error: answer.number() })),
-  };
+  const { pitch = null, steps } = ask(NEWTON_PITCH, {
+    distance: checkNumber(distance, 'distance', 0),
+    height: checkNumber(height, 'height'),
+    speed: checkPositive(speed, 'speed'),
+    drag: checkNumber(drag, 'drag', 0, 1),
+    gravity: checkNumber(gravity, 'gravity', 0),
+  });
+  return { pitch, steps };
 }

@@ -32,7 +32,7 @@ export const arcade: Preset<ArcadeOptions> = /* @__PURE__ */ preset({
   translate({ damping = 0, useDamping = false, ...options }) {
     const shares = checkBoolean(useDamping, 'useDamping');
     const [x, y] = dragOf(damping, shares ? 1 : undefined);
-    return { ...options, damping: x, extras: [Number(shares), y] };
+    return { ...options, damping: x, extras: { useDamping: shares, dampingY: y } };
   },
   read(world, body) {
     if (world.fixedStep === false) throw wrongValue('world.fixedStep', 'true for exact aim', false);

@@ -1,6 +1,6 @@
 import { checkNumber, isObject } from '../internal.js';
 import type { Vec } from '../vectors.js';
-import { type EngineOptions, LEFT_OUT, type Preset, present, preset } from './preset.js';
+import { type EngineOptions, type Preset, present, preset } from './preset.js';
 
 /** `damping` is the body's `frictionAir`. */
 export interface MatterOptions extends Omit<EngineOptions, 'gravity'> {
@@ -18,12 +18,10 @@ export const matter: Preset<MatterOptions> = /* @__PURE__ */ preset({
   name: 'matter',
   objects: 'a Matter Engine and Body',
   translate({ gravity = {}, ...options }) {
-    if (!isObject(gravity) || 'length' in gravity) {
-      return { ...options, gravity, extras: [LEFT_OUT, LEFT_OUT] };
-    }
+    if (!isObject(gravity) || 'length' in gravity) return { ...options, gravity };
     const { x = 0, y = 1, scale } = gravity;
-    const factor = scale === undefined ? LEFT_OUT : checkNumber(scale, 'gravity.scale');
-    return { ...options, gravity: { x, y }, extras: [factor, LEFT_OUT] };
+    const gravityScale = scale === undefined ? scale : checkNumber(scale, 'gravity.scale');
+    return { ...options, gravity: { x, y }, extras: { gravityScale } };
   },
   read(world, body) {
     // Phaser wraps the engine in a world, and gives a body two settings of its own.

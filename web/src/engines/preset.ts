@@ -1,4 +1,5 @@
-// What all presets share. cpp/wasm/engines.cpp mirrors the question and the answer.
+// What all presets share.
+import { ENGINE_PRESET, type EnginePresetQuestion } from '../generated/records.js';
 import {
   ask,
   checkInteger,
@@ -42,32 +43,19 @@ export interface Preset<Options, FromOptions = Options> {
   from(world: object, body: object, options?: FromOptions): Physics;
 }
 
-/** In the order of the C++ enum. */
-const ENGINES = [
-  'rapier',
-  'cannon',
-  'matter',
-  'planck',
-  'box2d',
-  'box2d3',
-  'arcade',
-  'jolt',
-  'havok',
-] as const;
-
 /** An engine's object, of which only `read` knows the shape. */
 // biome-ignore lint/suspicious/noExplicitAny: the engines' types are not dependencies
 export type Live = any;
 
 /** Options in the form that all engines share, and the further arguments of the C++ preset. */
 export interface Translated extends Fields {
-  extras?: [number, number];
+  extras?: Partial<EnginePresetQuestion>;
   /** The cap is on the speed, in an engine that usually caps each axis. */
   roundCap?: boolean;
 }
 
 export interface Engine {
-  name: (typeof ENGINES)[number];
+  name: EnginePresetQuestion['engine'];
   /** What `from` takes, for error messages. */
   objects: string;
   /** How to lift the speed cap, for error messages. */
@@ -79,9 +67,6 @@ export interface Engine {
   translate?(options: Fields): Translated;
   read(world: Live, body: Live, module: Live): Fields;
 }
-
-/** How C++ is told that a value is left out. */
-export const LEFT_OUT = Number.NaN;
 
 const NAMES = ['gravity', 'dt', 'damping', 'substeps', 'speedCap'];
 const MAX_SUBSTEPS = 1000;
@@ -124,36 +109,35 @@ function read(engine: Engine, world: object, body: object, module: unknown): Fie
 
 function physicsOf(engine: Engine, options: Fields): Physics {
   const translated: Translated = engine.translate?.(options) ?? options;
-  const { gravity, dt, damping, substeps, speedCap, extras = [] } = translated;
-  const answer = ask('engine', [
-    ENGINES.indexOf(engine.name),
-    gravity === undefined ? { x: LEFT_OUT, y: 0, z: 0 } : checkVec(gravity, 'gravity'),
-    dt === undefined ? LEFT_OUT : checkNumber(dt, 'dt', MIN_DT),
-    damping === undefined ? LEFT_OUT : checkNumber(damping, 'damping', 0),
-    substeps === undefined ? LEFT_OUT : checkInteger(substeps, 'substeps', 1, MAX_SUBSTEPS),
-    speedCap === undefined ? LEFT_OUT : checkPositive(speedCap, 'speedCap', Infinity),
+  const { gravity, dt, damping, substeps, speedCap, extras } = translated;
+  const {
+    axisDrag,
+    speedCap: speed,
+    capPerAxis,
+    ...physics
+  } = ask(ENGINE_PRESET, {
+    engine: engine.name,
+    gravity: gravity === undefined ? gravity : checkVec(gravity, 'gravity'),
+    dt: dt === undefined ? dt : checkNumber(dt, 'dt', MIN_DT),
+    damping: damping === undefined ? damping : checkNumber(damping, 'damping', 0),
+    substeps:
+      substeps === undefined ? substeps : checkInteger(substeps, 'substeps', 1, MAX_SUBSTEPS),
+    speedCap: speedCap === undefined ? speedCap : checkPositive(speedCap, 'speedCap', Infinity),
     ...extras,
-  ]);
-  const physics = {
-    kind: 'stepped',
-    gravity: answer.vector(),
-    dt: answer.number(),
-    step: answer.step(),
-  };
+  });
   if (!(physics.step.keep > 0)) {
     throw wrongValue('damping', 'too weak to stop a body within one step', damping);
   }
-  const axisDrag = { keep: answer.vector(), slowdown: answer.vector() };
   const { keep, slowdown } = axisDrag;
   const byAxis = keep.x !== keep.y || slowdown.x > 0 || slowdown.y > 0;
   const cap = {
-    speed: answer.number(),
-    perAxis: answer.number() === 1 && !translated.roundCap,
+    speed,
+    perAxis: capPerAxis && !translated.roundCap,
     setting: engine.capSetting ?? 'the speedCap option',
   };
   const parts = {
     axisDrag: byAxis ? axisDrag : undefined,
-    speedCap: cap.speed < Infinity ? cap : undefined,
+    speedCap: speed < Infinity ? cap : undefined,
   };
-  return checkPhysics({ ...physics, ...parts }, engine.name);
+  return checkPhysics({ kind: 'stepped', ...physics, ...parts }, engine.name);
 }

@@ -1,5 +1,5 @@
 import { checkPositive, wrongType, wrongValue } from '../internal.js';
-import { type EngineOptions, LEFT_OUT, type Live, type Preset, preset, scaled } from './preset.js';
+import { type EngineOptions, type Live, type Preset, preset, scaled } from './preset.js';
 
 /** `substeps` is `numSolverIterations` plus the body's `additionalSolverIterations`. */
 export interface RapierOptions extends EngineOptions {
@@ -11,11 +11,12 @@ export interface RapierOptions extends EngineOptions {
 
 const VERSIONS = "a version of Rapier from '0.11.0' on";
 
-function minorOf(version: unknown): number {
-  if (version === undefined) return LEFT_OUT;
+/** Undefined for the newest rules. */
+function minorOf(version: unknown): number | undefined {
+  if (version === undefined) return undefined;
   if (typeof version !== 'string') throw wrongType('version', VERSIONS, version);
   const [, major, minor] = /^(\d{1,3})\.(\d{1,3})(?:\.\d[\w.+-]*)?$/.exec(version) ?? [];
-  if (Number(major) > 0) return LEFT_OUT;
+  if (Number(major) > 0) return undefined;
   if (Number(minor) >= 11) return Number(minor);
   throw wrongValue('version', VERSIONS, version);
 }
@@ -35,7 +36,7 @@ export const rapier: Preset<RapierOptions> = /* @__PURE__ */ preset({
   optionNames: ['version', 'lengthUnit'],
   translate: ({ version, lengthUnit = 1, ...options }) => ({
     ...options,
-    extras: [minorOf(version), checkPositive(lengthUnit, 'lengthUnit')],
+    extras: { minorVersion: minorOf(version), lengthUnit: checkPositive(lengthUnit, 'lengthUnit') },
   }),
   read: ({ gravity, integrationParameters: parameters }, body) => ({
     gravity: scaled(gravity, body.gravityScale()),

@@ -1,6 +1,7 @@
+import { MINECRAFT_ENCOUNTER, type MinecraftEncounterAnswer } from '../generated/records.js';
 import { ask, checkBoolean, checkNumber, checkObject, checkVec, type Fields } from '../internal.js';
-import type { MovingTarget } from '../target.js';
 import type { Vec, Vec3 } from '../vectors.js';
+import type { Item } from './items.js';
 
 /** Mineflayer's `bot.entity` fits. */
 export interface Shooter {
@@ -23,34 +24,31 @@ export interface TargetEntity {
   readonly onGround?: boolean;
 }
 
-interface Encounter {
-  from: Vec3;
-  shooterVelocity: Vec3;
-  middle: MovingTarget;
-}
-
 const EYE_HEIGHT = 1.62;
 
-function motionOf({ position, velocity = [0, 0] }: Fields, field: string): Vec3[] {
+function motionOf({ position, velocity = [0, 0] }: Fields, field: string): [Vec3, Vec3] {
   return [checkVec(position, `${field}.position`), checkVec(velocity, `${field}.velocity`)];
 }
 
-/** Turns two entities into the arguments of `aim`. */
-export function encounter(code: number, shooter: unknown, target: unknown): Encounter {
+/** Turns two entities into the arguments of `aim`, whose target is the entity's middle. */
+export function encounter(item: Item, shooter: unknown, target: unknown): MinecraftEncounterAnswer {
   const source = checkObject(shooter, 'shooter');
   const goal = checkObject(target, 'target');
-  const answer = ask('encounter', [
-    code,
-    ...motionOf(source, 'shooter'),
-    checkNumber(source.eyeHeight ?? EYE_HEIGHT, 'shooter.eyeHeight', 0),
-    checkBoolean(source.onGround ?? true, 'shooter.onGround'),
-    ...motionOf(goal, 'target'),
-    checkNumber(goal.height, 'target.height', 0),
-    checkBoolean(goal.onGround ?? false, 'target.onGround'),
-  ]);
-  return {
-    from: answer.vector(),
-    shooterVelocity: answer.vector(),
-    middle: { position: answer.vector(), velocity: answer.vector() },
-  };
+  const [shooterPosition, shooterVelocity] = motionOf(source, 'shooter');
+  const [position, velocity] = motionOf(goal, 'target');
+  return ask(MINECRAFT_ENCOUNTER, {
+    item,
+    shooter: {
+      position: shooterPosition,
+      velocity: shooterVelocity,
+      height: checkNumber(source.eyeHeight ?? EYE_HEIGHT, 'shooter.eyeHeight', 0),
+      onGround: checkBoolean(source.onGround ?? true, 'shooter.onGround'),
+    },
+    target: {
+      position,
+      velocity,
+      height: checkNumber(goal.height, 'target.height', 0),
+      onGround: checkBoolean(goal.onGround ?? false, 'target.onGround'),
+    },
+  });
 }

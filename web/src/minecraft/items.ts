@@ -1,3 +1,5 @@
+import { ITEMS } from '../generated/names.js';
+import { MINECRAFT_ITEM } from '../generated/records.js';
 import {
   ask,
   checkBoolean,
@@ -6,28 +8,11 @@ import {
   checkOptions,
   LAUNCHER_OPTIONS,
   RULE_NAMES,
-  STEP_ORDERS,
   stepped,
   wrongType,
   wrongValue,
 } from '../internal.js';
 import type { LauncherOptions } from '../launcher-options.js';
-
-/** In the order of the C++ enum. */
-const ITEMS = [
-  'bow',
-  'crossbow',
-  'skeleton_arrow',
-  'trident',
-  'snowball',
-  'egg',
-  'ender_pearl',
-  'splash_potion',
-  'lingering_potion',
-  'experience_bottle',
-  'llama_spit',
-  'wind_charge',
-] as const;
 
 export type Item = (typeof ITEMS)[number];
 
@@ -45,38 +30,39 @@ const NAMES = ['version', 'drawTicks', 'water', ...LAUNCHER_OPTIONS];
 const VERSION = /^(\d\d?)\.(\d\d?)(?:\.(\d\d?))?$/;
 const VERSIONS = "a release from '1.8' to '1.21.x', or from '26.1' on";
 
-export function itemCode(item: unknown): number {
-  return ITEMS.indexOf(checkChoice(item, 'item', ITEMS));
+export function checkItem(item: unknown): Item {
+  return checkChoice(item, 'item', ITEMS);
 }
 
-function checkVersion(version: unknown): number[] {
+function checkVersion(version: unknown): { major: number; minor: number; patch: number } {
   if (typeof version !== 'string') throw wrongType('version', VERSIONS, version);
   const [, major, minor, patch = 0] = VERSION.exec(version) ?? [];
   const exists = major === '1' ? +minor >= 8 && +minor <= 21 : +major >= 26 && +minor >= 1;
   if (!exists) throw wrongValue('version', VERSIONS, version);
-  return [+major, +minor, +patch];
+  return { major: +major, minor: +minor, patch: +patch };
 }
 
-export function launcherOptionsFor(code: number, options: unknown): LauncherOptions {
+export function launcherOptionsFor(item: Item, options: unknown): LauncherOptions {
   const {
     version = '26.1',
     drawTicks = 20,
     water = false,
     ...rest
   } = checkOptions(options, 'minecraft()', NAMES);
-  const answer = ask('item', [
-    code,
+  const {
+    speed,
+    inherit: usualInherit,
+    gravity,
+    keep,
+    order,
+  } = ask(MINECRAFT_ITEM, {
+    item,
     ...checkVersion(version),
-    checkNumber(drawTicks, 'drawTicks', 0),
-    checkBoolean(water, 'water'),
-  ]);
-  const speed = answer.number();
-  const usualInherit = answer.number();
-  const gravity = [0, answer.number()];
-  const keep = answer.number();
-  const order = STEP_ORDERS[answer.number()];
+    drawTicks: checkNumber(drawTicks, 'drawTicks', 0),
+    water: checkBoolean(water, 'water'),
+  });
   if (speed === 0) throw wrongValue('drawTicks', 'at least 3 for the bow to fire', drawTicks);
-  if (keep === 0) throw wrongValue('water', `false, since ${ITEMS[code]} vanishes in it`, water);
+  if (keep === 0) throw wrongValue('water', `false, since ${item} vanishes in it`, water);
 
   const { physics = stepped({ dt: 1, gravity, keep, order }), inherit = usualInherit } = rest;
   const hasRule = RULE_NAMES.some((name) => rest[name] !== undefined);

@@ -1,8 +1,9 @@
 import type { AimOptions } from '../aim-options.js';
+import { MINECRAFT_LOOK } from '../generated/records.js';
 import { ask, checkObject, checkVec, Launcher } from '../internal.js';
 import type { Shot } from '../shot.js';
 import { encounter, type Shooter, type TargetEntity } from './entities.js';
-import { type Item, itemCode, launcherOptionsFor, type MinecraftOptions } from './items.js';
+import { checkItem, type Item, launcherOptionsFor, type MinecraftOptions } from './items.js';
 
 export interface Angles {
   yaw: number;
@@ -11,18 +12,17 @@ export interface Angles {
 
 /** A launcher in blocks and ticks, whose `from` is the spawn point. Make one with {@link minecraft}. */
 export class MinecraftLauncher extends Launcher {
-  readonly #item: number;
+  readonly #item: Item;
 
   /** @hidden */
   constructor(item: Item, options: MinecraftOptions) {
-    const code = itemCode(item);
-    super(launcherOptionsFor(code, options));
-    this.#item = code;
+    super(launcherOptionsFor(checkItem(item), options));
+    this.#item = item;
   }
 
   /** Aims from the shooter's eye at the target's middle, allowing for the motion of both. */
   aimAt(shooter: Shooter, target: TargetEntity, options: AimOptions = {}): Shot {
-    const { from, shooterVelocity: own, middle } = encounter(this.#item, shooter, target);
+    const { from, shooterVelocity: own, target: middle } = encounter(this.#item, shooter, target);
     const { shooterVelocity = own, ...rest } = checkObject(options, 'options') as AimOptions;
     return this.aim(from, middle, { ...rest, shooterVelocity });
   }
@@ -39,8 +39,7 @@ export class MinecraftLauncher extends Launcher {
 
   #look(shot: unknown, forMineflayer: boolean): Angles {
     const direction = checkVec(checkObject(shot, 'shot').direction, 'shot.direction');
-    const answer = ask('look', [this.#item, forMineflayer, direction]);
-    return { yaw: answer.number(), pitch: answer.number() };
+    return ask(MINECRAFT_LOOK, { item: this.#item, forMineflayer, direction });
   }
 }
 

@@ -1,0 +1,113 @@
+// Prints all that TypeScript must know of the C++ side, for scripts/lib/generate.mjs.
+#include "describe/shapes.hpp"
+#include "routines.hpp"
+#include "state.hpp"
+
+namespace leadshot::wasm {
+namespace {
+
+template <class T>
+constexpr double kDoublesIn = static_cast<double>(sizeof(T)) / sizeof(double);
+
+void printConstants() {
+  json::number("FRAMES", kFrames);
+  json::number("FRAME_SIZE", kDoublesIn<Frame>);
+  json::number("SHOT_SIZE", kDoublesIn<Shot>);
+  json::number("PENDING_FLAGS", kPendingFlags);
+  json::number("LAUNCHER_SLOTS", kLauncherSlots);
+  json::number("CHUNK_ROWS", kChunkRows);
+  json::number("WAYPOINTS", kWaypoints);
+  json::number("WAYPOINT_SIZE", kDoublesIn<Waypoint>);
+  json::number("PATH_HEADER", kPathHeader);
+  json::number("TRACKER_SIZE", kDoublesIn<Tracker>);
+  json::number("MAX_MAGNITUDE", kMaxMagnitude);
+  json::number("MAX_TRACKER_SAMPLES", kMaxTrackerSamples);
+  json::number("MAX_LEAD_ITERATIONS", kMaxLeadIterations);
+  json::number("MIN_RECORDED_POSITIONS", kMinRecordedPositions);
+  json::number("MAX_RECORDED_POSITIONS", kMaxRecordedPositions);
+}
+
+template <unsigned bit = 0>
+void printFlags() {
+  constexpr std::string_view name = enumeratorName<static_cast<Flag>(1U << bit)>();
+  if (!name.empty()) json::number(name, 1U << bit);
+  // JavaScript's bitwise operators make the last bit a sign.
+  if constexpr (bit < 30) printFlags<bit + 1>();
+}
+
+/// The codes must count up from 0.
+template <class Enum, unsigned code = 0>
+void printEnumerators() {
+  constexpr std::string_view name = enumeratorName<static_cast<Enum>(code)>();
+  if constexpr (!name.empty()) {
+    json::text("", name);
+    printEnumerators<Enum, code + 1>();
+  }
+}
+
+/// With a separator, `outOfRange` is spelled in lower case, such as 'out-of-range'.
+template <class Enum>
+void printEnum(std::string_view constant, std::string_view separator = "") {
+  json::open(typeName<Enum>());
+  json::text("constant", constant);
+  json::text("separator", separator);
+  json::open("names", '[');
+  printEnumerators<Enum>();
+  json::close(']');
+  json::close();
+}
+
+void printEnums() {
+  printEnum<Status>("STATUSES", "-");
+  printEnum<StepOrder>("STEP_ORDERS", "-");
+  printEnum<Arc>("ARCS");
+  printEnum<Rule::Kind>("RULES");
+  printEnum<Engine>("ENGINES");
+  printEnum<minecraft::Item>("ITEMS", "_");
+  printEnum<Calibration::Verdict>("VERDICTS");
+}
+
+/// For these, TypeScript gets an enum of offsets.
+void printOffsets() {
+  const auto print = [](std::string_view name, const auto& record) {
+    ShapePrinter(&record).field(name, record);
+  };
+  print("InShared", shared());
+  print("InFrame", shared().frames[0]);
+  print("InShot", shared().frames[0].shots[0]);
+  print("InWaypoint", shared().waypoints[0]);
+}
+
+template <class Routine>
+void printRoutine() {
+  ShapePrinter printer(&shared());
+  json::open(unqualified(typeName<Routine>()));
+  printer.field("question", *reinterpret_cast<typename Routine::Question*>(&shared().question));
+  printer.field("answer", *reinterpret_cast<typename Routine::Answer*>(&shared().answer));
+  json::close();
+}
+
+template <class... Routine>
+void printRoutines(RoutineList<Routine...> /*list*/) {
+  (printRoutine<Routine>(), ...);
+}
+
+void printSection(std::string_view name, void (*print)()) {
+  json::open(name);
+  print();
+  json::close();
+}
+
+void printAll() {
+  printSection("constants", printConstants);
+  printSection("flags", printFlags<>);
+  printSection("enums", printEnums);
+  printSection("offsets", printOffsets);
+  printSection("routines", [] { printRoutines(Routines{}); });
+  ShapePrinter(&shared()).field("launcher", shared().launcher);
+}
+
+}  // namespace
+}  // namespace leadshot::wasm
+
+int main() { leadshot::wasm::printSection("", leadshot::wasm::printAll); }
