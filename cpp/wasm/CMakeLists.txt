@@ -27,12 +27,12 @@ target_link_options(solver PRIVATE
   -O3 -fno-exceptions -fno-rtti -Wno-version-check --no-entry
   -lembind --pre-js=${pre_js} --js-library=${library_js}
   -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=none
-  -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64,stackSave,stackRestore
+  -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
   -sTEXTDECODER=0
   # No eval, for pages with a content security policy.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-  # Memory never grows, so views of it stay valid. The stack is for 16 nested calls.
-  -sINITIAL_MEMORY=14MB -sSTACK_SIZE=2MB)
+  # Memory never grows, so views of it stay valid. Calls run on the stacks of guard.hpp.
+  -sINITIAL_MEMORY=16MB)
 
 # Prints the layout, from which scripts/lib/generate.mjs writes the TypeScript side. Its settings
 # are the solver's where that spares a new machine the building of more system libraries.

@@ -1,15 +1,16 @@
 // The methods of a launcher.
-#include <emscripten/bind.h>
 #include <emscripten/em_js.h>
 #include <emscripten/emscripten.h>
 
 #include <cmath>
+#include <utility>
 
+#include "guard.hpp"
 #include "pipeline/direct.hpp"
 #include "state.hpp"
 
-// JavaScript catches what a callback throws, and answers so that the search ends soon. An exception
-// that crossed these frames would leave the stack pointer behind.
+// JavaScript catches what a callback throws, and answers so that the search ends soon. Call these
+// through `callOut`.
 // clang-format off
 EM_JS(void, askTarget, (unsigned frame, double time), { Module.askTarget(frame, time); });
 EM_JS(bool, askBlocked, (unsigned frame), { return Module.askBlocked(frame); });
@@ -31,8 +32,8 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   return (flags & highArc) != 0 ? Arc::high : Arc::low;
 }
 
-/// Returns the status of the one shot, or the count of all.
-[[gnu::noinline]] unsigned aimInFull(unsigned slot, unsigned index, unsigned flags, bool all) {
+/// Serves every kind of target and option. Returns the status of the one shot, or the count of all.
+[[gnu::noinline]] unsigned aimWithOptions(unsigned index, unsigned slot, unsigned flags, bool all) {
   Frame& frame = shared().frames[index];
   clearAbsent(frame, flags);
   // Copies, since a callback may load others in their place.
@@ -41,13 +42,13 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   const Launcher& launcher = callsBack ? copy.emplace(launcherIn(slot)) : launcherIn(slot);
   const Path path = (flags & onPath) != 0 ? pathAt(static_cast<unsigned>(frame.path)) : Path{};
   const auto positionAt = [&](double time) {
-    askTarget(index, time);
+    callOut([&] { askTarget(index, time); });
     return frame.sample;
   };
   const auto blocked = [&](const Vec3& a, const Vec3& b) {
     frame.pieceStart = a;
     frame.pieceEnd = b;
-    return askBlocked(index);
+    return callOut([&] { return askBlocked(index); });
   };
 
   const auto& [position, velocity, turn] = frame.target;
@@ -75,52 +76,27 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
       (new (frame.shots.data()) Shot(launcher.aim(frame.from, target, options)))->status);
 }
 
-unsigned aimAll(unsigned slot, unsigned frame, unsigned flags) {
-  return aimInFull(slot, frame, flags, true);
+unsigned aimAll(unsigned index, unsigned slot, unsigned flags) {
+  return aimWithOptions(index, slot, flags, true);
 }
 
-void positionAt(unsigned slot, unsigned index, double time) {
-  Frame& frame = shared().frames[index];
-  frame.target.position = launcherIn(slot).positionAt({frame.from, frame.target.velocity}, time);
-}
+/// The plain route serves a call that has no other flags than these.
+constexpr unsigned kPlainFlags =
+    hasVelocity | hasAcceleration | hasShooterVelocity | lowArc | highArc;
 
-/// Returns whether the flight could be followed to its end.
-bool trace(unsigned slot, unsigned index, double time, unsigned segments) {
-  const Frame& frame = shared().frames[index];
-  Chunk::Vectors& points = shared().chunk.launch;
-  std::size_t filled = 0;
-  bool finite = true;
-  launcherIn(slot).trace({frame.from, frame.target.velocity}, time, segments,
-                         [&](const Vec3& point) {
-                           finite = std::isfinite(point.x + point.y + point.z);
-                           for (const double part : {point.x, point.y, point.z})
-                             points[filled++] = part;
-                           if (filled == points.size()) takePoints(std::exchange(filled, 0));
-                         });
-  takePoints(filled);
-  return finite;
-}
-
-double range(unsigned slot, double height) { return launcherIn(slot).range(height); }
-
-}  // namespace
-
-// These two run in every frame of a game, so they are plain exports: embind's wrapper would add
-// to each call, and allocate.
-
-extern "C" EMSCRIPTEN_KEEPALIVE unsigned aim(unsigned slot, unsigned index, unsigned flags) {
+/// Returns the shot's status.
+unsigned aimOne(unsigned index, unsigned slot, unsigned flags) {
   Frame& frame = shared().frames[index];
   const Launcher& launcher = launcherIn(slot);
   Shot& shot = frame.shots[0];
   clearAbsent(frame, flags);
-  const bool done =
-      flags < hasTurn && aimDirectly(launcher.setup(), frame.from, frame.target,
-                                     frame.shooterVelocity, arcOf(launcher, flags), shot);
-  return done ? static_cast<unsigned>(shot.status) : aimInFull(slot, index, flags, false);
+  const bool done = (flags & ~kPlainFlags) == 0 &&
+                    aimDirectly(launcher.setup(), frame.from, frame.target, frame.shooterVelocity,
+                                arcOf(launcher, flags), shot);
+  return done ? static_cast<unsigned>(shot.status) : aimWithOptions(index, slot, flags, false);
 }
 
-extern "C" EMSCRIPTEN_KEEPALIVE void aimMany(unsigned slot, unsigned rows, unsigned flags,
-                                             unsigned path) {
+void aimChunk(unsigned /*depth*/, unsigned slot, unsigned rows, unsigned flags, unsigned path) {
   Chunk& chunk = shared().chunk;
   const auto column = [&](Flag flag, const Chunk::Vectors& values) {
     return (flags & flag) != 0 ? values.data() : nullptr;
@@ -139,11 +115,52 @@ extern "C" EMSCRIPTEN_KEEPALIVE void aimMany(unsigned slot, unsigned rows, unsig
                            {chunk.launch.data(), chunk.time.data(), chunk.status.data()});
 }
 
+void positionAt(unsigned index, unsigned slot, double time) {
+  Frame& frame = shared().frames[index];
+  frame.target.position = launcherIn(slot).positionAt({frame.from, frame.target.velocity}, time);
+}
+
+/// Returns whether the flight could be followed to its end.
+bool trace(unsigned index, unsigned slot, double time, unsigned segments) {
+  const Frame& frame = shared().frames[index];
+  Chunk::Vectors& points = shared().chunk.launch;
+  std::size_t filled = 0;
+  bool finite = true;
+  const auto flush = [&] { callOut([&] { takePoints(std::exchange(filled, 0)); }); };
+  launcherIn(slot).trace({frame.from, frame.target.velocity}, time, segments,
+                         [&](const Vec3& point) {
+                           finite = std::isfinite(point.x + point.y + point.z);
+                           for (const double part : {point.x, point.y, point.z})
+                             points[filled++] = part;
+                           if (filled == points.size()) flush();
+                         });
+  flush();
+  return finite;
+}
+
+double range(unsigned /*depth*/, unsigned slot, double height) {
+  return launcherIn(slot).range(height);
+}
+
+}  // namespace
+
+// These two run in every frame of a game, so they are plain exports: embind's wrapper would add
+// to each call, and allocate.
+
+extern "C" EMSCRIPTEN_KEEPALIVE unsigned aim(unsigned frame, unsigned slot, unsigned flags) {
+  return guarded<aimOne>(frame, slot, flags);
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void aimMany(unsigned depth, unsigned slot, unsigned rows,
+                                             unsigned flags, unsigned path) {
+  guarded<aimChunk>(depth, slot, rows, flags, path);
+}
+
 EMSCRIPTEN_BINDINGS(launcher) {
-  emscripten::function("aimAll", &aimAll);
-  emscripten::function("positionAt", &positionAt);
-  emscripten::function("trace", &trace);
-  emscripten::function("range", &range);
+  bindGuarded<aimAll>("aimAll");
+  bindGuarded<positionAt>("positionAt");
+  bindGuarded<trace>("trace");
+  bindGuarded<range>("range");
 }
 
 }  // namespace leadshot::wasm

@@ -1,8 +1,7 @@
 // Runs a routine by its place in `Routines`.
 #include "routines.hpp"
 
-#include <emscripten/bind.h>
-
+#include "guard.hpp"
 #include "state.hpp"
 
 namespace leadshot::wasm {
@@ -25,13 +24,13 @@ constexpr auto tableOf(RoutineList<Routine...> /*list*/) {
   return std::array{&run<Routine>...};
 }
 
-void runRoutine(unsigned index) {
+void runRoutine(unsigned /*depth*/, unsigned index) {
   static constexpr auto kTable = tableOf(Routines{});
   kTable[index]();
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(routines) { emscripten::function("runRoutine", &runRoutine); }
+EMSCRIPTEN_BINDINGS(routines) { bindGuarded<runRoutine>("runRoutine"); }
 
 }  // namespace leadshot::wasm

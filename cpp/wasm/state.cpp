@@ -1,12 +1,12 @@
 // Loads launchers and paths.
 #include "state.hpp"
 
-#include <emscripten/bind.h>
+#include "guard.hpp"
 
 namespace leadshot::wasm {
 namespace {
 
-unsigned sharedAddress() { return reinterpret_cast<std::uintptr_t>(&shared()); }
+unsigned sharedAddress(unsigned /*depth*/) { return reinterpret_cast<std::uintptr_t>(&shared()); }
 
 Physics physicsOf(const PhysicsRecord& record) {
   Physics physics =
@@ -23,7 +23,7 @@ Physics physicsOf(const PhysicsRecord& record) {
 }
 
 /// Returns whether the solver takes it.
-bool loadLauncher(unsigned slot) {
+bool loadLauncher(unsigned /*depth*/, unsigned slot) {
   const LauncherRecord& record = shared().launcher;
   LauncherOptions options{.physics = physicsOf(record.physics),
                           .rule = {record.rule, record.value},
@@ -42,23 +42,23 @@ bool loadLauncher(unsigned slot) {
 }
 
 /// Returns its length.
-double loadPath(unsigned waypoint, unsigned count, bool loop) {
+double loadPath(unsigned /*depth*/, unsigned waypoint, unsigned count, bool loop) {
   const std::span<Waypoint> room =
       std::span(shared().waypoints).subspan(waypoint, kPathHeader + count + 1);
   return (new (room.data()) Path(measurePath(room.subspan(kPathHeader), count, loop)))->length();
 }
 
-void pathPosition(unsigned waypoint, unsigned frame, double distance) {
+void pathPosition(unsigned frame, unsigned waypoint, double distance) {
   shared().frames[frame].target.position = pathAt(waypoint).at(distance);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(state) {
-  emscripten::function("sharedAddress", &sharedAddress);
-  emscripten::function("loadLauncher", &loadLauncher);
-  emscripten::function("loadPath", &loadPath);
-  emscripten::function("pathPosition", &pathPosition);
+  bindGuarded<sharedAddress>("sharedAddress");
+  bindGuarded<loadLauncher>("loadLauncher");
+  bindGuarded<loadPath>("loadPath");
+  bindGuarded<pathPosition>("pathPosition");
 }
 
 }  // namespace leadshot::wasm

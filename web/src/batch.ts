@@ -9,6 +9,7 @@ import {
   wrongValue,
 } from './checks.js';
 import { chunkOf, solvedRows } from './chunks.js';
+import { calls } from './frames.js';
 import { CHUNK_ROWS, Flag, InShared } from './generated/layout.js';
 import { checkRoute, type Path, placeOf, type Route } from './path.js';
 import type { Physics } from './physics.js';
@@ -123,7 +124,7 @@ export function solveBatch(
 
     const first = chunk * CHUNK_ROWS;
     const count = Math.min(CHUNK_ROWS, rows - first);
-    aimMany(index, count, flags, place);
+    aimMany(calls.depth, index, count, flags, place);
     const solved = solvedRows(count, width);
     launches.set(solved.velocity, first * width);
     times.set(solved.time, first);

@@ -37,7 +37,7 @@ export function positionAt(slot: LauncherSlot, launch: unknown, value: unknown):
   try {
     writeLaunch(frame, checkObject(launch, 'shot'));
     const time = checkNumber(value, 't', 0);
-    bindings.positionAt(slot.ensureLoaded(), frame, time);
+    bindings.positionAt(frame, slot.ensureLoaded(), time);
     const position = readVec(memory, frame * FRAME_SIZE + InFrame.targetPosition);
     if (Number.isFinite(position.x + position.y + position.z)) return position;
     throw tooLong('t', time);
@@ -59,12 +59,11 @@ export function trace(slot: LauncherSlot, value: unknown, options: unknown): Flo
     bindings.takePoints = (count: number): void => {
       for (let i = 0; i < count; i++) points[filled++] = memory[InShared.chunkLaunch + i];
     };
-    const whole = bindings.trace(index, frame, time, segments);
-    bindings.takePoints = undefined;
-    if (whole) return points;
+    if (bindings.trace(frame, index, time, segments)) return points;
     throw tooLong('shot.time', time);
   } finally {
     calls.depth = frame;
+    bindings.takePoints = undefined;
   }
 }
 

@@ -47,13 +47,10 @@ export class Launcher {
       flags = found;
       const slot = this.#slot.ensureLoaded();
       const code =
-        flags & PENDING_FLAGS ? runPending(aim, slot, frame, flags) : aim(slot, frame, flags);
+        flags & PENDING_FLAGS ? runPending(aim, frame, slot, flags) : aim(frame, slot, flags);
       return out
         ? fillShot(memory, at + InFrame.shots, code, out)
         : readShot(memory, at + InFrame.shots, code);
-    } catch (error) {
-      calls.failed = true;
-      throw error;
     } finally {
       calls.depth = frame;
       if (flags & PENDING_FLAGS) forget(frame);
@@ -72,13 +69,10 @@ export class Launcher {
       writeVec(memory, at + InFrame.from, from, 'from');
       const flags =
         writeTarget(memory, at, target) | writeOptions(memory, at, checkObject(options, 'options'));
-      const length = runPending(bindings.aimAll, this.#slot.ensureLoaded(), frame, flags);
+      const length = runPending(bindings.aimAll, frame, this.#slot.ensureLoaded(), flags);
       return Array.from({ length }, (_, i) =>
         readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
       );
-    } catch (error) {
-      calls.failed = true;
-      throw error;
     } finally {
       calls.depth = frame;
       forget(frame);
@@ -113,7 +107,7 @@ export class Launcher {
    */
   range(height: number = 0): number {
     checkNumber(height, 'height');
-    return solver().bindings.range(this.#slot.ensureLoaded(), height);
+    return solver().bindings.range(calls.depth, this.#slot.ensureLoaded(), height);
   }
 }
 

@@ -111,7 +111,10 @@ function load(route: Route): { place: number; length: number } {
   const room = PATH_HEADER + count + 1;
   if (firstFree + room > WAYPOINTS) clearFrom(0);
   memory.set(route.points, InShared.waypoints + (firstFree + PATH_HEADER) * WAYPOINT_SIZE);
-  const loaded = { place: firstFree, length: bindings.loadPath(firstFree, count, route.loop) };
+  const loaded = {
+    place: firstFree,
+    length: bindings.loadPath(calls.depth, firstFree, count, route.loop),
+  };
   cached.set(route, loaded);
   firstFree += room;
   return loaded;
@@ -121,7 +124,7 @@ function pointAt(route: Route, distance: number): Vec3 {
   const { memory, bindings } = solver();
   const frame = enterFrame();
   try {
-    bindings.pathPosition(placeOf(route), frame, distance);
+    bindings.pathPosition(frame, placeOf(route), distance);
     return readVec(memory, frame * FRAME_SIZE + InFrame.targetPosition);
   } finally {
     calls.depth = frame;

@@ -31,14 +31,14 @@ export function forget(frame: number): void {
 }
 
 /** Runs a solver function that may call back, and throws what a callback threw. */
-export function runPending(run: Solver['aim'], slot: number, frame: number, flags: number): number {
+export function runPending(run: Solver['aim'], frame: number, slot: number, flags: number): number {
   const { memory, bindings } = solver();
   const call = calls[frame];
   call.failure = undefined;
   if (call.route) memory[frame * FRAME_SIZE + InFrame.path] = placeOf(call.route);
   bindings.askTarget = askTarget;
   bindings.askBlocked = askBlocked;
-  const result = run(slot, frame, flags);
+  const result = run(frame, slot, flags);
   const { failure } = calls[frame];
   if (failure) throw failure.error;
   return result;

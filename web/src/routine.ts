@@ -1,4 +1,5 @@
 // Cold calls that take one record and give another. cpp/wasm/routines.hpp declares them.
+import { calls } from './frames.js';
 import { solver } from './solver.js';
 
 /** generated/records.ts has one for each. */
@@ -15,6 +16,6 @@ export function ask<Question, Answer>(
 ): Answer {
   const { memory, bindings } = solver();
   routine.write(memory, question);
-  bindings.runRoutine(routine.index);
+  bindings.runRoutine(calls.depth, routine.index);
   return routine.read(memory);
 }

@@ -1,5 +1,6 @@
 // The solver keeps the launchers in use ready in a few slots. Any other is loaded again when it is
 // needed, so a launcher needs no freeing.
+import { calls } from './frames.js';
 import { LAUNCHER_SLOTS } from './generated/layout.js';
 import { writeLauncher } from './generated/records.js';
 import type { CheckedLauncher } from './launcher-options.js';
@@ -26,7 +27,7 @@ export class LauncherSlot {
     if (evicted) evicted.slot = -1;
     tenants[slot] = undefined;
     writeLauncher(memory, this.record);
-    if (!bindings.loadLauncher(slot)) {
+    if (!bindings.loadLauncher(calls.depth, slot)) {
       throw new RangeError('apex needs a shot that falls, and physics.wind lifts it for ever');
     }
     tenants[slot] = this;

@@ -3,22 +3,20 @@ import start from 'solver:glue';
 import { solverBytes } from './bytes.js';
 import { wrongType } from './checks.js';
 
-/** What cpp/wasm exports. */
+/** What cpp/wasm exports. Each takes first its frame, or else `calls.depth`: see guard.hpp. */
 interface Bindings {
   HEAPF64: Float64Array;
-  stackSave(): number;
-  stackRestore(pointer: number): void;
-  sharedAddress(): number;
-  loadLauncher(slot: number): boolean;
-  loadPath(waypoint: number, count: number, loop: boolean): number;
-  pathPosition(waypoint: number, frame: number, distance: number): void;
-  aimAll(slot: number, frame: number, flags: number): number;
-  positionAt(slot: number, frame: number, time: number): void;
-  trace(slot: number, frame: number, time: number, segments: number): boolean;
-  range(slot: number, height: number): number;
-  runRoutine(index: number): void;
-  _aim(slot: number, frame: number, flags: number): number;
-  _aimMany(slot: number, rows: number, flags: number, path: number): void;
+  sharedAddress(depth: number): number;
+  loadLauncher(depth: number, slot: number): boolean;
+  loadPath(depth: number, waypoint: number, count: number, loop: boolean): number;
+  pathPosition(frame: number, waypoint: number, distance: number): void;
+  aimAll(frame: number, slot: number, flags: number): number;
+  positionAt(frame: number, slot: number, time: number): void;
+  trace(frame: number, slot: number, time: number, segments: number): boolean;
+  range(depth: number, slot: number, height: number): number;
+  runRoutine(depth: number, index: number): void;
+  _aim(frame: number, slot: number, flags: number): number;
+  _aimMany(depth: number, slot: number, rows: number, flags: number, path: number): void;
 }
 
 /** What cpp/wasm calls. Each is set before a call that needs it. */
@@ -34,7 +32,6 @@ export interface Solver {
   readonly aimMany: Bindings['_aimMany'];
   /** The shared memory, from its first frame on. */
   readonly memory: Float64Array;
-  readonly stackTop: number;
 }
 
 let running: Solver | undefined;
@@ -65,13 +62,12 @@ function launch(module: WebAssembly.Module): Solver {
     new WebAssembly.Instance(module, imports);
   const bindings = start({ instantiate }) as Bindings & Host;
   const { buffer } = bindings.HEAPF64;
-  const address = bindings.sharedAddress();
+  const address = bindings.sharedAddress(0);
   running = {
     bindings,
     aim: bindings._aim,
     aimMany: bindings._aimMany,
     memory: new Float64Array(buffer, address),
-    stackTop: bindings.stackSave(),
   };
   return running;
 }

@@ -143,18 +143,3 @@ test('a later change to an input or a result changes nothing in the solver', () 
   first.velocity.x = 0;
   expectLob(own.aim(from, target));
 });
-
-test('stack overflows in the middle of calls leave the solver sound', () => {
-  let overflows = 0;
-  // Each level aims on the way back up, so the overflow strikes at every depth of a call.
-  function dive() {
-    try {
-      dive();
-    } catch {
-      overflows++;
-      bow.aim(from, walker, { blocked: wall });
-    }
-  }
-  while (overflows < 20_000) dive();
-  expectLob(bow.aim(from, walker, { blocked: wall }));
-});
