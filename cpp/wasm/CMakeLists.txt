@@ -20,13 +20,12 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/flight/simulation.cpp
                             TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
-set(pre_js ${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js)
-set(library_js ${CMAKE_CURRENT_SOURCE_DIR}/numbers_only.js)
-set_target_properties(solver PROPERTIES LINK_DEPENDS "${pre_js};${library_js}")
+set(trims ${CMAKE_CURRENT_SOURCE_DIR}/glue_trims.js)
+set_target_properties(solver PROPERTIES LINK_DEPENDS ${trims})
 target_link_options(solver PRIVATE
   -O3 -fno-exceptions -fno-rtti -Wno-version-check --no-entry
-  -lembind --pre-js=${pre_js} --js-library=${library_js}
-  -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=none
+  -lembind --js-library=${trims}
+  -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=none
   -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
   -sTEXTDECODER=0
   # No eval, for pages with a content security policy.

@@ -45,11 +45,10 @@ export function inlineSolver(folder) {
         loader: 'json',
       }));
       build.onLoad({ filter: /glue$/, namespace: 'solver' }, () => {
-        // The glue's own exports would confuse the users' bundlers, so it gets a plain one.
+        // The glue fills in the `Module` that it finds in scope. With -sMODULARIZE it would also
+        // have exports of its own, which confuse the users' bundlers.
         const glue = readFileSync(join(folder, 'solver.js'), 'utf8');
-        const end = glue.search(/if \(typeof exports === ['"]object/);
-        if (end < 0) throw new Error("Emscripten's glue does not end as expected");
-        return { contents: `${glue.slice(0, end)}\nexport default Module;` };
+        return { contents: `export default function start(Module) {\n${glue}\nreturn Module;\n}` };
       });
     },
   };

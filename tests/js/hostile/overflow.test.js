@@ -95,6 +95,19 @@ test.each(CALLS)('stack overflows in %s, within callbacks, spare the outer aim',
   expectLob(bow.aim(from, nesting(walker), { blocked: nesting(wall) }));
 });
 
+test.each([{ speed: 30 }, { speed: 'min' }, { pitch: 1 }, { speed: 30, turnRate: 2 }])(
+  'an aim under %j is the same when each of its callbacks calls the solver',
+  (rule) => {
+    const own = launcher({ physics, ...rule });
+    const aimWith = (wrap) => own.aim(from, wrap(walker), { blocked: wrap(wall), facing: [0, 1] });
+    const nesting =
+      (callback) =>
+      (...args) =>
+        lobber.aimAll([3, 3], (t) => [9, t]) && callback(...args);
+    expect(aimWith(nesting)).toEqual(aimWith((callback) => callback));
+  },
+);
+
 test('a call that takes no frame works in the deepest callback', () => {
   const range = lobber.range();
   const ranges = [];
