@@ -20,6 +20,16 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/flight/simulation.cpp
                             TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
+file(GLOB_RECURSE versioned CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/*.[ch]pp)
+list(APPEND versioned ${PROJECT_SOURCE_DIR}/package.json ${CMAKE_CURRENT_LIST_FILE}
+     ${CMAKE_CURRENT_SOURCE_DIR}/glue_trims.js)
+set(version_file ${PROJECT_BINARY_DIR}/version.json)
+add_custom_command(OUTPUT ${version_file} DEPENDS ${versioned} version.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${version_file} -DRELEASE=${PROJECT_VERSION}
+          "-DSOURCES=${versioned}" -P ${CMAKE_CURRENT_SOURCE_DIR}/version.cmake)
+target_sources(solver PRIVATE ${version_file})
+target_include_directories(solver PRIVATE ${PROJECT_BINARY_DIR})
+
 set(trims ${CMAKE_CURRENT_SOURCE_DIR}/glue_trims.js)
 set_target_properties(solver PROPERTIES LINK_DEPENDS ${trims})
 target_link_options(solver PRIVATE

@@ -1,6 +1,6 @@
 // Writes web/src/generated, the TypeScript side of the boundary, from what cpp/wasm/describe prints.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isVector, offsetOf, RecordCode } from './records.mjs';
 import { root } from './shell.mjs';
@@ -8,6 +8,7 @@ import { root } from './shell.mjs';
 /**
  * @typedef {import('./records.mjs').Shape} Shape
  * @typedef {object} Description
+ * @property {string} version
  * @property {Record<string, number>} constants
  * @property {Record<string, number>} flags
  * @property {Record<string, { constant: string, separator: string, names: string[] }>} enums
@@ -53,8 +54,9 @@ function constEnum(name, members) {
 }
 
 /** @param {Description} description */
-function layoutLines({ constants, flags, offsets }) {
+function layoutLines({ version, constants, flags, offsets }) {
   return [
+    `export const VERSION = '${version}';`,
     '// Offsets and sizes are in doubles. A field that does not start on a double has no offset.',
     ...Object.entries(constants).map(([name, value]) => `export const ${name} = ${value};`),
     ...constEnum('Flag', Object.entries(flags)),
@@ -95,13 +97,14 @@ function recordLines({ enums, launcher, routines }) {
   ];
 }
 
-/** @param {string} wasm The folder of a WebAssembly build that has the target `describe`. */
+/** @param {string} wasm The folder of a WebAssembly build. */
 export function generateBoundary(wasm) {
   const printed = execFileSync(process.execPath, [join(wasm, 'describe.cjs')], {
     encoding: 'utf8',
   });
+  const version = JSON.parse(readFileSync(join(wasm, 'version.json'), 'utf8'));
   /** @type {Description} */
-  const description = JSON.parse(printed);
+  const description = { version, ...JSON.parse(printed) };
   const folder = join(root, 'web', 'src', 'generated');
   mkdirSync(folder, { recursive: true });
   const files = { layout: layoutLines, names: nameLines, records: recordLines };

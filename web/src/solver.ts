@@ -1,11 +1,13 @@
 // Starts the one WebAssembly instance, on first use.
 import start from 'solver:glue';
 import { solverBytes } from './bytes.js';
-import { wrongType } from './checks.js';
+import { describe, wrongType } from './checks.js';
+import { VERSION } from './generated/layout.js';
 
 /** What cpp/wasm exports. Each takes first its frame, or else `calls.depth`: see guard.hpp. */
 interface Bindings {
   HEAPF64: Float64Array;
+  versionAddress(depth: number): number;
   sharedAddress(depth: number): number;
   loadLauncher(depth: number, slot: number): boolean;
   loadPath(depth: number, waypoint: number, count: number, loop: boolean): number;
@@ -37,12 +39,13 @@ export interface Solver {
 let running: Solver | undefined;
 
 export function solver(): Solver {
-  return running ?? launch(compile());
+  return running ?? adopt(instantiate(compile()));
 }
 
 /**
  * Starts the solver from a compiled `leadshot/solver.wasm`, for hosts that forbid compiling bytes.
  * Elsewhere it is not needed. It does nothing once the solver is running.
+ * @throws TypeError if the module is from another release.
  * @param module A `WebAssembly.Module`. The type is wider, since Node's types lack that name.
  */
 export function init(module: object): void {
@@ -50,17 +53,31 @@ export function init(module: object): void {
     throw wrongType('module', 'a WebAssembly.Module of leadshot/solver.wasm', module);
   }
   if (running) return;
+  const refusal = `module must be the leadshot/solver.wasm of this release (${VERSION}), got`;
+  let bindings: Solver['bindings'];
+  let version: string;
   try {
-    launch(module);
+    bindings = instantiate(module);
+    version = versionOf(bindings);
   } catch (cause) {
-    throw new TypeError('module must be the leadshot/solver.wasm of this release', { cause });
+    throw new TypeError(`${refusal} another module`, { cause });
   }
+  if (version !== VERSION) throw new TypeError(`${refusal} that of ${describe(version)}`);
+  adopt(bindings);
 }
 
-function launch(module: WebAssembly.Module): Solver {
-  const instantiate = (imports: WebAssembly.Imports): WebAssembly.Instance =>
-    new WebAssembly.Instance(module, imports);
-  const bindings = start({ instantiate }) as Bindings & Host;
+function instantiate(module: WebAssembly.Module): Solver['bindings'] {
+  return start({
+    instantiate: (imports: WebAssembly.Imports) => new WebAssembly.Instance(module, imports),
+  }) as Solver['bindings'];
+}
+
+function versionOf({ HEAPF64, versionAddress }: Bindings): string {
+  const bytes = new Uint8Array(HEAPF64.buffer, versionAddress(0));
+  return String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)));
+}
+
+function adopt(bindings: Solver['bindings']): Solver {
   const { buffer } = bindings.HEAPF64;
   const address = bindings.sharedAddress(0);
   running = {

@@ -92,6 +92,7 @@ test('are-the-types-wrong finds no problem', () => {
 });
 
 describe('on a host that limits WebAssembly', () => {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const start = `const leadshot = require('leadshot');
     const bytes = require('node:fs').readFileSync(require.resolve('leadshot/solver.wasm'));
     const failure = (call) => { try { call(); } catch (error) { return String(error); } };
@@ -110,6 +111,23 @@ describe('on a host that limits WebAssembly', () => {
     );
     expect(bytes).toMatch(/^TypeError: module must be a WebAssembly.Module .* got Uint8Array/);
     expect(foreign).toMatch(/^TypeError: module must be the leadshot\/solver.wasm of this release/);
+    expectHit(shot);
+  });
+
+  test.each([
+    ['the package version', 0],
+    ['the hash of the sources', version.length + 1],
+  ])('init refuses a module that differs in %s, and the package still starts', (_, offset) => {
+    const [refusal, shot] = project.node(
+      'other.cjs',
+      `${start}
+      bytes.write('x', bytes.indexOf('${version}+') + ${offset});
+      ${print('[failure(() => leadshot.init(new WebAssembly.Module(bytes))), shoot()]')}`,
+    );
+    const [, own, other] =
+      /^TypeError: module must be .* this release \((.+)\), got that of "(.+)"$/.exec(refusal);
+    expect(own.split('+')).toEqual([version, expect.stringMatching(/^[0-9a-f]{12}$/)]);
+    expect(other).toBe(`${own.slice(0, offset)}x${own.slice(offset + 1)}`);
     expectHit(shot);
   });
 
