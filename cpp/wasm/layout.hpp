@@ -11,7 +11,7 @@
 namespace leadshot::wasm {
 
 inline constexpr std::size_t kFrames = 16;
-inline constexpr std::size_t kLauncherSlots = 64;
+inline constexpr std::size_t kLauncherSlots = 1024;
 inline constexpr std::size_t kChunkRows = 1024;
 inline constexpr std::size_t kWaypoints = 250'000;
 /// The room for a Path before its waypoints, in waypoints.

@@ -2,6 +2,7 @@
 // An entry point imports values from here, from generated/ and from its own folder only.
 export { calibrate } from './calibrate.js';
 export * from './checks.js';
+export { LAUNCHER_SLOTS } from './generated/layout.js';
 export { Launcher, launcher } from './launcher.js';
 export { LAUNCHER_OPTIONS, RULE_NAMES } from './launcher-options.js';
 export { path } from './path.js';

@@ -42,7 +42,10 @@ export interface LauncherOptions {
   ceiling?: number;
   /** Radians per unit of time. It counts when an aim gives `facing`. */
   turnRate?: number;
-  /** Counts only without gravity. Default: +y. */
+  /**
+   * Which way is up, for pitch, apex, ceiling and heights. When given, it counts even under gravity.
+   * Default: opposite to gravity, or +y without it.
+   */
   up?: Vec;
 }
 
@@ -153,4 +156,17 @@ function checkAgreement(record: CheckedLauncher): void {
   } else if (rule === 'pitch' && (value < minPitch || value > maxPitch)) {
     throw wrongValue(rule, `within pitchRange (${minPitch} to ${maxPitch})`, value);
   }
+}
+
+/** Only the solver can tell whether a shot falls against a wind, or along an `up` of its own. */
+export function mayNeverFall({ rule, physics, up }: CheckedLauncher): boolean {
+  return rule === 'apex' && (up !== undefined || !isNone(physics.wind));
+}
+
+/** For the one launcher that passes these checks and that the solver refuses. */
+export function neverFalls({ up }: CheckedLauncher): RangeError {
+  const cause = up
+    ? 'physics.gravity and physics.wind do not pull it against the given up'
+    : 'physics.wind lifts it for ever';
+  return new RangeError(`apex needs a shot that falls, and ${cause}`);
 }

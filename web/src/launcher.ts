@@ -5,14 +5,14 @@ import { checkNumber, checkObject, type Fields } from './checks.js';
 import { type Launch, positionAt, type TraceOptions, trace } from './flight.js';
 import { calls, enterFrame } from './frames.js';
 import { FRAME_SIZE, InFrame, PENDING_FLAGS, SHOT_SIZE } from './generated/layout.js';
-import { checkLauncher, type LauncherOptions } from './launcher-options.js';
+import { checkLauncher, type LauncherOptions, mayNeverFall } from './launcher-options.js';
 import { forget, runPending } from './pending.js';
 import type { Physics } from './physics.js';
 import { fillShot, readShot, type Shot } from './shot.js';
 import { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
-import { isNone, type Vec, type Vec3, writeVec } from './vectors.js';
+import { type Vec, type Vec3, writeVec } from './vectors.js';
 
 /** Aims shots. Make one with {@link launcher}. It never changes, and needs no freeing. */
 export class Launcher {
@@ -24,8 +24,8 @@ export class Launcher {
     const record = checkLauncher(options);
     this.physics = record.physics;
     this.#slot = new LauncherSlot(record);
-    // Only the solver can tell whether a wind lets a shot fall, and aiming must not throw for it.
-    if (record.rule === 'apex' && !isNone(record.physics.wind)) this.#slot.ensureLoaded();
+    // Aiming must not throw for a launcher that the solver refuses.
+    if (mayNeverFall(record)) this.#slot.ensureLoaded();
   }
 
   /** The preferred valid hit, or else the best try. */

@@ -1,37 +1,45 @@
-// The solver keeps the launchers in use ready in a few slots. Any other is loaded again when it is
+// The solver keeps the launchers in use ready in its slots. Any other is loaded again when it is
 // needed, so a launcher needs no freeing.
 import { calls } from './frames.js';
 import { LAUNCHER_SLOTS } from './generated/layout.js';
 import { writeLauncher } from './generated/records.js';
-import type { CheckedLauncher } from './launcher-options.js';
+import { type CheckedLauncher, neverFalls } from './launcher-options.js';
 import { solver } from './solver.js';
 
-const tenants: (LauncherSlot | undefined)[] = new Array(LAUNCHER_SLOTS).fill(undefined);
-let nextSlot = 0;
+const holders: (LauncherSlot | undefined)[] = [];
+let seed = 1;
+
+/**
+ * An unused slot, or else any. If the oldest had to go, one launcher too many in a round would
+ * make each of them load each time.
+ */
+function chooseIndex(): number {
+  if (holders.length < LAUNCHER_SLOTS) return holders.length;
+  // The linear congruential generator of Numerical Recipes, whose high bits are the good ones.
+  seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
+  return (seed >>> 16) % LAUNCHER_SLOTS;
+}
 
 export class LauncherSlot {
-  private slot = -1;
+  private index = -1;
 
   constructor(readonly record: CheckedLauncher) {}
 
-  /** Call it after reading the user's values, since a getter may load another launcher. */
+  /** Returns the index. Call it after reading the user's values: a getter may load a launcher. */
   ensureLoaded(): number {
-    return this.slot >= 0 ? this.slot : this.load();
+    return this.index >= 0 ? this.index : this.load();
   }
 
   private load(): number {
     const { memory, bindings } = solver();
-    const slot = nextSlot;
-    nextSlot = (slot + 1) % LAUNCHER_SLOTS;
-    const evicted = tenants[slot];
-    if (evicted) evicted.slot = -1;
-    tenants[slot] = undefined;
+    const index = chooseIndex();
+    const evicted = holders[index];
+    if (evicted) evicted.index = -1;
+    holders[index] = undefined;
     writeLauncher(memory, this.record);
-    if (!bindings.loadLauncher(calls.depth, slot)) {
-      throw new RangeError('apex needs a shot that falls, and physics.wind lifts it for ever');
-    }
-    tenants[slot] = this;
-    this.slot = slot;
-    return slot;
+    if (!bindings.loadLauncher(calls.depth, index)) throw neverFalls(this.record);
+    holders[index] = this;
+    this.index = index;
+    return index;
   }
 }

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { continuous, launcher, path } from 'leadshot';
 import { expectSound, holds, rubbish, unlessRefused } from '../support/hostile.js';
+import { displaceLaunchers } from '../support/loads.js';
 import { fly } from '../support/simulator.js';
 import { distance } from '../support/vectors.js';
 
@@ -29,7 +30,7 @@ const long = [1, 2, 3].map((y) => path(Array.from({ length: 100_000 }, (_, x) =>
 
 /** Uses each kind of call, and more launchers and path points than the solver keeps loaded. */
 function meddle() {
-  for (let speed = 1; speed <= 70; speed++) launcher({ speed }).aim([5, 5], [6, 7, 8]);
+  displaceLaunchers();
   const other = launcher({ speed: 99 });
   for (const road of long) road.at(5);
   other.aimAll([1, 2], (t) => [9, t], { blocked: () => false, delay: 1 });

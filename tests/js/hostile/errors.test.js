@@ -89,6 +89,10 @@ const RANGE_ERRORS = [
     'apex needs a shot that falls, and physics.wind …',
     () => launcher({ apex: 1, physics: continuous({ drag: 1, wind: [0, 20] }) }),
   ],
+  [
+    'apex needs a shot that falls, and … physics.wind … up',
+    () => launcher({ apex: 1, up: [0, 1], physics: continuous({ drag: 1, wind: [0, 20] }) }),
+  ],
   ['physics.axisDrag.keep.y must be at most 1, got 2', make({ physics: byAxis([1, 2, 1]) })],
   ['drag must be at least 0, got -1', () => continuous({ drag: -1 })],
   ['keep must be at most 1, got 1.5', () => stepped({ dt: 1, keep: 1.5 })],
