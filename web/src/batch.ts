@@ -46,18 +46,13 @@ const SHARED_NAMES = ['from', 'shooterVelocity', 'dimensions'];
 const MOVING_NAMES = [...SHARED_NAMES, 'position', 'velocity', 'acceleration'];
 const PATH_NAMES = [...SHARED_NAMES, 'path', 'distance', 'speed'];
 
-export function solveBatch(
-  slot: LauncherSlot,
-  physics: Physics,
-  value: unknown,
-  reuse: unknown,
-): BatchResult {
+export function solveBatch(slot: LauncherSlot, value: unknown, reuse: unknown): BatchResult {
   const { path } = checkObject(value, 'batch');
   const batch = checkOptions(value, 'batch', path === undefined ? MOVING_NAMES : PATH_NAMES);
   const route = path === undefined ? undefined : checkRoute(path, 'batch.path');
   const { dimensions = 3, speed: givenSpeed } = batch;
   const width = checkInteger(dimensions, 'batch.dimensions', 2, 3);
-  if (width === 2) checkFlat(physics, route);
+  if (width === 2) checkFlat(slot.record.physics, route);
   const targets = route
     ? checkFloatArray(batch.distance, 'batch.distance')
     : checkFloatArray(batch.position, 'batch.position');

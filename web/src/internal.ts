@@ -3,6 +3,7 @@
 export { calibrate } from './calibrate.js';
 export * from './checks.js';
 export { LAUNCHER_SLOTS } from './generated/layout.js';
+export { hide } from './hidden.js';
 export { Launcher, launcher } from './launcher.js';
 export { LAUNCHER_OPTIONS, RULE_NAMES } from './launcher-options.js';
 export { path } from './path.js';

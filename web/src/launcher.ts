@@ -5,6 +5,7 @@ import { checkNumber, checkObject, type Fields } from './checks.js';
 import { type Launch, positionAt, type TraceOptions, trace } from './flight.js';
 import { calls, enterFrame } from './frames.js';
 import { FRAME_SIZE, InFrame, PENDING_FLAGS, SHOT_SIZE } from './generated/layout.js';
+import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayNeverFall } from './launcher-options.js';
 import { forget, runPending } from './pending.js';
 import type { Physics } from './physics.js';
@@ -14,18 +15,21 @@ import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
 import { type Vec, type Vec3, writeVec } from './vectors.js';
 
+const SLOT = Symbol('leadshot.slot');
+
 /** Aims shots. Make one with {@link launcher}. It never changes, and needs no freeing. */
 export class Launcher {
   readonly physics: Physics;
-  readonly #slot: LauncherSlot;
+  /** @internal */
+  declare readonly [SLOT]: () => LauncherSlot;
 
   /** @hidden */
   constructor(options: LauncherOptions) {
     const record = checkLauncher(options);
     this.physics = record.physics;
-    this.#slot = new LauncherSlot(record);
+    hide(this, SLOT, new LauncherSlot(record));
     // Aiming must not throw for a launcher that the solver refuses.
-    if (mayNeverFall(record)) this.#slot.ensureLoaded();
+    if (mayNeverFall(record)) this[SLOT]().ensureLoaded();
   }
 
   /** The preferred valid hit, or else the best try. */
@@ -45,7 +49,7 @@ export class Launcher {
         if (given !== undefined) out = checkObject(given, 'options.out');
       }
       flags = found;
-      const slot = this.#slot.ensureLoaded();
+      const slot = this[SLOT]().ensureLoaded();
       const code =
         flags & PENDING_FLAGS ? runPending(aim, frame, slot, flags) : aim(frame, slot, flags);
       return out
@@ -69,7 +73,7 @@ export class Launcher {
       writeVec(memory, at + InFrame.from, from, 'from');
       const flags =
         writeTarget(memory, at, target) | writeOptions(memory, at, checkObject(options, 'options'));
-      const length = runPending(bindings.aimAll, frame, this.#slot.ensureLoaded(), flags);
+      const length = runPending(bindings.aimAll, frame, this[SLOT]().ensureLoaded(), flags);
       return Array.from({ length }, (_, i) =>
         readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
       );
@@ -85,12 +89,12 @@ export class Launcher {
    * @param out An earlier result to fill and return. It may have room to spare.
    */
   aimMany(batch: Batch, out?: BatchResult): BatchResult {
-    return solveBatch(this.#slot, this.physics, batch, out);
+    return solveBatch(this[SLOT](), batch, out);
   }
 
   /** Where the projectile is at time `t` after launch. */
   positionAt(shot: Launch, t: number): Vec3 {
-    return positionAt(this.#slot, shot, t);
+    return positionAt(this[SLOT](), shot, t);
   }
 
   /** The x, y and z of `segments + 1` points at equal times from launch to impact, for a line. */
@@ -98,7 +102,7 @@ export class Launcher {
     shot: Launch & { readonly time: number },
     options: TraceOptions<Points> = {},
   ): Points {
-    return trace(this.#slot, shot, options) as Points;
+    return trace(this[SLOT](), shot, options) as Points;
   }
 
   /**
@@ -107,7 +111,7 @@ export class Launcher {
    */
   range(height: number = 0): number {
     checkNumber(height, 'height');
-    return solver().bindings.range(calls.depth, this.#slot.ensureLoaded(), height);
+    return solver().bindings.range(calls.depth, this[SLOT]().ensureLoaded(), height);
   }
 }
 

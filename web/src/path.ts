@@ -13,6 +13,7 @@ import {
   InShared,
   InWaypoint,
   PATH_HEADER,
+  VERSION,
   WAYPOINT_SIZE,
   WAYPOINTS,
 } from './generated/layout.js';
@@ -42,8 +43,8 @@ export interface Route {
 }
 
 const MAX_POINTS = 100_000;
-/** Registered, so that the ESM and CommonJS builds accept each other's paths. */
-const ROUTE = Symbol.for('leadshot.route');
+/** Registered, so that the ESM and CommonJS builds of one release accept each other's paths. */
+const ROUTE = Symbol.for(`leadshot.route ${VERSION}`);
 
 let cached = new WeakMap<Route, { place: number; length: number }>();
 let firstFree = 0;
@@ -66,7 +67,8 @@ export function path(points: readonly Vec[], options: PathOptions = {}): Path {
   const route: Route = { points: copy, loop: checkBoolean(loop, 'loop'), flat };
 
   return Object.freeze({
-    [ROUTE]: route,
+    // A function, which a deep Proxy hands on as it is.
+    [ROUTE]: () => route,
     loop: route.loop,
     get length(): number {
       return load(route).length;
@@ -76,7 +78,7 @@ export function path(points: readonly Vec[], options: PathOptions = {}): Path {
 }
 
 export function routeOf(value: unknown): Route | undefined {
-  return isObject(value) ? (value as { [ROUTE]?: Route })[ROUTE] : undefined;
+  return isObject(value) ? (value as { [ROUTE]?: () => Route })[ROUTE]?.() : undefined;
 }
 
 export function checkRoute(value: unknown, field: string): Route {

@@ -1,6 +1,7 @@
 import { checkInteger, checkNumber, checkOptions, checkPositive } from './checks.js';
 import { MAX_TRACKER_SAMPLES, TRACKER_SIZE } from './generated/layout.js';
 import { TRACK, type TrackAnswer } from './generated/records.js';
+import { hide } from './hidden.js';
 import { ask } from './routine.js';
 import { checkVec, type Vec, type Vec3 } from './vectors.js';
 
@@ -11,6 +12,15 @@ export interface TrackerOptions {
   maxSpeed?: number;
 }
 
+interface State {
+  /** The bytes of the C++ tracker. */
+  readonly tracker: Float64Array;
+  readonly samples: number;
+  readonly maxSpeed: number;
+  newest: { position: Vec3; velocity: Vec3 } | undefined;
+}
+
+const STATE = Symbol('leadshot.state');
 const ZERO: Vec3 = { x: 0, y: 0, z: 0 };
 
 /** Not a magnitude, so Date.now() will do. */
@@ -18,54 +28,58 @@ function checkTime(value: unknown, field: string): number {
   return checkNumber(value, field, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 }
 
+function track({ tracker, samples, maxSpeed }: State, time: number, position?: Vec3): TrackAnswer {
+  return ask(TRACK, { tracker, samples, maxSpeed, time, position });
+}
+
 /** Estimates a velocity from positions alone. Make one with {@link tracker}. It needs no freeing. */
 export class Tracker {
-  readonly #settings: { samples: number; maxSpeed: number };
-  readonly #state = new Float64Array(TRACKER_SIZE);
-  #newest: { position: Vec3; velocity: Vec3 } | undefined;
+  /** @internal */
+  declare readonly [STATE]: () => State;
 
   /** @hidden */
   constructor(options: TrackerOptions) {
     const { samples = 8, maxSpeed } = checkOptions(options, 'tracker()', ['samples', 'maxSpeed']);
-    this.#settings = {
+    hide(this, STATE, {
+      tracker: new Float64Array(TRACKER_SIZE),
       samples: checkInteger(samples, 'samples', 2, MAX_TRACKER_SAMPLES),
       maxSpeed: maxSpeed === undefined ? 0 : checkPositive(maxSpeed, 'maxSpeed'),
-    };
+      newest: undefined,
+    } satisfies State);
   }
 
   /** The newest sample's. It is zero before the first. */
   get position(): Vec3 {
-    return { ...(this.#newest?.position ?? ZERO) };
+    return { ...(this[STATE]().newest?.position ?? ZERO) };
   }
 
   /** Per unit of the samples' time. It is zero until two samples show a move. */
   get velocity(): Vec3 {
-    return { ...(this.#newest?.velocity ?? ZERO) };
+    return { ...(this[STATE]().newest?.velocity ?? ZERO) };
   }
 
   /** Takes a sample, and ignores one that is no later than the last. The position may repeat. */
   add(time: number, position: Vec): void {
-    const answer = this.#ask(checkTime(time, 'time'), checkVec(position, 'position'));
-    this.#newest = { position: answer.position, velocity: answer.velocity };
-    this.#state.set(answer.tracker);
+    const state = this[STATE]();
+    const answer = track(state, checkTime(time, 'time'), checkVec(position, 'position'));
+    state.newest = { position: answer.position, velocity: answer.velocity };
+    state.tracker.set(answer.tracker);
   }
 
   /** A target to aim at: the newest sample, moved on to the time `now`. */
   at(now: number): { position: Vec3; velocity: Vec3 } {
     checkTime(now, 'now');
-    if (!this.#newest) throw new RangeError('tracker.at() needs a sample: call add() first');
-    const answer = this.#ask(now);
+    const state = this[STATE]();
+    if (!state.newest) throw new RangeError('tracker.at() needs a sample: call add() first');
+    const answer = track(state, now);
     return { position: answer.position, velocity: answer.velocity };
   }
 
   /** Forgets all samples, so that the clock may also start again. */
   reset(): void {
-    this.#state.fill(0);
-    this.#newest = undefined;
-  }
-
-  #ask(time: number, position?: Vec3): TrackAnswer {
-    return ask(TRACK, { tracker: this.#state, ...this.#settings, time, position });
+    const state = this[STATE]();
+    state.tracker.fill(0);
+    state.newest = undefined;
   }
 }
 
