@@ -137,3 +137,11 @@ test.each([shallow, reactive])('a frozen Physics and an out work inside a Proxy 
     expect(shot).toEqual(launcher({ physics, speed: 30 }).aim(O, [x, 0]));
   }
 });
+
+test('a ray test may answer with a record of the hit, or with a list of them', () => {
+  for (const record of [{ toi: 0.5, next: null }, [{}], new Set([1])]) {
+    expect(launcher({ speed: 30 }).aim(O, [9, 0], { blocked: () => record }).status).toBe(
+      'blocked',
+    );
+  }
+});

@@ -36,7 +36,10 @@ export interface AimOptions {
   delay?: number;
   /** Where the launcher points now. With its `turnRate`, the time to turn is added to the delay. */
   facing?: Vec;
-  /** The game's ray test, asked about successive pieces of the flight. Any truthy result blocks. */
+  /**
+   * The game's ray test, asked about successive pieces of the flight. Any truthy result blocks. It
+   * must not be async.
+   */
   blocked?: (a: Vec3, b: Vec3) => unknown;
   /** How far those pieces may stray from the flight. Default: a thousandth of its length. */
   blockedTolerance?: number;

@@ -1,4 +1,5 @@
 // The parts of a call that stay in JavaScript while the solver runs: its callbacks and its path.
+import { isObject } from './checks.js';
 import { FRAME_SIZE, FRAMES, InFrame } from './generated/layout.js';
 import { keepAt, placeOf, type Route } from './path.js';
 import { type Solver, solver } from './solver.js';
@@ -65,7 +66,7 @@ function askBlocked(frame: number): boolean {
   const at = frame * FRAME_SIZE;
   if (call.failure) return true;
   try {
-    return Boolean(
+    return isBlocking(
       blocked?.(readVec(memory, at + InFrame.pieceStart), readVec(memory, at + InFrame.pieceEnd)),
     );
   } catch (error) {
@@ -74,4 +75,14 @@ function askBlocked(frame: number): boolean {
   } finally {
     if (route) keepAt(route, memory[at + InFrame.path]);
   }
+}
+
+/** A promise or a generator is truthy too, but its answer is yet to come. */
+function isBlocking(answer: unknown): boolean {
+  if (!isObject(answer)) return Boolean(answer);
+  const tag = (answer as { [Symbol.toStringTag]?: unknown })[Symbol.toStringTag];
+  const isGenerator = tag === 'Generator' || tag === 'AsyncGenerator';
+  if (!isGenerator && typeof answer.then !== 'function') return true;
+  const kind = isGenerator ? 'a generator' : 'a promise';
+  throw new TypeError(`options.blocked must return its answer at once, got ${kind}`);
 }

@@ -49,6 +49,16 @@ const TYPE_ERRORS = [
   ['options must be an object, got "high"', using('high')],
   ['options has no option "speed": use …', using({ speed: 1 })],
   ['options.blocked must be a function, got true', using({ blocked: true })],
+  ['options.blocked must return … at once, got a promise', using({ blocked: async () => false })],
+  [
+    'options.blocked must return its answer at once, got a promise',
+    () => bow.aimAll(O, [9, 0], { blocked: () => Promise.resolve(false) }),
+  ],
+  ['options.blocked must return … at once, got a generator', using({ *blocked() {} })],
+  [
+    'options.blocked must return its answer at once, got a generator',
+    using({ async *blocked() {} }),
+  ],
   ['options.previous.hit must be true or false, got undefined', using({ previous: {} })],
   [
     'options.skill.seed must be a number, got undefined',
