@@ -1,6 +1,6 @@
 // What happens to values on their way between JavaScript and the solver.
-import { continuous, launcher, path, tracker } from 'leadshot';
-import { arcade } from 'leadshot/engines';
+import { calibrate, continuous, launcher, path, stepped, tracker } from 'leadshot';
+import * as engines from 'leadshot/engines';
 import { minecraft } from 'leadshot/minecraft';
 import { crowdOf, LAUNCHER_SLOTS, load, loadsDuring } from './support/loads.js';
 
@@ -116,7 +116,7 @@ describe.each([
   });
 
   test('a physics, options, arrays and a previous Shot are read', () => {
-    const physics = arcade({ gravity: [0, 300], damping: 20 });
+    const physics = engines.arcade({ gravity: [0, 300], damping: 20 });
     const options = { physics, speed: 500, pitchRange: [0, 1.5] };
     const bow = launcher(options);
     const previous = bow.aim(O, [300, 0], { arc: 'high' });
@@ -143,5 +143,85 @@ test('a ray test may answer with a record of the hit, or with a list of them', (
     expect(launcher({ speed: 30 }).aim(O, [9, 0], { blocked: () => record }).status).toBe(
       'blocked',
     );
+  }
+});
+
+describe('a Physics that is spread with further fields', () => {
+  const smooth = continuous();
+  const loop = stepped({ dt: 1 / 60 });
+  const slowed = engines.arcade({ gravity: [0, 300], damping: 50 });
+  const damped = engines.planck({ gravity: [0, -10], damping: 0.5 });
+  const { axisDrag } = slowed;
+  const use = (physics) => launcher({ physics, speed: 30 });
+
+  test.each([
+    ['axisDrag', 'quadraticDrag', { ...slowed, quadraticDrag: 1e-15 }],
+    ['axisDrag', 'keep', { ...loop, axisDrag, keep: 0.9 }],
+    ['axisDrag', 'step.keep', { ...damped, axisDrag }],
+    ['axisDrag', 'order', { ...slowed, order: 'move-drag-gravity' }],
+    ['axisDrag', 'step', { ...engines.rapier(), axisDrag }],
+    [
+      'axisDrag.keep.y',
+      'axisDrag.slowdown.y',
+      { ...loop, axisDrag: { ...axisDrag, keep: [1, 0.9, 1] } },
+    ],
+    ['drag', "kind 'stepped'", { ...loop, drag: 0.1 }],
+    ['drag', "kind 'stepped'", { ...damped, drag: Number.NaN }],
+    ['dt', "kind 'continuous'", { ...smooth, dt: 1 / 60 }],
+    ['keep', "kind 'continuous'", { ...smooth, keep: 0.9 }],
+    ['step', "kind 'continuous'", { ...smooth, step: damped.step }],
+    ['axisDrag', "kind 'continuous'", { ...smooth, axisDrag }],
+    ['step', 'keep', { ...damped, keep: 0.9 }],
+  ])('is refused when %s meets %s', (first, second, physics) => {
+    expect(() => use(physics)).toThrow(TypeError);
+    expect(() => use(physics)).toThrow(`physics.${first} and physics.${second} exclude each other`);
+  });
+
+  test.each([
+    ['a keep that repeats its step', damped, { keep: damped.step.keep }],
+    [
+      'drag by axis that does nothing',
+      continuous({ quadraticDrag: 0.01 }),
+      { axisDrag: { keep: [1, 1, 1], slowdown: O } },
+    ],
+    ['nulls', smooth, { dt: null, step: null, axisDrag: null, speedCap: null }],
+  ])('flies as before with %s', (_, physics, fields) => {
+    expect(use({ ...physics, ...fields }).aim(O, [20, 0])).toEqual(use(physics).aim(O, [20, 0]));
+  });
+
+  test('may have both an engine step and quadratic drag', () => {
+    expect(use({ ...damped, quadraticDrag: 0.01 }).range()).toBeLessThan(use(damped).range());
+  });
+
+  test('keeps its speed cap when it is continuous', () => {
+    const physics = { ...smooth, speedCap: { speed: 10, perAxis: false, setting: 'the cap' } };
+    expect(() => use(physics)).toThrow(/^speed must be at most the engine's speed cap of 10/);
+    // The least speed is the root of 9.81 × distance: 9.4 and 14.
+    const statusAt = (x) => launcher({ physics, speed: 'min' }).aim(O, [x, 0]).status;
+    expect([statusAt(9), statusAt(20)]).toEqual(['hit', 'speed-limit']);
+  });
+});
+
+test('every Physics that the package makes is the same after JSON', () => {
+  const gravity = [0, -10];
+  const positions = Array.from({ length: 9 }, (_, t) => [3 * t, -5 * t * t]);
+  const settings = [
+    {},
+    { gravity, damping: 0.3 },
+    { gravity, damping: 0.3, dt: 0.07, substeps: 3 },
+  ];
+  const all = [
+    continuous({ drag: 0.1, quadraticDrag: 0.01, wind: [1, 0] }),
+    stepped({ dt: 1, keep: 0.9, quadraticDrag: 0.01, order: 'move-drag-gravity' }),
+    calibrate({ gravity, dt: 1, velocity: [3, 0], positions }),
+    minecraft('bow').physics,
+    ...Object.values(engines).flatMap((preset) => settings.map((options) => preset(options))),
+    ...[0.5, [0.5, 0.2], [0, 0.5]].flatMap((damping) =>
+      [true, false].map((useDamping) => engines.arcade({ gravity, damping, useDamping })),
+    ),
+  ];
+  for (const physics of all) {
+    const copy = JSON.parse(JSON.stringify(physics));
+    expect(launcher({ physics: copy, speed: 1 }).physics).toEqual(physics);
   }
 });

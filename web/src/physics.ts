@@ -10,7 +10,7 @@ import {
   wrongType,
 } from './checks.js';
 import { STEP_ORDERS } from './generated/names.js';
-import { checkVec, type Vec, type Vec3 } from './vectors.js';
+import { checkVec, isNone, type Vec, type Vec3 } from './vectors.js';
 
 /** The order of gravity (`v += gravity*dt`), drag and the move (`p += v*dt`) in one step. */
 export type StepOrder = (typeof STEP_ORDERS)[number];
@@ -88,6 +88,7 @@ export interface SteppedOptions {
 
 /** The step of a stepped physics must be at least this long, so that steps can be counted. */
 export const MIN_DT = 1e-12;
+const AXES = ['x', 'y', 'z'] as const;
 
 /** Smooth motion, as in a textbook. */
 export function continuous(options: ContinuousOptions = {}): Physics {
@@ -106,8 +107,10 @@ export function checkPhysics(value: unknown, field: string): Physics {
   const kind = isObject(value) ? value.kind : undefined;
   if (kind === 'continuous' || kind === 'stepped') {
     const fields = value as Fields;
-    const engine = kind === 'stepped' ? engineParts(fields, `${field}.`) : {};
-    return Object.freeze({ ...physicsOf(kind, fields, `${field}.`), ...engine });
+    const prefix = `${field}.`;
+    const physics = { ...physicsOf(kind, fields, prefix), ...engineParts(fields, prefix) };
+    checkAllApplied(physics, fields, prefix);
+    return Object.freeze(physics);
   }
   throw wrongType(field, 'the result of continuous(), stepped() or an engine preset', value);
 }
@@ -141,7 +144,7 @@ function physicsOf(kind: Physics['kind'], fields: Fields, prefix: string): Physi
 
 function engineParts({ step, axisDrag, speedCap }: Fields, prefix: string): Partial<Physics> {
   const parts: { step?: LinearStep; axisDrag?: AxisDrag; speedCap?: SpeedCap } = {};
-  if (step !== undefined) {
+  if (step != null) {
     const { keep, kick, move, drop } = checkObject(step, `${prefix}step`);
     parts.step = Object.freeze({
       keep: checkPositive(keep, `${prefix}step.keep`, 1),
@@ -150,14 +153,14 @@ function engineParts({ step, axisDrag, speedCap }: Fields, prefix: string): Part
       drop: checkNumber(drop, `${prefix}step.drop`, -1e24, 1e24),
     });
   }
-  if (axisDrag !== undefined) {
+  if (axisDrag != null) {
     const { keep, slowdown } = checkObject(axisDrag, `${prefix}axisDrag`);
     parts.axisDrag = Object.freeze({
       keep: frozenShares(keep, `${prefix}axisDrag.keep`, 1),
       slowdown: frozenShares(slowdown, `${prefix}axisDrag.slowdown`),
     });
   }
-  if (speedCap !== undefined) {
+  if (speedCap != null) {
     const { speed, perAxis, setting } = checkObject(speedCap, `${prefix}speedCap`);
     parts.speedCap = Object.freeze({
       speed: checkPositive(speed, `${prefix}speedCap.speed`, Number.MAX_VALUE),
@@ -166,4 +169,40 @@ function engineParts({ step, axisDrag, speedCap }: Fields, prefix: string): Part
     });
   }
   return parts;
+}
+
+/** A Physics that is spread with further fields could hold some that no flight applies together. */
+function checkAllApplied(physics: Physics, { drag, dt }: Fields, prefix: string): void {
+  const { kind, keep, order, quadraticDrag, step, axisDrag } = physics;
+  const exclude = (conflict: unknown, first: string, second: string): void => {
+    if (conflict)
+      throw new TypeError(`${prefix}${first} and ${prefix}${second} exclude each other`);
+  };
+  const byAxis = axisDrag && (!isNone(axisDrag.slowdown) || AXES.some((a) => axisDrag.keep[a] < 1));
+  if (kind === 'continuous') {
+    const other = "kind 'continuous'";
+    exclude((dt ?? 0) !== 0, 'dt', other);
+    exclude(keep !== 1, 'keep', other);
+    exclude(step, 'step', other);
+    exclude(byAxis, 'axisDrag', other);
+    return;
+  }
+  exclude((drag ?? 0) !== 0, 'drag', "kind 'stepped'");
+  exclude(step && keep !== 1 && keep !== step.keep, 'step', 'keep');
+  if (!byAxis) return;
+  exclude(quadraticDrag > 0, 'axisDrag', 'quadraticDrag');
+  exclude(keep < 1, 'axisDrag', 'keep');
+  exclude(step && step.keep < 1, 'axisDrag', 'step.keep');
+  exclude(order !== STEP_ORDERS[0], 'axisDrag', 'order');
+  exclude(step && !isPlainStep(step, physics), 'axisDrag', 'step');
+  for (const axis of AXES) {
+    const both = axisDrag.keep[axis] < 1 && axisDrag.slowdown[axis] > 0;
+    exclude(both, `axisDrag.keep.${axis}`, `axisDrag.slowdown.${axis}`);
+  }
+}
+
+/** Whether it is gravity and then the move, up to rounding, as the step with drag by axis is. */
+function isPlainStep({ kick, move, drop }: LinearStep, { dt, gravity }: Physics): boolean {
+  const ratios = isNone(gravity) ? [move / dt] : [move / dt, kick / dt, drop / (dt * dt)];
+  return ratios.every((ratio) => Math.abs(ratio - 1) < 1e-9);
 }
