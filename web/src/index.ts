@@ -30,6 +30,14 @@ export type {
   SteppedOptions,
 } from './physics.js';
 export type { Shot, Status } from './shot.js';
-export type { FunctionTarget, MovingTarget, PathTarget, Target, TurningTarget } from './target.js';
+export type {
+  EntityMotion,
+  EntityTarget,
+  FunctionTarget,
+  MovingTarget,
+  PathTarget,
+  Target,
+  TurningTarget,
+} from './target.js';
 export type { Tracker, TrackerOptions } from './tracker.js';
 export type { Vec, Vec3 } from './vectors.js';

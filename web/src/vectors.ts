@@ -48,7 +48,14 @@ function writeList(
   memory[at + 2] = z;
 }
 
-function isPart(value: unknown): value is number {
+/** Whether it has the form of a vector, whatever its parts are. */
+export function looksLikeVec(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  if (!(Array.isArray(value) || ArrayBuffer.isView(value))) return 'x' in value;
+  return value.length === 2 || value.length === 3;
+}
+
+export function isPart(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
 }
 
@@ -56,7 +63,7 @@ function notAVector(field: string, value: unknown): TypeError {
   return wrongType(field, 'a vector: {x, y, z?} or an array of 2 or 3 numbers', value);
 }
 
-function badPart(field: string, names: string[], parts: unknown[]): Error {
+export function badPart(field: string, names: string[], parts: unknown[]): Error {
   const index = parts.findIndex((part) => !isPart(part));
   return badNumber(parts[index], field + names[index], -MAX_MAGNITUDE, MAX_MAGNITUDE);
 }

@@ -59,6 +59,17 @@ test.each([
     const points: Float32Array = bow.trace(shot, { out: new Float32Array(30) });
     const element: figure.LeadshotFigure = document.createElement('leadshot-figure');
     leadshot.launcher({ physics: engines.rapier({ damping: 0.1 }), speed: 'min' });
+    class Sprite { x = 1; y = 2; body: { velocity: { x: number; y: number } } | null = null; }
+    bow.aim([0, 0], new Sprite());
+    bow.aim([0, 0], { x: 1, y: 2, velocity: { x: 3, y: 0 }, turn: 1 });
+    bow.aim([0, 0], { pos: { x: 1, y: 2 }, vel: [3, 0], acceleration: [0, 1] });
+    bow.aim([0, 0], { position: [1, 2], vx: 3, body: null });
+    // Vue's reactive() maps a type's public members.
+    const proxied: leadshot.Launcher = bow as { [Key in keyof typeof bow]: (typeof bow)[Key] };
+    // @ts-expect-error
+    bow.aim([0, 0], { pos: [1, 2], vel: 3 });
+    // @ts-expect-error
+    bow.aim([0, 0], { vx: 1, vy: 2 });
     // @ts-expect-error
     leadshot.launcher({ sped: 30 });
     // @ts-expect-error
