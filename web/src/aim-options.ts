@@ -1,4 +1,5 @@
 import {
+  badNumber,
   checkBoolean,
   checkChoice,
   checkNumber,
@@ -66,7 +67,9 @@ const SKILL_NAMES = ['hitChance', 'radius', 'seed'];
 /** Stores all but `out` in the frame that starts at `at`, and returns the flags. */
 export function writeOptions(memory: Float64Array, at: number, options: Fields): number {
   for (const name in options) {
-    if (name !== 'out' && !NAMES.includes(name)) throw unknownOption('options', name, NAMES);
+    // These two come in every frame, and a comparison is quicker than the search.
+    if (name === 'out' || name === 'previous') continue;
+    if (!NAMES.includes(name)) throw unknownOption('options', name, NAMES);
   }
   const { arc, shooterVelocity, delay, facing, blocked, blockedTolerance, previous, skill } =
     options;
@@ -115,12 +118,11 @@ function writePrevious(memory: Float64Array, at: number, previous: unknown): num
   // A best try is on no arc.
   if (!checkBoolean(hit, 'options.previous.hit') && status !== 'scattered') return 0;
   writeVec(memory, at + InFrame.previousDirection, direction, 'options.previous.direction');
-  memory[at + InFrame.previousTime] = checkNumber(
-    time,
-    'options.previous.time',
-    0,
-    Number.MAX_VALUE,
-  );
+  // Written out, since a call that the JIT does not inline would box the number.
+  if (!(typeof time === 'number' && time >= 0 && time < Infinity)) {
+    throw badNumber(time, 'options.previous.time', 0, Number.MAX_VALUE);
+  }
+  memory[at + InFrame.previousTime] = time;
   return Flag.hasPrevious;
 }
 

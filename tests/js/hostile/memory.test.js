@@ -22,3 +22,8 @@ test('making and dropping launchers and paths leaks nothing', () => {
 test('no input is kept alive after its call', () => {
   expect(report.kept).toEqual([]);
 });
+
+test.each(['plain', 'previous', 'sprite'])('an aim with out allocates nothing: %s', (kind) => {
+  // The smallest object, a boxed number, takes 12 bytes or more.
+  expect(report.allocated[kind]).toBeLessThan(4);
+});

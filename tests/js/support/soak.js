@@ -1,5 +1,6 @@
 // Run with --expose-gc. Prints what long use leaves in memory, as JSON.
 import { setImmediate } from 'node:timers/promises';
+import { getHeapStatistics } from 'node:v8';
 import { launcher, path } from 'leadshot';
 
 async function bytesInUse() {
@@ -44,6 +45,26 @@ function useInputs() {
   return all.map(([name, input]) => [name, new WeakRef(input)]);
 }
 
+/** The least over several rounds, since the first ones run before the JIT has finished. */
+function bytesPerAim(goal, options) {
+  const AIMS = 1000;
+  let least = Infinity;
+  for (let round = 0; round < 1000 && least > 2; round++) {
+    gc();
+    const before = getHeapStatistics().used_heap_size;
+    // Too few to fill the young generation, so no collection hides anything.
+    for (let i = 0; i < AIMS; i++) bow.aim(from, goal, options);
+    least = Math.min(least, Math.abs(getHeapStatistics().used_heap_size - before) / AIMS);
+  }
+  return least;
+}
+
+const last = bow.aim(from, target);
+const allocated = {
+  plain: bytesPerAim(target, reuse),
+  previous: bytesPerAim(target, { previous: last, out: last }),
+  sprite: bytesPerAim({ pos: target.position, vel: target.velocity }, reuse),
+};
 const calls = await growthOver(10_000_000, (i) => {
   target.position.x = 10 + (i % 40);
   return bow.aim(from, target, i % 8 ? reuse : undefined);
@@ -55,4 +76,4 @@ const made = await growthOver(30_000, (i) => {
 const inputs = useInputs();
 await bytesInUse();
 const kept = inputs.filter(([, input]) => input.deref()).map(([name]) => name);
-console.log(JSON.stringify({ calls, made, kept }));
+console.log(JSON.stringify({ allocated, calls, made, kept }));
