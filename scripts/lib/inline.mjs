@@ -1,26 +1,7 @@
 // Gives esbuild the compiled solver, as the modules of web/src/solver-modules.d.ts.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-/**
- * Each byte becomes its rank by frequency, as a character from `(` on, behind `#` or `$` for each
- * further 86. Base64 would shift bytes across characters, which hides repeats from gzip.
- * @param {Uint8Array} bytes
- */
-function encode(bytes) {
-  const counts = new Array(256).fill(0);
-  for (const byte of bytes) counts[byte]++;
-  const ranking = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const symbols = counts.map((_, byte) => {
-    const rank = ranking.indexOf(byte);
-    return ['', '#', '$'][Math.floor(rank / 86)] + String.fromCharCode(40 + (rank % 86));
-  });
-  return {
-    length: bytes.length,
-    ranking,
-    text: Array.from(bytes, (byte) => symbols[byte]).join(''),
-  };
-}
+import { encode } from './encode.mjs';
 
 /**
  * @param {string} folder A WebAssembly build.

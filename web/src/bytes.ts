@@ -1,9 +1,9 @@
-import { length, ranking, text } from 'solver:bytes';
+import { length, ranking, starts, streamOf, text } from 'solver:bytes';
 
 /** V8 compiles a function that is called often much sooner than a loop that runs once. */
 const RUN = 64;
 
-/** The inlined WebAssembly. scripts/lib/inline.mjs describes its encoding. */
+/** The inlined WebAssembly. scripts/lib/encode.mjs describes its encoding. */
 export function solverBytes(): Uint8Array<ArrayBuffer> {
   // jsdom has no TextEncoder.
   const codes =
@@ -12,23 +12,30 @@ export function solverBytes(): Uint8Array<ArrayBuffer> {
       : new TextEncoder().encode(text);
   const byCode = new Uint8Array(40 + ranking.length);
   byCode.set(ranking, 40);
-  for (let from = 0, to = 0; to < length; to += RUN) {
-    from = decode(codes, byCode, from, to, Math.min(length, to + RUN));
+  const places = Int32Array.from(starts);
+  const bytes = new Uint8Array(length);
+  for (let state = 0, to = 0; to < length; to += RUN) {
+    state = decode(codes, byCode, places, bytes, state, to, Math.min(length, to + RUN));
   }
-  return codes.subarray(0, length);
+  return bytes;
 }
 
-/** In place. Returns where the next run starts. */
+/** Returns the state in which the next run starts. */
 function decode(
   codes: Uint8Array,
   byCode: Uint8Array,
-  from: number,
+  places: Int32Array,
+  bytes: Uint8Array,
+  state: number,
   to: number,
   end: number,
 ): number {
   while (to < end) {
-    const code = codes[from++];
-    codes[to++] = byCode[code < 40 ? (code - 34) * 86 + codes[from++] : code];
+    const stream = streamOf[state];
+    const code = codes[places[stream]++];
+    const byte = byCode[code < 40 ? (code - 34) * 86 + codes[places[stream]++] : code];
+    bytes[to++] = byte;
+    state = codes[256 * state + byte] - 65;
   }
-  return from;
+  return state;
 }
