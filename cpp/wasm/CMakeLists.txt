@@ -13,10 +13,10 @@ endforeach()
 target_compile_definitions(solver PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Only what a frame of a game runs through is compiled for speed.
-set(hot kernels/block.cpp pipeline/batch.cpp pipeline/direct.cpp targets/path.cpp)
+set(hot kernels/block.cpp pipeline/batch.cpp pipeline/plain.cpp targets/path.cpp)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/flight/simulation.cpp
+set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/flight/air.cpp
                             TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 

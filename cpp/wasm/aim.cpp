@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "guard.hpp"
-#include "pipeline/direct.hpp"
+#include "pipeline/plain.hpp"
 #include "state.hpp"
 
 // JavaScript catches what a callback throws, and answers so that the search ends soon. Call these
@@ -82,18 +82,19 @@ unsigned aimAll(unsigned index, unsigned slot, unsigned flags) {
 
 /// The plain route serves a call that has no other flags than these.
 constexpr unsigned kPlainFlags =
-    hasVelocity | hasAcceleration | hasShooterVelocity | lowArc | highArc;
+    hasVelocity | hasAcceleration | hasShooterVelocity | lowArc | highArc | hasPrevious;
 
 /// Returns the shot's status.
 unsigned aimOne(unsigned index, unsigned slot, unsigned flags) {
+  if ((flags & ~kPlainFlags) != 0) return aimWithOptions(index, slot, flags, false);
   Frame& frame = shared().frames[index];
   const Launcher& launcher = launcherIn(slot);
   Shot& shot = frame.shots[0];
   clearAbsent(frame, flags);
-  const bool done = (flags & ~kPlainFlags) == 0 &&
-                    aimDirectly(launcher.setup(), frame.from, frame.target, frame.shooterVelocity,
-                                arcOf(launcher, flags), shot);
-  return done ? static_cast<unsigned>(shot.status) : aimWithOptions(index, slot, flags, false);
+  aimPlainly({launcher.setup(), frame.from, frame.target, frame.shooterVelocity,
+              arcOf(launcher, flags), (flags & hasPrevious) != 0 ? &frame.previous : nullptr},
+             shot);
+  return static_cast<unsigned>(shot.status);
 }
 
 void aimChunk(unsigned /*depth*/, unsigned slot, unsigned rows, unsigned flags, unsigned path) {

@@ -84,6 +84,21 @@ TEST_CASE("a wall forces the high arc, unless the pitch is limited") {
   CHECK(aimWith(60).status == Status::blocked);
 }
 
+TEST_CASE("an up that is given counts under a slanted gravity, and one left out is against it") {
+  LauncherOptions mortar{continuous({.gravity = {3, -10}}), Rule::pitch(60 * kDegree)};
+  const auto pitch = [&] { return pitchOf(Launcher(mortar).aim({}, MovingTarget{{50, 0}})); };
+  CHECK_THAT(pitch(), WithinAbs(60 + std::atan(0.3) / kDegree, 1e-9));
+  mortar.up = {0, 1, 0};
+  CHECK_THAT(pitch(), WithinAbs(60, 1e-9));
+}
+
+TEST_CASE("drag by axis is refused beside another drag that it would ignore") {
+  Physics physics = engines::arcade({.damping = 50});
+  CHECK(Launcher({physics}).error() == nullptr);
+  physics.quadraticDrag = 0.01;
+  CHECK(Launcher({physics}).error() != nullptr);
+}
+
 TEST_CASE("a trace has its points at equal times on the parabola") {
   std::vector<Vec3> points;
   Launcher({}).trace({{1, 2}, {3, 4}}, 2, 4, [&](const Vec3& point) { points.push_back(point); });

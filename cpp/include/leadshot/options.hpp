@@ -4,7 +4,7 @@
 #include <numbers>
 #include <optional>
 
-#include "leadshot/function_ref.hpp"
+#include "leadshot/callback.hpp"
 #include "leadshot/physics.hpp"
 #include "leadshot/vec3.hpp"
 
@@ -30,6 +30,10 @@ struct Rule {
 
 inline constexpr double kStraightUp = std::numbers::pi / 2;
 
+/// As a launcher's `up`: opposite to gravity, or +y without any. The sign of its first zero tells
+/// it from a +y that is given, and that then counts whatever gravity is.
+inline constexpr Vec3 kAgainstGravity{-0.0, 1, 0};
+
 struct LauncherOptions {
   Physics physics{};
   Rule rule{};
@@ -46,8 +50,7 @@ struct LauncherOptions {
   double ceiling = kUnlimited;
   /// Radians per unit of time.
   double turnRate = kUnlimited;
-  /// Read only when there is no gravity.
-  Vec3 up{0, 1, 0};
+  Vec3 up = kAgainstGravity;
 };
 
 /// The shot passes within `radius` of the target with probability `hitChance`.
@@ -72,7 +75,7 @@ struct AimOptions {
   /// Where the launcher points now. The time to turn is added to the delay.
   std::optional<Vec3> facing{};
   /// The game's ray test. It is asked about successive straight pieces of a flight.
-  FunctionRef<bool(const Vec3&, const Vec3&)> blocked{};
+  Callback<bool(const Vec3&, const Vec3&)> blocked{};
   /// How far those pieces may stray from the flight. 0 means a thousandth of its length.
   double blockedTolerance = 0;
   std::optional<PreviousShot> previous{};

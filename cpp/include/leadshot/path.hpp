@@ -23,8 +23,8 @@ struct Path {
   Vec3 centre;
   double radius = 0;
 
-  double length() const { return waypoints.back().distance; }
-  /// Open paths clamp the distance, and loops wrap it.
+  double length() const { return waypoints.empty() ? 0 : waypoints.back().distance; }
+  /// Open paths clamp the distance, and loops wrap it. An empty path is at the origin.
   Vec3 at(double distance) const;
 };
 

@@ -47,7 +47,8 @@ struct Physics {
   /// 0 for continuous physics.
   double dt = 0;
   LinearStep step{};
-  /// Read only with `quadraticDrag`: otherwise `step` says it all.
+  /// Read only with `quadraticDrag`: otherwise `step` says it all. Quadratic drag comes
+  /// where the drag stage does, on top of `step`.
   StepOrder order = StepOrder::gravityDragMove;
   AxisDrag axisDrag{};
   /// The speed at which the engine would clamp the projectile.

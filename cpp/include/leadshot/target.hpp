@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "leadshot/function_ref.hpp"
+#include "leadshot/callback.hpp"
 #include "leadshot/path.hpp"
 #include "leadshot/vec3.hpp"
 
@@ -31,7 +31,7 @@ struct PathTarget {
 
 /// The position at a time counted from now. A position that is not finite ends the search.
 struct FunctionTarget {
-  FunctionRef<Vec3(double)> positionAt;
+  Callback<Vec3(double)> positionAt;
 };
 
 using Target = std::variant<MovingTarget, TurningTarget, PathTarget, FunctionTarget>;

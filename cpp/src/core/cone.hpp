@@ -31,9 +31,11 @@ struct Cone {
   double barrelCut = 0;
   /// No hit is earlier.
   double earliest = 0;
+  /// About when the first hit is, as the seed of a direct solve.
+  double likelyTime = 0;
   /// For a rule that has to fly the launch to judge it. This gives the radius, and there is no
   /// side.
-  double (*flownRadius)(const Problem&, const Scale&, const Gap&) = nullptr;
+  double (*flownRadius)(const Problem&, const Gap&) = nullptr;
 
   Vec3 sideOf(const Vec3& offset) const {
     return offset * sideHorizontal + up * (dot(offset, up) * (sideVertical - sideHorizontal));
@@ -68,7 +70,12 @@ struct Sample {
 };
 
 Cone speedCone(const Problem& problem, double speed);
+Cone pitchCone(const Problem& problem, const SineCosine& pitch);
 
-Sample sampleOf(const Problem& problem, const Scale& scale, const Cone& cone, const Gap& gap);
+Sample sampleOf(const Problem& problem, const Cone& cone, const Gap& gap);
+/// It is as accurate as it takes to be sure of the sign of its excess.
+Sample sampleAt(const Problem& problem, const Cone& cone, double time);
+/// How near to zero an excess must be to count as a touch.
+double touchTolerance(const Problem& problem, const Sample& sample);
 
 }  // namespace leadshot

@@ -15,11 +15,16 @@ struct ModelTraits {
   /// An excess counts as zero within these shares of the target's distance and of the gap.
   double touchOfDistance;
   double touchOfGap;
-  /// To this share, a search places a minimum in time.
-  double minimumTime;
+  /// To these shares, a search places a smooth minimum, and the edge of a limit.
+  double minimumPrecision;
+  double edgePrecision;
   /// Speeds, and times of hits, that differ by less than these shares are the same.
   double sameSpeed;
   double sameTime;
+  /// The launch of a range is placed to the first share. The range is given as the second share
+  /// less than that flight, so that a search finds it.
+  double rangePrecision;
+  double rangeMargin;
   /// Whether its bounds are proven. Otherwise a search estimates them from samples.
   bool provesBounds;
   /// Whether the kernels in kernels/ describe it.
@@ -47,31 +52,36 @@ class FlightModel {
 
   // Which launch hits a point at a time.
 
-  /// `near` may give the offset at a time close by.
-  virtual Gap gapAt(const Problem& problem, const Scale& scale, double time,
-                    const Vec3* near) const = 0;
+  /// For a `time` above 0. `accuracy` is as in core/gap.hpp.
+  virtual Gap gapTo(const Problem& problem, const Vec3& point, double time,
+                    double accuracy) const = 0;
   /// No faster launch is tried.
-  virtual double fastestLaunch(const Problem& problem, const Scale& scale) const = 0;
-  virtual bool fasterGoesFarther(const Problem& /*problem*/, double /*speed*/) const {
-    return true;
-  }
+  virtual double fastestLaunch(const Problem& /*problem*/) const { return kUnlimited; }
+  /// Whether each launch that hits is one that gapTo() finds. If not, no miss is certain.
+  virtual bool findsEveryLaunch(const Problem& /*problem*/) const { return true; }
 
   // What it can promise.
 
-  /// How far the flight, and the target's trend, bend the cone between two samples.
+  /// How far the flight and the target's trend bend the cone between two samples. A model that
+  /// proves no bounds gives only what is too fine for samples to show.
   virtual ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
                                const Sample& b) const = 0;
-  /// Whether the cone has no root after `time`.
-  virtual bool endsBy(const Problem& problem, const Scale& scale, const Cone& cone,
-                      double time) const = 0;
+  /// Samples whose gaps lie farther apart than this say nothing of how the gap bends between them.
+  virtual double sampledLength(const detail::Setup& /*setup*/) const { return kUnlimited; }
+  /// Whether the cone has no root after `time`, for a target whose trend is known.
+  virtual bool endsBy(const Problem& problem, const Cone& cone, double time) const = 0;
 
   // Direct solves. Each gives nothing unless it can vouch for its answer.
 
-  /// The cone's first root for the low arc, and its last for the high.
-  virtual std::optional<Shot> outermostHit(const Problem& problem, const Cone& cone,
-                                           Arc arc) const = 0;
-  /// The least-speed shot, ignoring limits and walls.
-  virtual std::optional<Shot> slowestShot(const Problem& problem) const = 0;
+  /// The hit at the first root of the rule's cone for the low arc, and at the last for the high.
+  virtual std::optional<Shot> outermostHit(const Problem& /*problem*/, const Cone& /*cone*/,
+                                           Arc /*arc*/) const {
+    return std::nullopt;
+  }
+  /// The launch with the least speed, ignoring limits and walls. `precision` is that of its time.
+  virtual std::optional<TimedAim> slowest(const Problem& /*problem*/, double /*precision*/) const {
+    return std::nullopt;
+  }
 
   const ModelTraits traits;
 

@@ -1,7 +1,7 @@
 // What a launch must do to hit at a given time. Every launch rule is a condition on this.
 #pragma once
 
-#include "core/scale.hpp"
+#include "core/problem.hpp"
 
 namespace leadshot {
 
@@ -11,17 +11,34 @@ struct Gap {
   /// NaN if it could not be found.
   Vec3 offset;
   double carry = 0;
-  /// Of the flight's basis.
+  /// Of the flight's basis, in a closed form.
   double carryRate = 1;
+  /// How far `offset` may be off. 0 when it is as good as the model can make it.
+  double error = 0;
+  /// How far `offset` moves when the target moves by one unit.
+  double gain = 1;
+  /// A longer offset is past the fastest launch that is tried, and is no hit.
+  double longest = kUnlimited;
 
   /// Negative when the barrel alone reaches past the target.
   double speed(double barrel) const { return (length(offset) - barrel) / carry; }
 };
 
-/// `near` may give the offset at a time close by, from which a simulated flight starts its search.
-Gap gapAt(const Problem& problem, const Scale& scale, double time, const Vec3* near = nullptr);
+/// The error that a caller can bear in a gap, as a share of the problem's size.
+inline constexpr double kExact = 0;
+inline constexpr double kRough = 1e-2;
+/// For a finite difference: with the same error as the last gap, so that it cancels.
+inline constexpr double kLikeLast = kUnlimited;
 
-/// Fires the shot that closes the gap.
-Shot fireAcross(const Problem& problem, const Gap& gap);
+/// `point` counts from the shooter.
+Gap gapTo(const Problem& problem, const Vec3& point, double time, double accuracy);
+/// To the target.
+Gap gapAt(const Problem& problem, double time, double accuracy);
+
+/// A search need not look for roots with a longer offset at this time.
+double longestUseful(const Problem& problem, const Gap& gap);
+
+/// The launch that closes the gap.
+Aim aimAcross(const Problem& problem, const Gap& gap);
 
 }  // namespace leadshot

@@ -3,14 +3,9 @@
 
 #include <optional>
 
-#include "core/problem.hpp"
+#include "core/gap.hpp"
 
 namespace leadshot {
-
-struct Aim {
-  Vec3 direction;
-  double speed;
-};
 
 /// Returns whether it wants another hit.
 using HitVisitor = FunctionRef<bool(const Shot&)>;
@@ -19,8 +14,35 @@ using HitVisitor = FunctionRef<bool(const Shot&)>;
 struct SearchReport {
   /// False if it gave up on some stretch of time.
   bool complete = true;
-  /// What a best try is made from, if the search came by it.
-  std::optional<Shot> nearest{};
+  /// The launch that a best try is made from, if the search came by it.
+  std::optional<TimedAim> nearest{};
+};
+
+/// The launches of a rule toward one heading, as one number from 0 to 1 runs through them.
+struct Sweep {
+  const Problem& problem;
+  Vec3 heading;
+  /// Where they are to land, above the shooter.
+  double height;
+  /// A speed that is typical of the launcher, and the greatest that it allows.
+  double usualSpeed;
+  double topSpeed;
+
+  /// From the least allowed pitch to the greatest.
+  Vec3 directionAt(double share) const;
+  /// From far below the usual speed to far above it, in equal factors.
+  double speedAt(double share) const;
+  /// A launch far past the top speed is not.
+  bool isWorthFlying(const Aim& aim) const { return aim.speed <= 16 * topSpeed; }
+};
+
+struct SweptLaunch {
+  Aim aim;
+  /// When it must land. With 0, it lands wherever it passes the height.
+  double time = 0;
+  bool mustDescend = false;
+  /// Whether the rule also allows each slower launch in this direction.
+  bool maySlow = false;
 };
 
 /// A rule has no state: its number, and what follows from that, are in the Setup.
@@ -33,15 +55,33 @@ class LaunchRule {
   virtual double typicalSpeed(const detail::Setup& /*setup*/, double /*distance*/) const {
     return 0;
   }
-  /// The speed below which no launch obeys it.
-  virtual double leastSpeed(const detail::Setup& /*setup*/) const { return 0; }
-  /// Whether it fixes the speed and nothing else.
+  /// The speed of a shot at a target that is too close.
+  virtual double pointBlankSpeed(const detail::Setup& /*setup*/) const { return 0; }
+  /// Whether it fixes the speed and nothing else, as the kernels do.
   virtual bool fixesSpeed() const { return false; }
+  /// Whether only the first hit that the limits allow counts, whatever the arc.
+  virtual bool hasOneHit() const { return false; }
 
   /// The aim, with the part that the rule fixes put right.
   virtual Aim obey(const Problem& /*problem*/, const Aim& aim) const { return aim; }
-  /// Offers the hits in the order of `arc`, before any limit is tested.
+  /// The launch at a lower `speed` that keeps the rule's quantity where it can, and gives up reach.
+  virtual Aim slowedTo(const Problem& /*problem*/, const Aim& aim, double speed) const {
+    return {aim.direction, speed};
+  }
+  virtual SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const = 0;
+  /// Fires the launch across a gap that meets the rule. Nothing, if the rule does not mean that
+  /// one.
+  virtual std::optional<Shot> shotAt(const Problem& problem, const Gap& gap) const;
+
+  /// Offers the hits in the order of `arc`. `problem` is that before any turn.
   virtual SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const = 0;
+  /// What a best try is made from. Nothing means the slowest launch.
+  virtual std::optional<TimedAim> nearest(const Problem& /*problem*/) const { return std::nullopt; }
+  /// The hit to which an earlier one leads, if that is close by.
+  virtual std::optional<Shot> hitNear(const Problem& /*problem*/,
+                                      const PreviousShot& /*previous*/) const {
+    return std::nullopt;
+  }
 
  protected:
   ~LaunchRule() = default;
@@ -49,5 +89,10 @@ class LaunchRule {
 
 /// Null if there is no such rule.
 const LaunchRule* ruleFor(Rule::Kind kind);
+
+/// The launch at `speed`, with the heading of `aim`, for which `excessOf` is zero. The excess must
+/// grow with the pitch. Where no pitch is enough, it is `aim`, but no flatter than 45°.
+Aim pitchedToZero(const Problem& problem, const Aim& aim, double speed,
+                  FunctionRef<double(const Aim&)> excessOf);
 
 }  // namespace leadshot

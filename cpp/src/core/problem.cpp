@@ -5,10 +5,10 @@
 
 namespace leadshot {
 
-Problem::Problem(const Request& request, double delay)
+Problem::Problem(const Request& request, double wait)
     : request(request),
       setup(request.setup),
-      delay(delay),
+      delay(request.options.delay + wait),
       from(request.from + request.options.shooterVelocity * delay),
       inherited(inheritedFrom(request.options.shooterVelocity, setup.options.inherit)),
       trend(trendOf(request.target, from)) {
@@ -18,12 +18,16 @@ Problem::Problem(const Request& request, double delay)
   distance = length(start);
 }
 
+Problem Problem::after(double wait) const {
+  return wait == 0 ? *this : Problem(request, delay - request.options.delay + wait);
+}
+
 Vec3 Problem::targetAt(double time) const {
   if (isPolynomial()) return advanced(trend.centre, time).position;
   return offsetAt(request.target, delay + time, from) + request.aimOffset;
 }
 
-bool Problem::hasProvenFlight() const { return setup.model->traits.provesBounds; }
+bool Problem::isProvable() const { return trend.known && setup.model->traits.provesBounds; }
 
 bool Problem::isTooClose() const { return distance <= setup.options.barrel + kLeastDistance; }
 
@@ -32,24 +36,31 @@ double Problem::tolerance(double travel) const {
   return setup.model->traits.hitError * greater(greater(1.0, distance), travel);
 }
 
-Shot Problem::fire(double time, const Vec3& direction, double speed) const {
-  const Vec3 velocity = direction * speed + inherited;
-  const Vec3 muzzle = direction * setup.options.barrel;
-  const Vec3 target = targetAt(time);
-  int budget = kStepBudget;
-  const double miss = length(muzzle + Trajectory{setup, velocity, budget}.at(time) - target);
-  request.budget -= kStepBudget - budget;
+double Problem::targetSpeed(double time) const {
+  return length(trend.centre.velocity - inherited) + trend.wobbleSpeed +
+         length(trend.centre.acceleration) * time;
+}
 
-  const bool hit = miss <= tolerance(speed * time) && speed < 1e100;
-  return {.status = hit ? Status::hit : Status::outOfRange,
-          .velocity = velocity,
-          .direction = direction,
-          .speed = speed,
-          .origin = from + muzzle,
+Shot Problem::plan(double time, const Aim& aim) const {
+  return {.velocity = aim.direction * aim.speed + inherited,
+          .direction = aim.direction,
+          .speed = aim.speed,
+          .origin = from + aim.direction * setup.options.barrel,
           .delay = delay,
           .time = time,
-          .impact = offsetAt(request.target, delay + time, {}),
-          .miss = miss};
+          .impact = {}};
+}
+
+Shot Problem::fire(double time, const Aim& aim) const {
+  Shot shot = plan(time, aim);
+  int budget = kReserveBudget;
+  const Vec3 flown = Trajectory{setup, shot.velocity, budget}.at(time);
+  request.work.budget -= kReserveBudget - budget;
+  shot.miss = length(aim.direction * setup.options.barrel + flown - targetAt(time));
+  shot.impact = offsetAt(request.target, delay + time, {});
+  const bool hit = shot.miss <= tolerance(aim.speed * time) && aim.speed < 1e100;
+  shot.status = hit ? Status::hit : Status::outOfRange;
+  return shot;
 }
 
 }  // namespace leadshot

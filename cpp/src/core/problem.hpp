@@ -1,13 +1,14 @@
 // One shooter and one target, as seen from the moment of launch.
 #pragma once
 
+#include "core/work.hpp"
 #include "flight/linear.hpp"
-#include "flight/simulation.hpp"
-#include "leadshot/detail/setup.hpp"
 #include "leadshot/shot.hpp"
 #include "targets/motion.hpp"
 
 namespace leadshot {
+
+struct KernelFindings;
 
 /// One call of the API.
 struct Request {
@@ -15,27 +16,50 @@ struct Request {
   Vec3 from;
   const Target& target;
   const AimOptions& options;
-  /// The work that is left, in simulation steps. Every search of the call draws on it.
-  int& budget;
+  /// Every stage of the call draws on it.
+  Work& work;
   /// Added to the target, to aim beside it.
   Vec3 aimOffset{};
+  /// What the kernels have tried already, on a plain aim.
+  const KernelFindings* findings = nullptr;
+
+  /// Whether the launcher has to turn first.
+  bool turns() const { return options.facing && setup.options.turnRate < kUnlimited; }
+};
+
+/// A launch, without what the shooter's motion adds.
+struct Aim {
+  Vec3 direction;
+  double speed;
+};
+
+struct TimedAim {
+  double time;
+  Aim aim;
 };
 
 /// Times count from launch, and positions from where the shooter is then.
 struct Problem {
-  Problem(const Request& request, double delay);
+  /// `wait` comes on top of the request's delay.
+  explicit Problem(const Request& request, double wait = 0);
 
+  /// The same call, with its launch this much later.
+  Problem after(double wait) const;
   Vec3 targetAt(double time) const;
-  /// Whether all bounds on the flight are proven.
-  bool hasProvenFlight() const;
   bool isPolynomial() const { return trend.known && trend.wobbleSpeed == 0; }
+  /// Whether flight and target both have proven bounds.
+  bool isProvable() const;
   bool isTooClose() const;
+  /// A bound on the target's speed until `time`, as the projectile's start sees it.
+  double targetSpeed(double time) const;
   /// How near a hit must come. `travel` is its speed × time.
   double tolerance(double travel) const;
 
+  /// The Shot of a launch that has not been flown: it has no status, impact or miss.
+  Shot plan(double time, const Aim& aim) const;
   /// Flies a launch until `time`. It is a hit if it arrives as near as a hit promises, and else
   /// out of range.
-  Shot fire(double time, const Vec3& direction, double speed) const;
+  Shot fire(double time, const Aim& aim) const;
 
   const Request& request;
   const detail::Setup& setup;

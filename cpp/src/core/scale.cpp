@@ -1,5 +1,6 @@
 #include "core/scale.hpp"
 
+#include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
 #include "math/elementary.hpp"
 
@@ -27,33 +28,36 @@ double longTime(const Problem& problem, double speed) {
 
 Scale scaleOf(const Problem& problem) {
   const LauncherOptions& options = problem.setup.options;
+  const bool proven = problem.setup.model->traits.provesBounds;
   const Trend& trend = problem.trend;
   const double drag = problem.setup.flight.drag;
   const double acceleration = problem.setup.gravity + length(trend.centre.acceleration);
-  double speed = problem.setup.rule->typicalSpeed(problem.setup, problem.distance) +
-                 length(trend.centre.velocity - problem.inherited) + trend.wobbleSpeed +
+  const double own = problem.setup.rule->typicalSpeed(problem.setup, problem.distance);
+  double speed = own + length(trend.centre.velocity - problem.inherited) + trend.wobbleSpeed +
                  sqrt(acceleration * problem.distance);
-  if (drag > 0 || !problem.hasProvenFlight()) speed += length(options.physics.wind);
+  if (drag > 0 || !proven) speed += length(options.physics.wind);
   speed += problem.distance / options.maxTime;
   // With nothing moving, the drag or else the unit of time is the only scale there is.
   if (speed == 0) speed = problem.distance * (drag > 0 ? drag : 1);
 
   double horizon = options.maxTime;
+  double patience = horizon;
   if (horizon == kUnlimited) {
     // A fast target must not cut short the time that a slow shot needs.
-    const double own = problem.setup.rule->typicalSpeed(problem.setup, problem.distance);
     const double slowest = own > 0 ? own : speed;
     const double time = longTime(problem, speed) + problem.distance / slowest;
+    patience = 8 * time;
     // Samples cost more than bounds do. But without gravity, a chase can be won very late.
-    const bool endless = problem.setup.gravity == 0 && problem.hasProvenFlight();
-    horizon = (trend.known && problem.hasProvenFlight() ? 0x1p20 : endless ? 1024 : 16) * time;
+    const bool endless = problem.setup.gravity == 0 && proven;
+    horizon = (trend.known && proven ? 0x1p20 : endless ? 1024 : 16) * time;
     // Hits on a target that goes round and round may never end.
     const double drift = length(trend.centre.velocity);
     const double crossing = 2 * trend.wobble / slowest + (drift > 0 ? problem.distance / drift : 0);
     horizon = lesser(horizon, 16 * (time + trend.lap + crossing));
   }
   horizon = lesser(kEndOfTime, horizon);
-  return {speed, greater(lesser(2 * problem.distance / speed, horizon), 1e-70), horizon};
+  return {speed, greater(lesser(2 * problem.distance / speed, horizon), 1e-70), horizon,
+          lesser(patience, horizon)};
 }
 
 }  // namespace leadshot

@@ -12,6 +12,8 @@ struct Scale {
   double quick;
   /// No hit later than this counts. docs/api.md states it for users.
   double horizon;
+  /// The longest flight that is chosen where slower is always possible.
+  double patience;
 };
 
 Scale scaleOf(const Problem& problem);

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <optional>
-
+#include "core/work.hpp"
 #include "flight/linear.hpp"
-#include "flight/simulation.hpp"
 
 namespace leadshot {
 
@@ -25,8 +23,11 @@ struct Trajectory {
 
   const detail::Setup& setup;
   Vec3 velocity;
+  /// When this runs out, positions are NaN.
   int& budget;
-  std::optional<Simulation> simulation{};
+  /// Whether three digits will do.
+  bool rough = false;
+  Scratch<400> scratch{};
 };
 
 }  // namespace leadshot

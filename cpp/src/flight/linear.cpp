@@ -27,13 +27,11 @@ LinearFlight linearPartOf(const Physics& physics) {
 Bend unitBend(const LinearFlight& flight, double carryRate, double from, double span) {
   // The acceleration only decays, so its size at the start bounds it.
   double acceleration = carryRate;
-  Bend corners;
   if (flight.dt > 0) {
     // The slack keeps rounding from turning one whole segment into two.
     const double slack = 4e-16 * (from + span);
     if (stepBefore(flight, from + slack) >= stepBefore(flight, from + span - slack)) return {};
     acceleration /= flight.stepCarry;
-    corners = Bend::ofCurve(acceleration, flight.dt) * 2;
   }
   Bend bend = Bend::ofCurve(acceleration, span);
   if (flight.drag * span > 2) {
@@ -41,7 +39,7 @@ Bend unitBend(const LinearFlight& flight, double carryRate, double from, double 
     bend.maxVelocityError = acceleration / flight.drag;
     bend.maxPositionError = lesser(bend.maxPositionError, bend.maxVelocityError / flight.drag);
   }
-  return bend + corners;
+  return bend + cornerBend(flight, acceleration);
 }
 
 }  // namespace leadshot

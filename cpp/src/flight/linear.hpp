@@ -104,6 +104,11 @@ inline Vec3 curveVelocity(const LinearFlight& flight, const Vec3& velocity) {
   return velocity * flight.gain + flight.drift;
 }
 
+/// What the corners between steps add to the bend of a smooth curve with this acceleration.
+inline Bend cornerBend(const LinearFlight& flight, double acceleration) {
+  return Bend::ofCurve(acceleration, flight.dt) * 2;
+}
+
 /// The bend over [from, from + span] of a flight whose smooth curve starts with a unit of
 /// acceleration. `carryRate` is that of the basis at `from`.
 Bend unitBend(const LinearFlight& flight, double carryRate, double from, double span);

@@ -22,4 +22,9 @@ inline const std::array<Stage, 3>& stagesOf(StepOrder order) {
   return kStages[static_cast<std::size_t>(order) % kStages.size()];
 }
 
+inline bool comesBefore(StepOrder order, Stage first, Stage second) {
+  const std::array<Stage, 3>& stages = stagesOf(order);
+  return stages.front() == first || stages.back() == second;
+}
+
 }  // namespace leadshot

@@ -116,7 +116,7 @@ RowSet BlockSolver::findMisses(const Batch& block, const BatchResult& result) {
   for (std::size_t i = 0; i < count; ++i) {
     Solution<Wide> least =
         solveLeastSpeed(setup_.flight, groups_[i].kernel.chase(), options.barrel, options.maxTime);
-    least.proven = least.proven && least.speed > options.rule.value * kClearlyFaster;
+    least.proven = isOutOfRange(setup_, least);
     proven |= store(block, result, i, least);
   }
   return proven;

@@ -87,7 +87,10 @@ LEADSHOT_INLINE Solution<T> solveLeastSpeed(const LinearFlight& flight, const Ch
   return {proven, time, least.direction, least.speed * (1 / flight.gain), 0.0};
 }
 
-/// A least speed this far above the launcher's is beyond the doubt of rounding.
-inline constexpr double kClearlyFaster = 1 + 1e-9;
+/// Whether the least speed is above the launcher's, beyond the doubt of rounding.
+template <class T>
+LEADSHOT_INLINE MaskOf<T> isOutOfRange(const detail::Setup& setup, const Solution<T>& least) {
+  return least.proven && least.speed > setup.options.rule.value * (1 + 1e-9);
+}
 
 }  // namespace leadshot

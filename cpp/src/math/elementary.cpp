@@ -5,8 +5,10 @@ namespace {
 
 /// 1 + x/3 + x²/5 + …, the series behind atanh and atan. Full precision for |x| ≤ 0.04.
 double oddReciprocalSeries(double x) {
+  static constexpr std::array kTerms{1.0 / 23, 1.0 / 21, 1.0 / 19, 1.0 / 17, 1.0 / 15, 1.0 / 13,
+                                     1.0 / 11, 1.0 / 9,  1.0 / 7,  1.0 / 5,  1.0 / 3,  1.0};
   double sum = 0;
-  for (int odd = 23; odd > 0; odd -= 2) sum = sum * x + 1.0 / odd;
+  for (const double term : kTerms) sum = sum * x + term;
   return sum;
 }
 

@@ -23,6 +23,21 @@ Vec3 perpendicular(const Vec3& axis) { return unitOr({axis.y, -axis.x, 0}, {1, 0
 
 double angleBetween(const Vec3& a, const Vec3& b) { return atan2(length(cross(a, b)), dot(a, b)); }
 
+double pitchOf(const Vec3& direction, const Vec3& up) {
+  return atan2(dot(direction, up), length(across(direction, up)));
+}
+
+Vec3 headingOf(const Vec3& direction, const Vec3& up) {
+  const Vec3 level = across(direction, up);
+  // What rounding leaves of a vertical direction is no heading.
+  return length(level) > 1e-14 ? unitOr(across(level, up), {}) : perpendicular(up);
+}
+
+Vec3 withPitch(const Vec3& direction, const Vec3& up, double pitch) {
+  const auto [sine, cosine] = sineCosine(pitch);
+  return headingOf(direction, up) * cosine + up * sine;
+}
+
 double distanceToSegment(const Vec3& a, const Vec3& b) {
   const Vec3 step = b - a;
   if (dot(a, step) >= 0) return length(a);

@@ -41,6 +41,12 @@ Vec3 unitOr(const Vec3& v, const Vec3& fallback);
 Vec3 perpendicular(const Vec3& axis);
 /// In [0, π].
 double angleBetween(const Vec3& a, const Vec3& b);
+/// The elevation above the plane across a unit `up`.
+double pitchOf(const Vec3& direction, const Vec3& up);
+/// The level unit vector under `direction`.
+Vec3 headingOf(const Vec3& direction, const Vec3& up);
+/// The unit vector with the heading of `direction` and the given pitch.
+Vec3 withPitch(const Vec3& direction, const Vec3& up, double pitch);
 /// From the origin to the nearest point of the segment.
 double distanceToSegment(const Vec3& a, const Vec3& b);
 

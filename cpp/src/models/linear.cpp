@@ -50,22 +50,27 @@ Summit LinearModel::summit(Trajectory& flight, double until) const {
   return best;
 }
 
-Gap LinearModel::gapAt(const Problem& problem, const Scale& /*scale*/, double time,
-                       const Vec3* /*near*/) const {
+Gap LinearModel::gapTo(const Problem& problem, const Vec3& point, double time,
+                       double /*accuracy*/) const {
+  // Its share of a search is mostly the bounds.
+  problem.request.work.budget -= 12;
   const LinearFlight& curve = problem.setup.flight;
   const Basis<double> basis = basisAt(curve, time);
   const Vec3 dropped =
       curveVelocity(curve, problem.inherited) * basis.carry + curve.pull * basis.fall;
-  return {time, problem.targetAt(time) - dropped, curve.gain * basis.carry, basis.carryRate};
+  return {time, point - dropped, curve.gain * basis.carry, basis.carryRate};
 }
 
 const FlightModel& linearModel() {
   static constexpr LinearModel kModel({.hitError = 5e-10,
                                        .touchOfDistance = 2e-12,
                                        .touchOfGap = 4e-15,
-                                       .minimumTime = 1e-9,
+                                       .minimumPrecision = 1e-9,
+                                       .edgePrecision = 1e-14,
                                        .sameSpeed = 1e-6,
                                        .sameTime = 1e-8,
+                                       .rangePrecision = 1e-14,
+                                       .rangeMargin = 2e-12,
                                        .provesBounds = true,
                                        .fitsKernels = true});
   return kModel;

@@ -19,20 +19,15 @@ class LinearModel final : public FlightModel {
   Summit summit(Trajectory& flight, double until) const override;
   bool climbIgnoresHeading(const detail::Setup& /*setup*/) const override { return true; }
 
-  Gap gapAt(const Problem& problem, const Scale& scale, double time,
-            const Vec3* near) const override;
-  double fastestLaunch(const Problem& /*problem*/, const Scale& /*scale*/) const override {
-    return kUnlimited;
-  }
+  Gap gapTo(const Problem& problem, const Vec3& point, double time, double accuracy) const override;
 
   ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
                        const Sample& b) const override;
-  bool endsBy(const Problem& problem, const Scale& scale, const Cone& cone,
-              double time) const override;
+  bool endsBy(const Problem& problem, const Cone& cone, double time) const override;
 
   std::optional<Shot> outermostHit(const Problem& problem, const Cone& cone,
                                    Arc arc) const override;
-  std::optional<Shot> slowestShot(const Problem& problem) const override;
+  std::optional<TimedAim> slowest(const Problem& problem, double precision) const override;
 };
 
 }  // namespace leadshot

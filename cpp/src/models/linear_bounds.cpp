@@ -33,10 +33,15 @@ bool staysOnOneSide(const Cone& cone, const std::array<Term, 4>& terms, double d
          (drag == 0 || margin(terms[3], 0) >= 0);
 }
 
+Bend wider(const Bend& a, const Bend& b) { return a.maxPositionError > b.maxPositionError ? a : b; }
+
+ConeBend wider(const ConeBend& a, const ConeBend& b) {
+  return {wider(a.gap, b.gap), wider(a.side, b.side), wider(a.radius, b.radius)};
+}
+
 }  // namespace
 
-bool LinearModel::endsBy(const Problem& problem, const Scale& /*scale*/, const Cone& cone,
-                         double time) const {
+bool LinearModel::endsBy(const Problem& problem, const Cone& cone, double time) const {
   const LinearFlight& flight = problem.setup.flight;
   const Trend& trend = problem.trend;
   // The segments of a stepped flight join points of the smooth curve.
@@ -71,7 +76,20 @@ ConeBend LinearModel::bendBetween(const Problem& problem, const Cone& cone, cons
   const Bend unit = unitBend(flight, a.gap.carryRate, a.time(), span);
   if (foldsAcceleration(flight) || push == Vec3{})
     return cone.bendOf(unit, pull + push, carryChange);
-  return cone.bendOf(unit, pull, carryChange) + cone.bendOf(Bend::ofCurve(1, span), push, 0);
+  const ConeBend apart =
+      cone.bendOf(unit, pull, carryChange) + cone.bendOf(Bend::ofCurve(1, span), push, 0);
+  if (flight.drag * span > 2 || unit.maxVelocityError == 0) return apart;
+
+  // A falling target's acceleration cancels most of the flight's. Their sum is greatest at an end.
+  const Bend curve = Bend::ofCurve(1, span);
+  const auto smoothAt = [&](double carryRate) {
+    return cone.bendOf(curve, pull * carryRate + push, carryChange * carryRate);
+  };
+  const double first = a.gap.carryRate / flight.stepCarry;
+  const double last = b.gap.carryRate * greater(0.0, 1 - flight.drag * flight.dt);
+  const ConeBend together = wider(smoothAt(first), smoothAt(last)) +
+                            cone.bendOf(cornerBend(flight, first), pull, carryChange);
+  return together.maxError() < apart.maxError() ? together : apart;
 }
 
 }  // namespace leadshot

@@ -45,18 +45,26 @@ std::optional<Gap> firstRoot(const LinearFlight& flight, const Chase<double>& ch
   return std::nullopt;
 }
 
+/// A target on a path, with its distance at launch.
+std::optional<PathTarget> creepOf(const Problem& problem) {
+  const auto* creep = std::get_if<PathTarget>(&problem.request.target);
+  if (creep == nullptr) return std::nullopt;
+  return PathTarget{creep->path, creep->distance + creep->speed * problem.delay, creep->speed};
+}
+
 std::optional<Shot> hitAtFixedSpeed(const Problem& problem, Arc arc) {
+  const KernelFindings* findings = problem.request.findings;
   Solution<double> found{};
-  if (const auto* runner = std::get_if<PathTarget>(&problem.request.target)) {
-    const PathTarget atLaunch{runner->path, runner->distance + runner->speed * problem.delay,
-                              runner->speed};
-    found = fixedSpeedOnPath(problem.setup, problem.from - problem.request.aimOffset, atLaunch,
+  if (findings != nullptr && findings->arc == arc) {
+    found = findings->hit;
+  } else if (const auto creep = creepOf(problem)) {
+    found = fixedSpeedOnPath(problem.setup, problem.from - problem.request.aimOffset, *creep,
                              problem.inherited, arc);
   } else if (const auto chase = steadyChase(problem)) {
     found = fixedSpeedFor(muzzleOf(problem.setup), *chase, arc);
   }
   if (!found.proven) return std::nullopt;
-  Shot shot = problem.fire(found.time, found.direction, found.speed);
+  Shot shot = problem.fire(found.time, {found.direction, found.speed});
   shot.status = Status::hit;
   shot.miss = found.miss;
   return shot;
@@ -75,17 +83,24 @@ std::optional<Shot> LinearModel::outermostHit(const Problem& problem, const Cone
   if (!root || root->time > setup.options.maxTime) return std::nullopt;
   const double speed = greater(root->speed(setup.options.barrel), 0.0);
   const Aim aim = setup.rule->obey(problem, {unitOr(root->offset, setup.up), speed});
-  const Shot shot = problem.fire(root->time, aim.direction, aim.speed);
+  const Shot shot = problem.fire(root->time, aim);
   if (!shot.hit()) return std::nullopt;
   return shot;
 }
 
-std::optional<Shot> LinearModel::slowestShot(const Problem& problem) const {
-  const auto chase = steadyChase(problem);
-  if (!chase) return std::nullopt;
-  const Solution<double> least = leastSpeedFor(problem.setup, *chase);
+std::optional<TimedAim> LinearModel::slowest(const Problem& problem, double /*precision*/) const {
+  const KernelFindings* findings = problem.request.findings;
+  Solution<double> least{};
+  if (findings != nullptr && !findings->hit.proven) {
+    least = findings->slowest;
+  } else if (const auto creep = creepOf(problem)) {
+    least = leastSpeedOnPath(problem.setup, problem.from - problem.request.aimOffset, *creep,
+                             problem.inherited);
+  } else if (const auto chase = steadyChase(problem)) {
+    least = leastSpeedFor(problem.setup, *chase);
+  }
   if (!least.proven) return std::nullopt;
-  return problem.fire(least.time, least.direction, least.speed);
+  return TimedAim{least.time, {least.direction, least.speed}};
 }
 
 }  // namespace leadshot

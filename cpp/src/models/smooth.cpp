@@ -1,134 +1,158 @@
-// Flights with no closed form, flown step by step.
-#include "core/flight_model.hpp"
+#include "models/smooth.hpp"
+
 #include "core/launch_rule.hpp"
-#include "models/shooting.hpp"
+#include "flight/air.hpp"
+#include "models/sunk.hpp"
 
 namespace leadshot {
 namespace {
 
-Simulation launch(const Trajectory& t) { return {t.setup.options.physics, t.velocity, t.budget}; }
+/// From this many times 1/(quadraticDrag·dt) on, a faster launch leaves its first step slower.
+constexpr double kTurningPoint = 0.5;
 
-Simulation& simulationAt(Trajectory& t, double time) {
-  if (!t.simulation || time < t.simulation->time()) t.simulation = launch(t);
-  t.simulation->flyTo(time);
-  return *t.simulation;
-}
+/// A flight that goes on from where it was last asked about.
+struct Cursor {
+  explicit Cursor(const Trajectory& flight)
+      : air(flight.setup.options.physics), now(launchOf(flight)), before(now) {}
 
-/// Whether even a faster shot, straight up, has sunk below the target for good.
-bool simulatedEndsBy(const Problem& problem, const Scale& scale, const Cone& cone, double time) {
-  const detail::Setup& setup = problem.setup;
-  const Physics& physics = setup.options.physics;
-  const MovingTarget centre = advanced(problem.trend.centre, time);
-  if (setup.gravity == 0 || dot(centre.acceleration, setup.up) < 0) return false;
-
-  const double fastest = cone.sideVertical > 0 ? cone.speed : simulatedSpeedLimit(problem, scale);
-  // The margin is for slanted shots, which sink a little slower under quadratic drag.
-  const double speed = 1.25 * (fastest + length(problem.inherited) + length(physics.wind));
-  const double limit = 0.5 / (physics.quadraticDrag * physics.dt);
-  Simulation flight(physics, physics.wind + setup.up * lesser(speed, limit), problem.request.budget,
-                    1e-4);
-  const double height = dot(flight.flyTo(0.8 * time), setup.up) + setup.options.barrel;
-  const double sinking = dot(flight.velocity(), setup.up);
-  return sinking < 0 && height < dot(centre.position, setup.up) - problem.trend.wobble &&
-         0.8 * sinking < dot(centre.velocity, setup.up);
-}
-
-class SmoothModel final : public FlightModel {
- public:
-  using FlightModel::FlightModel;
-
-  bool covers(const Physics& /*physics*/) const override { return true; }
-  Vec3 positionAt(Trajectory& t, double time) const override {
-    return simulationAt(t, time).flyTo(time);
-  }
-  Vec3 velocityAt(Trajectory& t, double time) const override {
-    return simulationAt(t, time).velocity();
-  }
-  double accelerationFrom(Trajectory& t, double time) const override {
-    const Physics& physics = t.setup.options.physics;
-    const Simulation& simulation = simulationAt(t, time);
-    const double airspeed = length(simulation.velocity() - physics.wind);
-    const Vec3& keep = physics.axisDrag.keep;
-    const double axisRate = physics.dt > 0 ? largestPart(Vec3{1, 1, 1} - keep) / physics.dt : 0;
-    return physics.dt == 0
-               ? length(simulation.acceleration())
-               : t.setup.gravity + length(physics.axisDrag.slowdown) +
-                     (t.setup.flight.drag + axisRate + physics.quadraticDrag * airspeed) * airspeed;
-  }
-  Summit summit(Trajectory& t, double until) const override {
-    const Vec3& up = t.setup.up;
-    const Physics& physics = t.setup.options.physics;
-    const double end = lesser(until, 1e30);
-    // Without an updraft, a flight that sinks never rises again.
-    const bool mayRecover = dot(physics.wind, up) > 0;
-    Simulation flight = launch(t);
-    Summit best;
-    const auto consider = [&](double time, const Vec3& position) {
-      if (dot(position, up) > best.height) best = {time, dot(position, up)};
-    };
-
-    for (bool flying = true; flying;) {
-      const Simulation before = flight;
-      const double rise = dot(flight.velocity(), up);
-      if (rise <= 0 && !mayRecover) return best;
-      flying = flight.stepToward(end);
-      consider(flight.time(), flight.position());
-      if (physics.dt > 0 || rise <= 0 || dot(flight.velocity(), up) > 0) continue;
-
-      // The top is inside this step: Newton's method on the upward velocity.
-      Simulation near = before;
-      for (int round = 0; round < 4; ++round) {
-        const double top = near.time() - dot(near.velocity(), up) / dot(near.acceleration(), up);
-        near = before;
-        const Vec3 position = near.flyTo(bounded(top, before.time(), flight.time()));
-        consider(near.time(), position);
-      }
-      return best;
-    }
-    consider(end, flight.flyTo(end));
-    return best;
+  static AirState<double> launchOf(const Trajectory& flight) {
+    return {{}, flight.velocity - flight.setup.options.physics.wind};
   }
 
-  bool climbIgnoresHeading(const detail::Setup& /*setup*/) const override { return false; }
-  Gap gapAt(const Problem& problem, const Scale& scale, double time,
-            const Vec3* near) const override {
-    return simulatedGap(problem, scale, time, near);
-  }
-  double fastestLaunch(const Problem& problem, const Scale& scale) const override {
-    return simulatedSpeedLimit(problem, scale);
-  }
-  bool fasterGoesFarther(const Problem& problem, double speed) const override {
-    const Physics& physics = problem.setup.options.physics;
-    return !((speed + length(problem.inherited - physics.wind)) * physics.quadraticDrag *
-                 physics.dt >
-             0.5);
-  }
-  ConeBend bendBetween(const Problem& problem, const Cone& /*cone*/, const Sample& a,
-                       const Sample& b) const override {
-    // The corners between an engine's steps are too small for samples to show.
-    const Physics& physics = problem.setup.options.physics;
-    const double kick =
-        2 * physics.dt * (problem.setup.gravity + length(physics.axisDrag.slowdown));
-    return {.radius = {kick * lesser(b.time() - a.time(), physics.dt) / 4, kick}};
-  }
-  bool endsBy(const Problem& problem, const Scale& scale, const Cone& cone,
-              double time) const override {
-    return simulatedEndsBy(problem, scale, cone, time);
-  }
-  std::optional<Shot> outermostHit(const Problem& problem, const Cone& /*cone*/,
-                                   Arc arc) const override {
-    return arc == Arc::low && problem.setup.rule->fixesSpeed() ? quickSimulatedHit(problem)
-                                                               : std::nullopt;
-  }
-  std::optional<Shot> slowestShot(const Problem& /*problem*/) const override {
-    return std::nullopt;
-  }
+  Air air;
+  AirState<double> now;
+  /// The last time but one, which is where a root finder comes back to.
+  AirState<double> before;
 };
+
+const Cursor& flownTo(Trajectory& flight, double time) {
+  auto& cursor = flight.scratch.get<Cursor>(flight);
+  if (time < cursor.now.time) {
+    cursor.now = time < cursor.before.time ? Cursor::launchOf(flight) : cursor.before;
+  }
+  cursor.before = cursor.now;
+  while (cursor.air.advance(cursor.now, time, flight.rough, flight.budget)) {
+  }
+  return cursor;
+}
 
 }  // namespace
 
+double terminalSpeed(const detail::Setup& setup) {
+  const double half = setup.flight.drag / 2;
+  if (setup.gravity == 0) return 0;
+  return setup.gravity /
+         (half + sqrt(half * half + setup.options.physics.quadraticDrag * setup.gravity));
+}
+
+Vec3 SmoothModel::positionAt(Trajectory& flight, double time) const {
+  const Cursor& cursor = flownTo(flight, time);
+  return cursor.air.positionAt(cursor.now, time) + flight.setup.options.physics.wind * time;
+}
+
+Vec3 SmoothModel::velocityAt(Trajectory& flight, double time) const {
+  const Cursor& cursor = flownTo(flight, time);
+  return cursor.air.ratesOf(cursor.now.airspeed).velocity + flight.setup.options.physics.wind;
+}
+
+double SmoothModel::accelerationFrom(Trajectory& flight, double time) const {
+  // Drag only ever weakens the acceleration.
+  const Cursor& cursor = flownTo(flight, time);
+  return length(cursor.air.ratesOf(cursor.now.airspeed).acceleration);
+}
+
+Summit SmoothModel::summit(Trajectory& flight, double until) const {
+  const Vec3& up = flight.setup.up;
+  const Physics& physics = flight.setup.options.physics;
+  const Air& air = flight.scratch.get<Cursor>(flight).air;
+  const double end = lesser(until, kEndOfTime);
+  const auto riseOf = [&](const AirState<double>& state) {
+    return dot(air.ratesOf(state.airspeed).velocity + physics.wind, up);
+  };
+  Summit best;
+  const auto consider = [&](double time, const Vec3& position) {
+    const double height = dot(position + physics.wind * time, up);
+    if (height > best.height) best = {time, height};
+  };
+
+  // Without an updraft, a flight that sinks never rises again.
+  const bool mayRecover = dot(physics.wind, up) > 0 || dot(physics.gravity, up) > 0;
+  AirState<double> low = Cursor::launchOf(flight);
+  AirState<double> high = low;
+  double lowRise = riseOf(low);
+  double highRise = lowRise;
+  for (bool flying = true; !(lowRise > 0 && highRise <= 0);) {
+    if (highRise <= 0 && !mayRecover) return best;
+    if (!flying) {
+      consider(end, air.positionAt(high, end));
+      return best;
+    }
+    low = high;
+    lowRise = highRise;
+    flying = air.advance(high, end, flight.rough, flight.budget);
+    highRise = riseOf(high);
+  }
+
+  // The top is inside this stride: false position on the upward velocity.
+  for (int round = 0; round < 24 && high.time - low.time > 1.5 * physics.dt; ++round) {
+    const double guess = low.time + (high.time - low.time) * lowRise / (lowRise - highRise);
+    const double time = bounded(guess, low.time + 1.25 * physics.dt, high.time - 0.25 * physics.dt);
+    AirState<double> middle = low;
+    while (air.advance(middle, time, flight.rough, flight.budget)) {
+    }
+    const double rise = riseOf(middle);
+    const double slowing = -dot(air.ratesOf(middle.airspeed).acceleration, up);
+    if (physics.dt == 0 && abs(rise) < (flight.rough ? 3e-2 : 1e-3) * slowing * time) {
+      // The rest is a parabola.
+      const double rest = rise / slowing;
+      consider(time + rest, middle.position + (middle.airspeed - up * (rise / 2)) * rest);
+      return best;
+    }
+    (rise > 0 ? low : high) = middle;
+    (rise > 0 ? lowRise : highRise) = rise;
+  }
+  consider(high.time, high.position);
+  return best;
+}
+
+bool SmoothModel::findsEveryLaunch(const Problem& problem) const {
+  if (!problem.setup.rule->fixesSpeed()) return true;
+  const Physics& physics = problem.setup.options.physics;
+  const double airspeed =
+      problem.setup.options.rule.value + length(problem.inherited - physics.wind);
+  return airspeed * physics.quadraticDrag * physics.dt <= kTurningPoint;
+}
+
+ConeBend SmoothModel::bendBetween(const Problem& problem, const Cone& /*cone*/, const Sample& a,
+                                  const Sample& b) const {
+  // The corners between an engine's steps.
+  const double dt = problem.setup.options.physics.dt;
+  const double kick = 2 * dt * problem.setup.gravity;
+  const double span = b.time() - a.time();
+  if (span < dt / 16) return {};
+  return {.radius = {kick * lesser(span, dt) / 4, kick}};
+}
+
+bool SmoothModel::endsBy(const Problem& problem, const Cone& cone, double time) const {
+  const Physics& physics = problem.setup.options.physics;
+  const double airspeed =
+      airspeedAbove(problem, cone.sideVertical > 0 ? cone.speed : fastestLaunch(problem));
+  return hasSunkBelowTarget(
+      problem, lesser(airspeed, kTurningPoint / (physics.quadraticDrag * physics.dt)), time);
+}
+
 const FlightModel& smoothModel() {
-  static constexpr SmoothModel kModel({5e-7, 1e-8, 1e-8, 1e-5, 1e-3, 1e-4, false, false});
+  static constexpr SmoothModel kModel({.hitError = 5e-7,
+                                       .touchOfDistance = 1e-8,
+                                       .touchOfGap = 1e-8,
+                                       .minimumPrecision = 1e-4,
+                                       .edgePrecision = 1e-7,
+                                       .sameSpeed = 1e-3,
+                                       .sameTime = 1e-4,
+                                       .rangePrecision = 1e-5,
+                                       .rangeMargin = 1e-6,
+                                       .provesBounds = false,
+                                       .fitsKernels = false});
   return kModel;
 }
 

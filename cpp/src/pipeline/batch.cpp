@@ -5,8 +5,10 @@
 #include <cstring>
 
 #include "kernels/block.hpp"
+#include "kernels/least_speed.hpp"
 #include "kernels/runner.hpp"
-#include "pipeline/limits.hpp"
+#include "kernels/single.hpp"
+#include "search/limits.hpp"
 
 namespace leadshot {
 namespace {
@@ -101,7 +103,8 @@ class Solver {
       trial_.velocity = read(block, result.velocity, i);
       trial_.time = result.time[i];
       const RowSet bit = RowSet{1} << i;
-      if ((hits & bit) != 0 && breachOf(setup_, trial_) != Breach::none) hits &= ~bit;
+      int budget = kReserveBudget;
+      if ((hits & bit) != 0 && judge(setup_, trial_, budget).breach != Breach::none) hits &= ~bit;
     }
     return hits;
   }
@@ -125,9 +128,23 @@ class Solver {
   }
 
   void addMiss(std::size_t row) {
-    if (setup_.clampsLaunch || batch_.path != nullptr) return solveAlone(row);
+    if (setup_.clampsLaunch) return solveAlone(row);
+    if (batch_.path != nullptr) return missCreep(row);
     addSteady(misses_, row);
     if (misses_.count == kBlockRows) flushMisses();
+  }
+
+  LEADSHOT_OUTLINE void missCreep(std::size_t row) const {
+    const Vec3 shooterVelocity = read(batch_, batch_.shooterVelocity, row);
+    const Vec3 inherited = inheritedFrom(shooterVelocity, setup_.options.inherit);
+    const PathTarget target = runnerOf(row);
+    const Vec3 from = fromOf(row);
+    if (!clearlyInBounds(from, shooterVelocity, Vec3{target.distance, target.speed, 0}))
+      return solveAlone(row);
+    const Solution<double> least = leastSpeedOnPath(setup_, from, target, inherited);
+    if (!isOutOfRange(setup_, least)) return solveAlone(row);
+    finish(row, least.direction * setup_.options.rule.value + inherited, least.time,
+           Status::outOfRange);
   }
 
   /// With tryLeg(), this takes the steps of fixedSpeedOnPath().
@@ -143,7 +160,7 @@ class Solver {
   }
 
   void tryLeg(std::size_t row, double time, int attempt) {
-    if (attempt == kLegAttempts || !inBounds(time)) return solveAlone(row);
+    if (attempt == kLegAttempts || !inBounds(time)) return addMiss(row);
     const PathTarget target = runnerOf(row);
     const Runner runner = runnerAt(target, fromOf(row), time);
     const std::size_t i = add(hits_, row, runner.offset, runner.velocity);

@@ -1,32 +1,89 @@
 #include "pipeline/best_try.hpp"
 
-#include "pipeline/limits.hpp"
+#include "core/flight_model.hpp"
+#include "search/nearest.hpp"
 #include "search/slowest.hpp"
+#include "search/turn.hpp"
 
 namespace leadshot {
+namespace {
 
-Shot pointBlank(const Problem& problem) {
+/// The nearest launch that the launcher can make.
+Aim withinLimits(const Problem& problem, Aim aim) {
+  const detail::Setup& setup = problem.setup;
+  const LauncherOptions& options = setup.options;
+  const auto topSpeed = [&] {
+    const Physics& physics = options.physics;
+    return lesser(options.maxSpeed,
+                  physics.speedCap / (physics.capPerAxis ? largestPart(aim.direction) : 1));
+  };
+  if (aim.speed > topSpeed()) aim = setup.rule->slowedTo(problem, aim, topSpeed());
+  if (setup.clampsLaunch) {
+    const double pitch = pitchOf(aim.direction, setup.up);
+    const double allowed = bounded(pitch, options.minPitch, options.maxPitch);
+    if (allowed != pitch) aim.direction = withPitch(aim.direction, setup.up, allowed);
+  }
+  return {aim.direction, lesser(aim.speed, topSpeed())};
+}
+
+Shot fireAs(Status status, const Problem& problem, double time, const Aim& aim) {
+  Shot shot = problem.fire(time, aim);
+  shot.status = status;
+  return shot;
+}
+
+Aim straightAt(const Problem& problem) {
   const Vec3 level = perpendicular(problem.setup.up);
   const Vec3 facing = unitOr(problem.request.options.facing.value_or(level), level);
-  return fireWithinLimits(problem, 0, unitOr(problem.start, facing),
-                          problem.setup.rule->leastSpeed(problem.setup), Status::tooClose);
+  return withinLimits(
+      problem, {unitOr(problem.start, facing), problem.setup.rule->pointBlankSpeed(problem.setup)});
 }
 
-Shot bestTry(const Problem& problem, const Shot& closest, bool decided) {
-  const Aim aim = problem.setup.rule->obey(problem, {closest.direction, closest.speed});
-  return fireWithinLimits(problem, closest.time, aim.direction, aim.speed,
-                          decided ? Status::outOfRange : Status::unresolved);
+/// It points as the slowest launch does, as far as the rule and the limits let it.
+TimedAim nearestLaunch(const Problem& problem, std::optional<TimedAim> nearest) {
+  if (problem.isTooClose()) return {0, straightAt(problem)};
+  const detail::Setup& setup = problem.setup;
+  if (!nearest) nearest = setup.rule->nearest(problem);
+  if (!nearest) nearest = setup.model->slowest(problem, kBestTryPrecision);
+  if (!nearest) nearest = searchSlowest(problem, kBestTryPrecision);
+  if (!nearest) nearest = nearestPass(problem);
+  return {nearest->time, withinLimits(problem, setup.rule->obey(problem, nearest->aim))};
 }
 
-std::optional<Shot> offerHits(const Problem& problem, Arc arc, HitVisitor visit) {
-  if (problem.isTooClose()) return pointBlank(problem);
-  bool offered = false;
-  const SearchReport report = problem.setup.rule->findHits(problem, arc, [&](const Shot& hit) {
-    offered = true;
-    return visit(hit);
-  });
-  if (offered) return std::nullopt;
-  return bestTry(problem, report.nearest ? *report.nearest : slowestShot(problem), report.complete);
+/// A best try needs some work of its own, and may be made from a launch of any speed.
+void keepReserve(Work& work) {
+  if (work.budget < kReserveBudget) work.budget = kReserveBudget;
+  work.usefulSpeed = kUnlimited;
+}
+
+}  // namespace
+
+Shot bestTry(const Problem& problem, const SearchReport& report) {
+  const Request& request = problem.request;
+  keepReserve(request.work);
+  const auto [time, aim] = aimAfterTurn(
+      problem, [&](const Problem& turned) { return nearestLaunch(turned, report.nearest); });
+  const bool certain = report.complete && problem.setup.model->findsEveryLaunch(problem);
+  const Status missed = certain ? Status::outOfRange : Status::unresolved;
+  if (!request.turns())
+    return fireAs(problem.isTooClose() ? Status::tooClose : missed, problem, time, aim);
+  const Turn turn(problem);
+  const Problem turned(request, lesser(turn.angleTo(aim.direction) / turn.rate, turn.longest));
+  return turned.isTooClose() ? lastResort(turned, missed) : fireAs(missed, turned, time, aim);
+}
+
+Shot refuse(const Request& request, const Shot& hit, Breach breach) {
+  keepReserve(request.work);
+  const Status status = breach >= Breach::ceiling   ? Status::blocked
+                        : breach == Breach::tooFast ? Status::speedLimit
+                        : breach == Breach::tooLate ? Status::outOfRange
+                                                    : Status::pitchLimit;
+  const Problem problem(request, hit.delay - request.options.delay);
+  return fireAs(status, problem, hit.time, withinLimits(problem, {hit.direction, hit.speed}));
+}
+
+Shot lastResort(const Problem& problem, Status status) {
+  return fireAs(problem.isTooClose() ? Status::tooClose : status, problem, 0, straightAt(problem));
 }
 
 }  // namespace leadshot

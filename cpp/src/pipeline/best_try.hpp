@@ -1,18 +1,18 @@
-// The nearest launch that a rule allows, and what to fire when nothing hits.
+// What to fire when nothing hits.
 #pragma once
 
 #include "core/launch_rule.hpp"
+#include "search/limits.hpp"
 
 namespace leadshot {
 
-/// Offers the hits in the order of `arc`. If there is none, it returns the best try.
-std::optional<Shot> offerHits(const Problem& problem, Arc arc, HitVisitor visit);
+/// For a search that found no hit. `problem` is that before any turn.
+Shot bestTry(const Problem& problem, const SearchReport& report);
 
-/// For a target at the shooter or inside the barrel.
-Shot pointBlank(const Problem& problem);
+/// In place of a hit that a limit forbids.
+Shot refuse(const Request& request, const Shot& hit, Breach breach);
 
-/// `closest` is the slowest shot. The best try points that way, as far as the rule lets it.
-/// `decided` says whether the search showed that there is no hit.
-Shot bestTry(const Problem& problem, const Shot& closest, bool decided);
+/// Straight at the target, for when nothing better is finite.
+Shot lastResort(const Problem& problem, Status status);
 
 }  // namespace leadshot

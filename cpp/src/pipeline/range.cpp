@@ -1,74 +1,199 @@
-// Found by aiming, so that it agrees with aim() under every rule and limit.
+// A maximum over the launches that the rule allows, judged by the same limits as an aim.
 #include "pipeline/range.hpp"
 
-#include "math/roots.hpp"
-#include "pipeline/choice.hpp"
-#include "pipeline/setup.hpp"
+#include "core/flight_model.hpp"
+#include "core/launch_rule.hpp"
+#include "pipeline/landing.hpp"
+#include "search/cheapest.hpp"
 
 namespace leadshot {
 namespace {
 
 /// A reach this many times the launcher's own scale has no bound.
 constexpr double kEndless = 1e5;
+constexpr int kSweepParts = 24;
 
-double typicalReach(const detail::Setup& setup, double speed, double height) {
+struct Usual {
+  double speed;
+  double time;
+};
+
+/// The launcher's own units.
+Usual usualOf(const detail::Setup& setup, double height) {
   const LauncherOptions& options = setup.options;
-  double time = lesser(options.maxTime, speed / setup.gravity);
-  if (setup.flight.drag > 0) time = lesser(time, 1 / setup.flight.drag);
-  double reach = speed * (time < kUnlimited ? time : 1);
-  if (options.physics.quadraticDrag > 0) reach = lesser(reach, 2 / options.physics.quadraticDrag);
-  return lesser(reach, kMaxMagnitude) + abs(height) + 2 * options.barrel;
+  const double extent =
+      abs(height) + options.barrel + (options.ceiling < kMaxMagnitude ? options.ceiling : 0);
+  // Of a rule whose speed grows with the distance, the time is given.
+  const double own = setup.rule->typicalSpeed(setup, 0);
+  double time = lesser(options.maxTime, 1 / (setup.rule->typicalSpeed(setup, 1) - own));
+  double speed = own > 0 ? own : lesser(options.maxSpeed, options.physics.speedCap);
+  if (speed == kUnlimited)
+    speed = sqrt(setup.gravity * extent) +
+            (time < kUnlimited ? setup.gravity * time + extent / time : 0);
+  if (!(speed > 0)) speed = 1;
+  time = lesser(lesser(time, speed / setup.gravity), 1 / setup.flight.drag);
+  return {speed, (time < kUnlimited ? time : 1) + extent / speed};
 }
+
+/// With the wind, or else with what gravity pulls sideways.
+Vec3 downwind(const detail::Setup& setup) {
+  const Physics& physics = setup.options.physics;
+  Vec3 heading = perpendicular(setup.up);
+  for (const Vec3& push : {physics.gravity, physics.wind}) {
+    const Vec3 level = across(push, setup.up);
+    if (length(level) > 1e-12 * length(push)) heading = unitOr(level, heading);
+  }
+  return heading;
+}
+
+class RangeSearch {
+ public:
+  RangeSearch(const Sweep& sweep, const Usual& usual)
+      : sweep_(sweep),
+        problem_(sweep.problem),
+        setup_(problem_.setup),
+        until_(lesser(kEndOfTime, 1e9 * usual.time)),
+        endless_(kEndless * usual.speed * usual.time),
+        farthest_(problem_.request, *this, setup_.model->traits.rangePrecision,
+                  setup_.model->traits.edgePrecision) {}
+
+  double run() {
+    scan();
+    // A limit can forbid the way down, and still allow the way up.
+    if (farthest_.best().cost == kUnlimited || setup_.limited ||
+        setup_.options.maxTime < kUnlimited) {
+      descending_ = false;
+      scan();
+    }
+    const Trial& best = farthest_.best();
+    if (best.cost == kUnlimited) return 0;
+    if (-best.cost > endless_ || stillFlies(best)) return kUnlimited;
+    // A reach that only an endless speed would have is given as that of a great one.
+    const double margin = setup_.model->traits.rangeMargin;
+    return -best.cost * (1 - greater(margin, best.shot.speed > 1e4 * sweep_.usualSpeed ? 1e-7 : 0));
+  }
+
+  /// The parameter is one more than the sweep's share, so that its precision is even.
+  Trial operator()(double parameter, bool rough) const {
+    const SweptLaunch launch = setup_.rule->sweep(sweep_, parameter - 1, rough);
+    if (!descending_ && (launch.mustDescend || launch.time > 0)) return {parameter};
+    Trial trial = fly(launch, rough);
+    if (launch.maySlow) trial = slowedWithinLimits(launch, trial);
+    trial.parameter = parameter;
+    return trial;
+  }
+
+ private:
+  void scan() {
+    Trial middle = (*this)(1, true);
+    Trial last = middle;
+    for (int part = 1; part <= kSweepParts + 1 && problem_.request.work.budget > 0; ++part) {
+      Trial next =
+          part > kSweepParts ? middle : (*this)(1 + static_cast<double>(part) / kSweepParts, true);
+      farthest_.examine(last, middle, next);
+      last = std::exchange(middle, next);
+    }
+  }
+
+  /// Its cost is minus its reach.
+  Trial fly(const SweptLaunch& launch, bool rough) const {
+    const Aim& aim = launch.aim;
+    Shot shot = problem_.plan(launch.time, aim);
+    // It counts as the farthest of all, so that the edge of the speed limit is sought.
+    if (!sweep_.isWorthFlying(aim)) return {0, lesser(kUnlimited, -1e100 * aim.speed), shot};
+    Work& work = problem_.request.work;
+    work.budget -= 64;
+    Trajectory flight{setup_, shot.velocity, work.budget,
+                      rough && !setup_.model->traits.provesBounds};
+    const double height = sweep_.height - dot(shot.origin, setup_.up);
+    if (shot.time == 0) {
+      // With nothing to pull it off its level, a flight lands wherever it ends.
+      const double end = lesser(until_, setup_.options.maxTime);
+      const auto isLevel = [&](const Vec3& v) {
+        return abs(dot(v, setup_.up)) <= 1e-14 * length(v);
+      };
+      const bool level = isLevel(aim.direction) && isLevel(setup_.flight.pull) &&
+                         isLevel(setup_.options.physics.wind) &&
+                         abs(height) <= 1e-14 * setup_.options.barrel;
+      shot.time = level ? end : timeAtHeight(flight, height, descending_, until_).value_or(0);
+    }
+    const Vec3 end = shot.origin + flight.at(shot.time);
+    const double reach = length(across(end, setup_.up));
+    const bool misses = abs(dot(end, setup_.up) - sweep_.height) >
+                        (flight.rough ? 1e-2 : 1e-6) * (length(end) + aim.speed * shot.time);
+    if (!(shot.time > 0 && dot(end, sweep_.heading) >= 0 && length(end) > setup_.options.barrel) ||
+        misses)
+      return {};
+    return {0, -reach, shot, flight.rough};
+  }
+
+  /// The fastest launch in its direction that the limits allow, or else `fastest`.
+  Trial slowedWithinLimits(const SweptLaunch& launch, Trial fastest) const {
+    if (fastest.cost == kUnlimited) return fastest;
+    const Breach breach =
+        judge(setup_, fastest.shot, problem_.request.work.budget, fastest.rough).breach;
+    if (breach < Breach::tooFast) return fastest;
+    const bool staysRough = std::exchange(fastest.rough, false);
+    // The parameter is the logarithm of the speed, from 1 on.
+    const auto slower = [&](double parameter, bool rough) {
+      Trial trial =
+          fly({{launch.aim.direction, launch.aim.speed * exp(1 - parameter)}}, rough || staysRough);
+      trial.parameter = parameter;
+      // A rough search stays rough.
+      trial.rough = trial.rough && !staysRough;
+      return trial;
+    };
+    CheapestAllowed search(problem_.request, slower, 0,
+                           staysRough ? 1e-3 : setup_.model->traits.edgePrecision);
+    fastest.parameter = 1;
+    Trial last = fastest;
+    for (double fall = 0.5; fall < 64 && last.cost < kUnlimited && search.best().cost == kUnlimited;
+         fall *= 4) {
+      const Trial next = slower(1 + fall, true);
+      search.searchBetween(last, next);
+      last = next;
+    }
+    const Trial& found = search.best().cost < kUnlimited ? search.best() : fastest;
+    return {0, found.cost, found.shot, staysRough};
+  }
+
+  /// Quadratic drag without gravity slows a shot for ever, and never stops it.
+  bool stillFlies(const Trial& best) const {
+    if (best.shot.time < until_ / 1000) return false;
+    int budget = kReserveBudget;
+    Trajectory flight{setup_, best.shot.velocity, budget};
+    const Vec3 earlier = flight.at(best.shot.time / 2);
+    return length(across(flight.at(best.shot.time) - earlier, setup_.up)) > -1e-3 * best.cost &&
+           setup_.options.maxTime == kUnlimited;
+  }
+
+  const Sweep& sweep_;
+  const Problem& problem_;
+  const detail::Setup& setup_;
+  /// No flight is followed for longer.
+  double until_;
+  double endless_;
+  bool descending_ = true;
+  CheapestAllowed farthest_;
+};
 
 }  // namespace
 
-double rangeOf(const detail::Setup& setup, double height) {
-  LauncherOptions options = setup.options;
-  const Rule::Kind kind = options.rule.kind;
-  double speed = lesser(options.maxSpeed, options.physics.speedCap);
-  if (kind == Rule::Kind::speed) speed = options.rule.value;
-  // Where the speed is the limit, the least speed says how far off the edge is, and not just
-  // on which side.
-  const bool bySpeed =
-      kind == Rule::Kind::speed || (kind == Rule::Kind::leastSpeed && speed < kUnlimited);
-  if (bySpeed) {
-    options.rule = Rule::leastSpeed();
-    options.maxSpeed = kUnlimited;
-  } else if (speed == kUnlimited) {
-    speed = kind == Rule::Kind::groundSpeed ? options.rule.value : greater(setup.climbSpeed, 1.0);
-  }
-
-  const detail::Setup probe = setupOf(options);
-  const Vec3 heading = unitOr(across(options.physics.wind, setup.up), perpendicular(setup.up));
-  const auto excessAt = [&](double distance) {
-    int budget = kStepBudget;
-    const Target target = MovingTarget{heading * distance + setup.up * height};
-    const Shot shot = chooseShot({probe, {}, target, {}, budget});
-    if (!shot.hit()) return 1.0;
-    return bySpeed ? shot.speed / speed - 1 : -1.0;
-  };
-  const auto pointAt = [&](double distance) { return Point{distance, excessAt(distance)}; };
-
-  const double typical = typicalReach(setup, speed, height);
-  Point outside = pointAt(typical);
-  // A pitch or an apex can rule out near targets too.
-  for (double far = 4; !bySpeed && outside.y > 0 && far < kEndless; far *= 4) {
-    if (const Point point = pointAt(typical * far); point.y <= 0) outside = point;
-  }
-  Point inside = outside;
-  while (outside.y <= 0) {
-    if (outside.x > kEndless * typical) return kUnlimited;
-    inside = outside;
-    outside = pointAt(2 * inside.x);
-  }
-  for (int stride = 1; !(inside.y <= 0); ++stride) {
-    if (stride > 30) return 0;
-    outside = inside;
-    inside = pointAt(outside.x / (1 + 0.05 * stride));
-  }
-  // Just inside the edge, so that a target at the range is a hit.
-  const double precision = options.physics.hasClosedForm() ? 1e-13 : 1e-8;
-  return findRoot(excessAt, inside, outside, 0, precision).x * (1 - 20 * precision);
+double rangeOf(const detail::Setup& launcher, double height) {
+  detail::Setup setup = launcher;
+  const Usual usual = usualOf(setup, height);
+  const Vec3 heading = downwind(setup);
+  const Target target = MovingTarget{heading * (usual.speed * usual.time) + setup.up * height};
+  const AimOptions options;
+  Work work;
+  const Request request{setup, {}, target, options, work};
+  const Problem problem(request);
+  double& maxSpeed = setup.options.maxSpeed;
+  maxSpeed = lesser(maxSpeed, 0.999 * setup.model->fastestLaunch(problem));
+  const Physics& physics = setup.options.physics;
+  const double topSpeed = lesser(maxSpeed, physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1));
+  const Sweep sweep{problem, heading, height, usual.speed, topSpeed};
+  return RangeSearch(sweep, usual).run();
 }
 
 }  // namespace leadshot

@@ -27,9 +27,17 @@ bool isValid(const Physics& physics) {
          each(keep, 1) && each(slowdown, kMaxMagnitude);
 }
 
+bool isGiven(const Vec3& up) {
+  return up != kAgainstGravity || !std::signbit(up.x) || std::signbit(up.z);
+}
+
 const char* errorIn(const LauncherOptions& options) {
   const auto& [kind, value] = options.rule;
   if (!isValid(options.physics)) return "physics has a value outside its range";
+  if (options.physics.axisDrag.acts() &&
+      (options.physics.quadraticDrag > 0 || options.physics.step.keep < 1)) {
+    return "physics.axisDrag excludes quadraticDrag, and a step.keep below 1";
+  }
   const LaunchRule* rule = ruleFor(kind);
   if (rule == nullptr || !rule->accepts(value)) return "rule has a value outside its range";
   if (!positiveOrUnlimited(options.maxSpeed)) return "maxSpeed must be positive";
@@ -56,7 +64,8 @@ detail::Setup setupOf(const LauncherOptions& options) {
   const Physics& physics = options.physics;
   setup.flight = linearPartOf(physics);
   setup.gravity = length(physics.gravity);
-  setup.up = unitOr(Vec3{} - physics.gravity, unitOr(options.up, {}));
+  setup.up = unitOr(options.up, {});
+  if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
   setup.model = &modelFor(physics);
   setup.rule = ruleFor(options.rule.kind);
   setup.hasKernel = setup.model->traits.fitsKernels && setup.rule->fixesSpeed();

@@ -2,7 +2,7 @@
 
 #include "core/trajectory.hpp"
 #include "math/roots.hpp"
-#include "pipeline/choice.hpp"
+#include "pipeline/aim.hpp"
 
 namespace leadshot {
 namespace {
@@ -30,7 +30,7 @@ class Dice {
 class Pass {
  public:
   Pass(const Request& request, const Shot& shot)
-      : problem_(request, shot.delay),
+      : problem_(request, shot.delay - request.options.delay),
         shot_(shot),
         flight_{request.setup, shot.velocity, budget_} {}
 
@@ -52,7 +52,7 @@ class Pass {
   }
 
   Shot judged(Status status) const {
-    Shot shot = problem_.fire(shot_.time, shot_.direction, shot_.speed);
+    Shot shot = problem_.fire(shot_.time, {shot_.direction, shot_.speed});
     shot.status = status;
     return shot;
   }
@@ -60,7 +60,7 @@ class Pass {
  private:
   Problem problem_;
   const Shot& shot_;
-  int budget_ = kStepBudget;
+  int budget_ = kReserveBudget;
   Trajectory flight_;
 };
 
@@ -104,9 +104,10 @@ Shot scatter(const Request& request, const Skill& skill, const Shot& perfect) {
   // The point may be out of reach, or the curve may bring a miss back: then try the other side,
   // nearer for a hit and farther for a miss. A miss may end in a wall.
   if (!meantToHit) options.blocked = {};
-  for (int attempt = 0; attempt < 16; ++attempt) {
+  for (int attempt = 0; attempt < 16 && request.work.budget > kReserveBudget; ++attempt) {
+    request.work.usefulSpeed = kUnlimited;
     const Shot shot =
-        chooseShot({request.setup, request.from, request.target, options, request.budget, offset});
+        chooseShot({request.setup, request.from, request.target, options, request.work, offset});
     Pass pass(request, shot);
     if (meantToHit && shot.hit()) return pass.judged(Status::hit);
     const bool usable = shot.hit() || attempt % 2 == 1;

@@ -10,12 +10,12 @@ namespace {
 const char* planClimb(detail::Setup& setup) {
   const double apex = setup.options.rule.value;
   if (setup.options.physics.gravity == Vec3{} || !(dot(setup.flight.pull, setup.up) < 0)) {
-    return "apex needs physics.gravity, and no wind that lifts the projectile for ever";
+    return "apex needs physics.gravity against up, and no wind that lifts the projectile for ever";
   }
   setup.climbSpeed = sqrt(2 * setup.gravity * apex);
   if (!setup.model->climbIgnoresHeading(setup)) return nullptr;
 
-  int budget = 0;
+  int budget = kSearchBudget;
   const auto summitOf = [&](double speed) {
     return Trajectory{setup, setup.up * speed, budget}.summit(kUnlimited);
   };
@@ -35,21 +35,57 @@ const char* planClimb(detail::Setup& setup) {
   return nullptr;
 }
 
-/// Zero when a simulated flight tops out at the apex. It is scaled to be nearly linear in the gap,
-/// as it is in a vacuum, so that a few samples show how it bends.
-double climbExcess(const Problem& problem, const Scale& scale, const Gap& gap) {
+/// Zero when the flight tops out at the apex, and nearly linear in its upward velocity.
+double climbExcess(const Problem& problem, const Vec3& velocity, bool rough) {
+  const detail::Setup& setup = problem.setup;
+  if (setup.model->climbIgnoresHeading(setup)) return dot(velocity, setup.up) - setup.climbSpeed;
+  const double top =
+      Trajectory{setup, velocity, problem.request.work.budget, rough}.summit(kUnlimited).height;
+  if (problem.request.work.budget < 0) return NAN;
+  return (top > 0 ? sqrt(2 * setup.gravity * top) : lesser(dot(velocity, setup.up), 0.0)) -
+         setup.climbSpeed;
+}
+
+/// The upward velocity that reaches the apex, beside this level part of the launch.
+double climbFor(const Problem& problem, const Vec3& level, bool rough) {
+  const detail::Setup& setup = problem.setup;
+  if (setup.model->climbIgnoresHeading(setup)) return setup.climbSpeed;
+  const Vec3 sideways = level + across(problem.inherited, setup.up);
+  const auto excessOf = [&](double climb) {
+    return climbExcess(problem, sideways + setup.up * climb, rough);
+  };
+  // An updraft can lift even a launch that points down.
+  const double lift = greater(0.0, dot(setup.options.physics.wind, setup.up));
+  Point low{-2 * lift, lift > 0 ? excessOf(-2 * lift) : -setup.climbSpeed};
+  Point high{setup.climbSpeed, excessOf(setup.climbSpeed)};
+  for (int round = 0; round < 12 && high.y < 0; ++round) {
+    const double next = high.x * 1.2 * lesser(4.0, setup.climbSpeed / (setup.climbSpeed + high.y));
+    low = std::exchange(high, {next, excessOf(next)});
+  }
+  if (!(high.y >= 0 && low.y < 0)) return setup.climbSpeed;
+  const double precision = rough ? 4e-3 : setup.model->traits.edgePrecision;
+  return findRoot(excessOf, low, high, precision * setup.climbSpeed / 4, precision * 4).x;
+}
+
+Aim climbing(const Problem& problem, const Aim& aim, bool rough) {
+  const Vec3& up = problem.setup.up;
+  const Vec3 level = across(aim.direction, up) * aim.speed;
+  const Vec3 launch = level + up * (climbFor(problem, level, rough) - dot(problem.inherited, up));
+  return {unitOr(launch, aim.direction), length(launch)};
+}
+
+/// It is scaled to move about as the gap does, so that a few samples show how it bends.
+double flownRadius(const Problem& problem, const Gap& gap) {
   const detail::Setup& setup = problem.setup;
   if (!isFinite(gap.offset)) return NAN;
-  const Vec3 direction = unitOr(gap.offset, {});
-  const double limit = setup.model->fastestLaunch(problem, scale);
-  const double beyond = length(gap.offset) - setup.options.barrel - limit * gap.carry;
-  const Vec3 velocity =
-      direction * bounded(gap.speed(setup.options.barrel), 0.0, limit) + problem.inherited;
-  const double top =
-      Trajectory{setup, velocity, problem.request.budget}.summit(scale.horizon).height;
-  const double climb =
-      top > 0 ? sqrt(2 * setup.gravity * top) : lesser(dot(velocity, setup.up), 0.0);
-  return (climb - setup.climbSpeed) * gap.carry + greater(beyond, 0.0) * dot(direction, setup.up);
+  const auto [direction, speed] = aimAcross(problem, gap);
+  const double flown = gap.time > 0 ? lesser(speed, setup.model->fastestLaunch(problem)) : 0;
+  const double beyond = length(gap.offset) - setup.options.barrel - flown * gap.carry;
+  const bool rough = gap.error > 5e-4 * length(gap.offset);
+  // The carry of a fast launch is tiny, but its top still moves as the gap does.
+  const double scale = gap.carry + gap.time / (1 + gap.time * setup.gravity / setup.climbSpeed);
+  return climbExcess(problem, direction * flown + problem.inherited, rough) * scale / 2 +
+         greater(beyond, 0.0) * dot(direction, setup.up);
 }
 
 class ApexRule final : public ConeRule {
@@ -60,16 +96,33 @@ class ApexRule final : public ConeRule {
   }
 
   Aim obey(const Problem& problem, const Aim& aim) const override {
-    const Vec3& up = problem.setup.up;
-    const Vec3 launch = across(aim.direction, up) * aim.speed +
-                        up * (problem.setup.climbSpeed - dot(problem.inherited, up));
-    return {unitOr(launch, aim.direction), length(launch)};
+    return climbing(problem, aim, false);
+  }
+
+  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+    return pitchedToZero(problem, aim, speed, [&](const Aim& tried) {
+      return climbExcess(problem, problem.plan(0, tried).velocity, false);
+    });
+  }
+
+  SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
+    const Aim level{sweep.heading, sweep.speedAt(share)};
+    return {.aim = sweep.isWorthFlying(level) ? climbing(sweep.problem, level, rough) : level,
+            .mustDescend = true};
   }
 
   Cone cone(const Problem& problem) const override {
     const detail::Setup& setup = problem.setup;
-    if (!setup.model->climbIgnoresHeading(setup))
-      return {.up = setup.up, .radiusVertical = 1, .flownRadius = climbExcess};
+    if (!setup.model->climbIgnoresHeading(setup)) {
+      const double depth = greater(0.0, setup.options.rule.value - dot(problem.start, setup.up));
+      const double likelyTime =
+          (setup.climbSpeed + sqrt(2 * setup.gravity * depth)) / setup.gravity;
+      return {.up = setup.up,
+              .radiusVertical = 1,
+              .earliest = 1e-2 * setup.climbSpeed / setup.gravity,
+              .likelyTime = likelyTime,
+              .flownRadius = flownRadius};
+    }
     return {.up = setup.up,
             .radiusVertical = 1,
             .speed = dot(problem.inherited, setup.up) - setup.climbSpeed,
@@ -79,12 +132,13 @@ class ApexRule final : public ConeRule {
 
   std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const override {
     const detail::Setup& setup = problem.setup;
+    // Such a cone starts at the top.
     if (setup.model->climbIgnoresHeading(setup)) return ConeRule::shotAt(problem, root);
-    const double speed = root.speed(setup.options.barrel);
-    if (speed < 0) return std::nullopt;
-    const Shot shot = problem.fire(root.time, unitOr(root.offset, setup.up), speed);
+    if (root.speed(setup.options.barrel) < 0) return std::nullopt;
+    const Shot shot = problem.fire(root.time, aimAcross(problem, root));
     const double apex = setup.options.rule.value;
-    const Summit top = Trajectory{setup, shot.velocity, problem.request.budget}.summit(shot.time);
+    const Summit top =
+        Trajectory{setup, shot.velocity, problem.request.work.budget}.summit(shot.time);
     const bool stillClimbs = top.time >= shot.time && top.height < apex * (1 - 1e-6);
     if (stillClimbs) return std::nullopt;
     return abs(top.height - apex) <= problem.tolerance(shot.speed * shot.time) ? shot : Shot{};

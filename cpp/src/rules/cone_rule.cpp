@@ -1,49 +1,85 @@
 #include "rules/cone_rule.hpp"
 
 #include "core/flight_model.hpp"
-#include "kernels/least_speed.hpp"
+#include "core/refine.hpp"
 #include "search/roots.hpp"
+#include "search/slowest.hpp"
+#include "search/turret.hpp"
 
 namespace leadshot {
+namespace {
 
-std::optional<Shot> ConeRule::shotAt(const Problem& problem, const Gap& root) const {
-  const double speed = root.speed(problem.setup.options.barrel);
-  if (speed < 0 && !fixesSpeed()) return std::nullopt;
-  // Where a target jumps, the equation changes sign without being met, and this shot misses.
-  const Aim aim = obey(problem, {unitOr(root.offset, problem.setup.up), speed});
-  return problem.fire(root.time, aim.direction, aim.speed);
+/// For the first gap from a previous hit, which may lie close to another.
+constexpr double kNearAccuracy = 1e-6;
+
+/// Fires the launch across a gap after a wait, unless the target is too close by then.
+std::optional<Shot> shotAfter(const Problem& problem, double wait, const Gap& gap) {
+  const Problem turned = problem.after(wait);
+  if (turned.isTooClose()) return std::nullopt;
+  return problem.setup.rule->shotAt(turned, gap);
 }
+
+}  // namespace
 
 SearchReport ConeRule::findHits(const Problem& problem, Arc arc, HitVisitor visit) const {
   const FlightModel& model = *problem.setup.model;
   const Cone equation = cone(problem);
-  const std::optional<Shot> first = model.outermostHit(problem, equation, arc);
-  if (first && !visit(*first)) return {};
-  const double value = problem.setup.options.rule.value;
-  if (!first && fixesSpeed()) {
-    const std::optional<Shot> slowest = model.slowestShot(problem);
-    if (slowest && slowest->speed > value * kClearlyFaster) return {.nearest = slowest};
-  }
-  std::optional<Shot> last;
-  if (fixesSpeed() ? first.has_value() : arc == Arc::high) {
-    last = model.outermostHit(problem, equation, arc == Arc::low ? Arc::high : Arc::low);
-  }
-
   SearchReport report;
-  const auto visitRoot = [&](const Gap& root) {
-    // The direct shots stand in for the same roots, so that aimAll has the bits of aim.
-    const double same = model.traits.sameTime * root.time;
-    if (first && (root.time - first->time) * (arc == Arc::low ? 1 : -1) < same) return true;
-    if (last && abs(root.time - last->time) < same) return visit(*last);
-    const std::optional<Shot> shot = shotAt(problem, root);
+  const auto offer = [&](double wait, const Gap& root) {
+    const std::optional<Shot> shot = shotAfter(problem, wait, root);
     if (shot && shot->hit()) return visit(*shot);
     // With proven bounds, a root that misses is only one that doubles cannot express.
-    if (shot && !(problem.hasProvenFlight() && problem.trend.known)) report.complete = false;
+    if (shot && !problem.isProvable()) report.complete = false;
     return true;
   };
-  if (!forEachRoot(problem, scaleOf(problem), equation, arc, visitRoot)) report.complete = false;
-  if (fixesSpeed() && !model.fasterGoesFarther(problem, value)) report.complete = false;
+  if (problem.request.turns()) {
+    const auto offerRoot = [&](const TurnedRoot& root) { return offer(root.wait, root.gap); };
+    if (!forEachTurnedRoot(problem, equation, arc, offerRoot)) report.complete = false;
+    return report;
+  }
+
+  const bool low = arc == Arc::low;
+  const std::optional<Shot> preferred = model.outermostHit(problem, equation, arc);
+  if (preferred && !visit(*preferred)) return report;
+  if (!preferred && fixesSpeed()) {
+    report.nearest = model.slowest(problem, kBestTryPrecision);
+    if (report.nearest &&
+        report.nearest->aim.speed > equation.speed * (1 + 2 * model.traits.sameSpeed))
+      return report;
+  }
+
+  // The other end comes from the same direct solve in either order, so aimAll has the bits of aim.
+  const std::optional<Shot> opposite =
+      model.outermostHit(problem, equation, low ? Arc::high : Arc::low);
+  const std::optional<Shot>& first = low ? preferred : opposite;
+  const std::optional<Shot>& last = low ? opposite : preferred;
+  const KnownRoots known{first ? first->time : 0, last ? last->time : kUnlimited};
+  const double apart = 1 + model.traits.sameTime;
+  bool wanted = true;
+  const auto offerBetween = [&](const Gap& root) {
+    if (root.time > known.first * apart && root.time * apart < known.last) wanted = offer(0, root);
+    return wanted;
+  };
+  if (!forEachRoot(problem, scaleOf(problem), equation, arc, offerBetween, known))
+    report.complete = false;
+  if (wanted && opposite && known.first * apart < known.last) visit(*opposite);
   return report;
+}
+
+std::optional<Shot> ConeRule::hitNear(const Problem& problem, const PreviousShot& previous) const {
+  const Cone equation = cone(problem);
+  std::optional<TurnedRoot> root;
+  if (problem.request.turns()) {
+    const Turn turn(problem);
+    root = refineTurnedRoot(problem, equation, turn.angleTo(previous.direction) / turn.rate,
+                            previous.time, turn.longest / 10, previous.time / 5, kNearAccuracy);
+  } else if (const std::optional<Root> found =
+                 refineRoot(problem, equation, previous.time, 1.2, kNearAccuracy)) {
+    root = TurnedRoot{0, found->sample.gap};
+  }
+  const bool inTime =
+      root && root->gap.time >= equation.earliest && root->gap.time <= scaleOf(problem).horizon;
+  return inTime ? shotAfter(problem, root->wait, root->gap) : std::nullopt;
 }
 
 }  // namespace leadshot

@@ -9,10 +9,9 @@ namespace leadshot {
 class ConeRule : public LaunchRule {
  public:
   SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override;
+  std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) const override;
 
   virtual Cone cone(const Problem& problem) const = 0;
-  /// Fires the launch at a root of the cone. Nothing, if the rule does not mean that root.
-  virtual std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const;
 
  protected:
   ~ConeRule() = default;

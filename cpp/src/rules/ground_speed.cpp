@@ -1,22 +1,42 @@
 // A fixed horizontal part of the launch speed.
-#include "pipeline/limits.hpp"
 #include "rules/cone_rule.hpp"
 
 namespace leadshot {
 namespace {
+
+/// The launch with this heading and this upward velocity.
+Aim rising(const Problem& problem, const Vec3& direction, double rise) {
+  const Vec3& up = problem.setup.up;
+  const Vec3 launch = headingOf(direction, up) * problem.setup.options.rule.value + up * rise;
+  return {unitOr(launch, direction), length(launch)};
+}
 
 class GroundSpeedRule final : public ConeRule {
  public:
   double typicalSpeed(const detail::Setup& setup, double /*distance*/) const override {
     return setup.options.rule.value;
   }
-  double leastSpeed(const detail::Setup& setup) const override { return setup.options.rule.value; }
+  double pointBlankSpeed(const detail::Setup& setup) const override {
+    return setup.options.rule.value;
+  }
 
   Aim obey(const Problem& problem, const Aim& aim) const override {
-    const Vec3& up = problem.setup.up;
-    const Vec3 launch = withPitch(aim.direction, up, 0) * problem.setup.options.rule.value +
-                        up * (dot(aim.direction, up) * aim.speed);
-    return {unitOr(launch, aim.direction), length(launch)};
+    return rising(problem, aim.direction, dot(aim.direction, problem.setup.up) * aim.speed);
+  }
+
+  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+    const double level = problem.setup.options.rule.value;
+    const double rise = sqrt(greater(0.0, speed * speed - level * level));
+    return {rising(problem, aim.direction, dot(aim.direction, problem.setup.up) < 0 ? -rise : rise)
+                .direction,
+            speed};
+  }
+
+  SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
+    // Evenly near level, and in equal factors far from it.
+    const double factor = exp(kLn2 * 48 * (share - 0.5));
+    return {rising(sweep.problem, sweep.heading,
+                   sweep.problem.setup.options.rule.value * (factor - 1 / factor) / 4)};
   }
 
   Cone cone(const Problem& problem) const override {
@@ -24,7 +44,8 @@ class GroundSpeedRule final : public ConeRule {
     return {.up = problem.setup.up,
             .sideHorizontal = 1,
             .speed = options.rule.value,
-            .barrelCut = options.barrel};
+            .barrelCut = options.barrel,
+            .likelyTime = problem.distance / options.rule.value};
   }
 };
 

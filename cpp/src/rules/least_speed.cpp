@@ -1,19 +1,66 @@
 // No fixed quantity: each flight time has a hit, and the slowest wins.
-#include "core/launch_rule.hpp"
+#include "core/flight_model.hpp"
+#include "rules/timed.hpp"
+#include "search/edges.hpp"
 #include "search/slowest.hpp"
 #include "search/slowest_allowed.hpp"
+#include "search/turn.hpp"
 
 namespace leadshot {
 namespace {
 
+/// In place of the `slowest` launch, which is forbidden or does not hit.
+std::optional<Shot> slowestAllowedBeside(const Problem& problem, const TimedAim& slowest) {
+  const detail::Setup& setup = problem.setup;
+  const bool turns = problem.request.turns();
+  const Shot planned = problem.plan(slowest.time, slowest.aim);
+  const Breach breach = judge(setup, planned, problem.request.work.budget).breach;
+  std::optional<Shot> found;
+  const bool badPitch = breach == Breach::tooFlat || breach == Breach::tooSteep;
+  if (turns && badPitch) found = slowestOnEdge(problem, breach);
+  if (!found && planned.speed <= setup.options.maxSpeed)
+    found = slowestAllowed(problem, slowest.time);
+  // Any search for the least speed is off by a little.
+  const bool inDoubt =
+      abs(planned.speed / setup.options.maxSpeed - 1) < setup.model->traits.sameSpeed;
+  for (const Breach limit : {Breach::tooFast, Breach::tooSteep, Breach::tooFlat}) {
+    const bool worthTrying = limit == Breach::tooFast ? turns || inDoubt : turns && limit != breach;
+    if (!found && worthTrying) found = slowestOnEdge(problem, limit);
+  }
+  return found && found->hit() ? found : std::nullopt;
+}
+
 class LeastSpeedRule final : public LaunchRule {
  public:
+  bool hasOneHit() const override { return true; }
   bool accepts(double /*value*/) const override { return true; }
 
+  SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
+    return {.aim = {sweep.directionAt(share), lesser(sweep.topSpeed, sweep.speedAt(1))},
+            .maySlow = true};
+  }
+
   SearchReport findHits(const Problem& problem, Arc /*arc*/, HitVisitor visit) const override {
-    const Shot slowest = slowestShot(problem);
-    if (slowest.hit()) visit(slowestAllowed(problem, slowest));
-    return {problem.hasProvenFlight() && problem.trend.known, slowest};
+    const Request& request = problem.request;
+    const TimedAim least =
+        aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); });
+    std::optional<Shot> slowest;
+    const auto takeFirst = [&](const Shot& hit) {
+      slowest = hit;
+      return false;
+    };
+    if (request.turns()) {
+      offerHitsAt(problem, least.time, Arc::low, takeFirst);
+    } else if (const Shot shot = problem.fire(least.time, least.aim); shot.hit()) {
+      slowest = shot;
+    }
+    // Only when the slowest of all is refused is there another to look for.
+    if (slowest && !visit(*slowest)) return {};
+    if (slowest || request.turns() || !problem.isProvable()) {
+      if (const std::optional<Shot> allowed = slowestAllowedBeside(problem, least)) visit(*allowed);
+    }
+    return {problem.isProvable() && request.work.budget >= 0,
+            request.turns() ? std::nullopt : std::optional(least)};
   }
 };
 

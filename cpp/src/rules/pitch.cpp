@@ -1,8 +1,9 @@
 // A fixed elevation.
-#include "pipeline/limits.hpp"
 #include "rules/cone_rule.hpp"
+#include "rules/timed.hpp"
 #include "search/roots.hpp"
 #include "search/slowest.hpp"
+#include "search/turn.hpp"
 
 namespace leadshot {
 namespace {
@@ -19,15 +20,17 @@ class PitchRule final : public ConeRule {
   }
 
   Aim obey(const Problem& problem, const Aim& aim) const override {
-    return {withPitch(aim.direction, problem.setup.up, problem.setup.options.rule.value),
+    const detail::Setup& setup = problem.setup;
+    return {headingOf(aim.direction, setup.up) * setup.pitchCosine + setup.up * setup.pitchSine,
             aim.speed};
   }
 
+  SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
+    return {obey(sweep.problem, {sweep.heading, sweep.speedAt(share)})};
+  }
+
   Cone cone(const Problem& problem) const override {
-    const detail::Setup& setup = problem.setup;
-    return {.up = setup.up,
-            .sideHorizontal = abs(setup.pitchSine),
-            .radiusVertical = setup.pitchSine < 0 ? -setup.pitchCosine : setup.pitchCosine};
+    return pitchCone(problem, {problem.setup.pitchSine, problem.setup.pitchCosine});
   }
 
   std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const override {
@@ -35,30 +38,35 @@ class PitchRule final : public ConeRule {
     const bool atOnce = isMetAt(problem, 0) && root.time < 1e-3 * scaleOf(problem).quick &&
                         isMetAt(problem, root.time / 2);
     // Straight up and straight down share one cone.
-    const Vec3& up = problem.setup.up;
-    const bool backward = dot(unitOr(root.offset, up), up) * problem.setup.pitchSine < -0.5;
+    const bool backward =
+        dot(root.offset, problem.setup.up) * problem.setup.pitchSine < -0.5 * length(root.offset);
     if (atOnce || backward) return std::nullopt;
     return ConeRule::shotAt(problem, root);
   }
 
   SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override {
-    const double quick = scaleOf(problem).quick;
-    if (!(isMetAt(problem, 0) && isMetAt(problem, quick) && isMetAt(problem, kOffCentre * quick))) {
-      return ConeRule::findHits(problem, arc, visit);
-    }
-    // It is met at all times, as straight up is. So any speed will do, and the least is taken.
-    const Shot slowest = slowestShot(problem);
-    const Aim aim = obey(problem, {slowest.direction, slowest.speed});
-    const Shot shot = problem.fire(slowest.time, aim.direction, aim.speed);
-    if (shot.hit()) visit(shot);
-    return {problem.hasProvenFlight() && problem.trend.known, slowest};
+    if (!isAlwaysMet(problem)) return ConeRule::findHits(problem, arc, visit);
+    // Any speed will do, and the least is taken.
+    const double time =
+        aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); }).time;
+    return {offerHitsAt(problem, time, arc, visit)};
+  }
+
+  std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) const override {
+    return isAlwaysMet(problem) ? std::nullopt : ConeRule::hitNear(problem, previous);
   }
 
  private:
   bool isMetAt(const Problem& problem, double time) const {
-    const Scale scale = scaleOf(problem);
-    const Sample sample = sampleOf(problem, scale, cone(problem), gapAt(problem, scale, time));
+    const Sample sample = sampleAt(problem, cone(problem), time);
     return abs(sample.excess()) <= 2 * touchTolerance(problem, sample);
+  }
+
+  /// As straight up is, for a target overhead.
+  bool isAlwaysMet(const Problem& problem) const {
+    if (!isMetAt(problem, 0)) return false;
+    const double quick = scaleOf(problem).quick;
+    return isMetAt(problem, quick) && isMetAt(problem, kOffCentre * quick);
   }
 };
 

@@ -9,11 +9,17 @@ class SpeedRule final : public ConeRule {
   double typicalSpeed(const detail::Setup& setup, double /*distance*/) const override {
     return setup.options.rule.value;
   }
-  double leastSpeed(const detail::Setup& setup) const override { return setup.options.rule.value; }
+  double pointBlankSpeed(const detail::Setup& setup) const override {
+    return setup.options.rule.value;
+  }
   bool fixesSpeed() const override { return true; }
 
   Aim obey(const Problem& problem, const Aim& aim) const override {
     return {aim.direction, problem.setup.options.rule.value};
+  }
+
+  SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
+    return {obey(sweep.problem, {sweep.directionAt(share), 0})};
   }
 
   Cone cone(const Problem& problem) const override {

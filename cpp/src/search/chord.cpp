@@ -10,12 +10,13 @@ Bend barrelCutBend(const Gap& a, const Gap& b, const Bend& bend, double barrel) 
   const double span = b.time - a.time;
   const double speed = length(b.offset - a.offset) / span + bend.maxVelocityError;
   const double nearest = distanceToSegment(a.offset, b.offset) - bend.maxPositionError;
-  double swerve = 2 * speed;
+  double maxVelocityError = 2 * speed;
   if (nearest > barrel) {
-    swerve = lesser(swerve, barrel / nearest *
-                                (2 * bend.maxVelocityError + 3 * speed * speed * span / nearest));
+    maxVelocityError =
+        lesser(maxVelocityError,
+               barrel / nearest * (2 * bend.maxVelocityError + 3 * speed * speed * span / nearest));
   }
-  return {lesser(swerve * span / 2, 2 * barrel), swerve};
+  return {lesser(maxVelocityError * span / 2, 2 * barrel), maxVelocityError};
 }
 
 }  // namespace
@@ -24,7 +25,8 @@ ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a, 
   const ConeBend bend = problem.setup.model->bendBetween(problem, cone, a, b);
   if (problem.isPolynomial() && cone.barrelCut == 0) return bend;
   Bend other =
-      wobbleBend(problem.request.target, problem.delay + a.time(), problem.delay + b.time());
+      wobbleBend(problem.request.target, problem.delay + a.time(), problem.delay + b.time()) *
+      greater(a.gap.gain, b.gap.gain);
   if (cone.barrelCut > 0)
     other = other + barrelCutBend(a.gap, b.gap, bend.gap + other, cone.barrelCut);
   return bend + cone.bendOf(other);
@@ -55,7 +57,7 @@ bool Chord::isMonotonic(const ConeBend& bend) const {
       (bend.side.maxVelocityError + bend.radius.maxVelocityError) * (b_.time() - a_.time());
   if (!(room > 0)) return false;
   if (bend.side.maxPositionError == 0) return true;
-  // The sag also turns the side, and with it the share of its motion that counts.
+  // The bend also turns the side, and with it the share of its motion that counts.
   return room > sideChange_ * lesser(2.0, 2 * bend.side.maxPositionError /
                                               distanceToSegment(a_.side, b_.side));
 }

@@ -2,7 +2,7 @@
 #include "search/slowest.hpp"
 
 #include "core/flight_model.hpp"
-#include "math/roots.hpp"
+#include "core/refine.hpp"
 #include "search/roots.hpp"
 
 namespace leadshot {
@@ -10,15 +10,25 @@ namespace {
 
 class Descent {
  public:
-  explicit Descent(const Problem& problem) : problem_(problem), scale_(scaleOf(problem)) {}
+  Descent(const Problem& problem, const Scale& scale, double precision)
+      : problem_(problem),
+        traits_(problem.setup.model->traits),
+        scale_(scale),
+        precision_(traits_.provesBounds ? traits_.minimumPrecision : precision) {}
 
-  Gap run() {
-    for (double time = scale_.quick / 2;; time *= kSpanGrowth) {
-      speedAt(lesser(time, scale_.horizon), false);
-      if (!(time < scale_.horizon) || problem_.request.budget < 0) break;
-      if (best_.time < time && endsBy(problem_, scale_, speedCone(problem_, speed_), time)) break;
+  /// Looks at times in growing steps. Returns whether the speed is still least at the horizon.
+  bool survey() {
+    for (double time = scale_.quick / 2; problem_.request.work.budget >= 0; time *= kSpanGrowth) {
+      const double speed = tryTime(lesser(time, scale_.horizon));
+      if (!(time < scale_.horizon))
+        return speed <= speed_ * (1 + 1e-9) && speed > 0 && speed < kUnlimited;
+      if (best_.time < time && endsBy(problem_, speedCone(problem_, speed_), time)) break;
     }
-    // An earlier dip than the first rung is left to the search below.
+    return false;
+  }
+
+  TimedAim finish() {
+    // An earlier dip than the survey's first time is left to the search below.
     descend(best_.time / kSpanGrowth, lesser(best_.time * kSpanGrowth, scale_.horizon));
     for (int round = 0; round < 64 && speed_ > 0 && findSlower(); ++round) {
     }
@@ -29,56 +39,76 @@ class Descent {
         return false;
       });
     }
-    return best_;
+    return {best_.time, aimAcross(problem_, best_)};
   }
 
  private:
-  double speedAt(double time, bool nearBest) {
-    const Gap gap = gapAt(problem_, scale_, time, nearBest ? &best_.offset : nullptr);
-    const double speed = gap.speed(problem_.setup.options.barrel);
+  double tryTime(double time) {
+    const Gap gap = gapAt(problem_, time, kRough);
+    const double speed = speedAcross(problem_, gap);
     if (speed < speed_) {
       best_ = gap;
       speed_ = speed;
     }
-    return std::isnan(speed) ? kUnlimited : speed;
+    return speed;
   }
 
   void descend(double from, double to) {
-    findMinimum([&](double time) { return speedAt(time, true); }, from, {best_.time, speed_}, to,
-                problem_.setup.model->traits.minimumTime);
+    best_ = refineSlowest(problem_, from, best_, to, precision_);
+    speed_ = speedAcross(problem_, best_);
   }
 
   /// Looks for a span of time in which a slightly slower shot is more than enough.
   bool findSlower() {
+    const double margin = greater(traits_.sameSpeed, 4 * precision_);
     const double before = speed_;
-    const double margin = problem_.setup.model->traits.sameSpeed;
+    const Cone cone = speedCone(problem_, before * (1 - margin));
     double from = 0;
     bool found = false;
     const auto tryUntil = [&](double to) {
-      found = from > 0 && speedAt((from + to) / 2, false) < before * (1 - margin / 2);
+      if (from > 0) {
+        const Gap middle = sampleAt(problem_, cone, (from + to) / 2).gap;
+        found = speedAcross(problem_, middle) < before * (1 - margin / 2);
+        if (found) best_ = middle;
+      }
       if (found) descend(from, to);
       from = to;
       return !found;
     };
-    forEachRoot(problem_, scale_, speedCone(problem_, before * (1 - margin)), Arc::low,
+    forEachRoot(problem_, scale_, cone, Arc::low,
                 [&](const Gap& root) { return tryUntil(root.time); });
     if (!found && from > 0) tryUntil(scale_.horizon);
     return found;
   }
 
   const Problem& problem_;
-  Scale scale_;
+  const ModelTraits& traits_;
+  const Scale& scale_;
+  double precision_;
   Gap best_{0, problem_.start, 1};
   double speed_ = kUnlimited;
 };
 
 }  // namespace
 
-Shot slowestShot(const Problem& problem) {
-  const std::optional<Shot> direct = problem.setup.model->slowestShot(problem);
-  return direct ? *direct : searchSlowest(problem);
+std::optional<TimedAim> searchSlowest(const Problem& problem, double precision) {
+  const Scale scale = scaleOf(problem);
+  Descent descent(problem, scale, precision);
+  if (descent.survey() && scale.patience < scale.horizon) return std::nullopt;
+  return descent.finish();
 }
 
-Shot searchSlowest(const Problem& problem) { return fireAcross(problem, Descent(problem).run()); }
+TimedAim slowestLaunch(const Problem& problem) {
+  const FlightModel& model = *problem.setup.model;
+  const double precision = model.traits.minimumPrecision;
+  std::optional<TimedAim> slowest = model.slowest(problem, precision);
+  if (!slowest) slowest = searchSlowest(problem, precision);
+  if (slowest) return *slowest;
+  Scale scale = scaleOf(problem);
+  scale.horizon = scale.patience;
+  Descent descent(problem, scale, precision);
+  descent.survey();
+  return descent.finish();
+}
 
 }  // namespace leadshot

@@ -1,13 +1,20 @@
 #pragma once
 
+#include <optional>
+
 #include "core/problem.hpp"
 
 namespace leadshot {
 
-/// The least-speed shot, ignoring limits and walls.
-Shot slowestShot(const Problem& problem);
+/// To this share, a best try needs the time of the slowest shot.
+inline constexpr double kBestTryPrecision = 3e-3;
 
-/// The shot with the least launch speed, by the complete search. It is a hit unless that gave up.
-Shot searchSlowest(const Problem& problem);
+/// The least-speed launch by the complete search, ignoring limits and walls. Nothing where a longer
+/// flight is always slower. `precision` is that of its time, in a model that pays for each digit.
+std::optional<TimedAim> searchSlowest(const Problem& problem, double precision);
+
+/// By the model's direct solve, or else by that search. Where a longer flight is always slower, it
+/// is the slowest within the scale's patience.
+TimedAim slowestLaunch(const Problem& problem);
 
 }  // namespace leadshot

@@ -1,76 +1,155 @@
+// Walks away from the slowest shot, through longer and through shorter flights, the slower first.
 #include "search/slowest_allowed.hpp"
 
-#include "core/gap.hpp"
-#include "kernels/single.hpp"
-#include "pipeline/limits.hpp"
-#include "search/slowest.hpp"
+#include "core/flight_model.hpp"
+#include "search/cheapest.hpp"
+#include "search/roots.hpp"
+#include "search/turn.hpp"
 
 namespace leadshot {
 namespace {
 
-struct Trial {
-  Shot shot;
-  Breach breach;
+/// The most by which the aim turns from one sample to the next: among walls, of which nothing is
+/// known between the samples, and among limits, which are smooth.
+constexpr double kWallResolution = kPi / 180;
+constexpr double kLimitResolution = kPi / 24;
+/// The walk ends at this many times, or this small a share of, the slowest flight's time.
+constexpr double kReach = 3000;
+
+/// The last three trials in one direction.
+struct Walker {
+  bool longer;
+  Trial last, middle, next;
+  /// As a share of the time.
+  double stride = 0.02;
+  bool done = false;
 };
 
-/// Walks away from the slowest shot, through longer or shorter flights.
 class Walk {
  public:
-  explicit Walk(const Problem& problem) : problem_(problem), scale_(scaleOf(problem)) {}
+  Walk(const Problem& problem, double time)
+      : problem_(problem),
+        request_(problem.request),
+        start_((*this)(time, false)),
+        cheapest_(request_, *this, problem.setup.model->traits.minimumPrecision,
+                  problem.setup.model->traits.edgePrecision) {
+    const Scale scale = scaleOf(problem);
+    // A slowest shot at the end of the patience is only the slowest up to there.
+    latest_ = abs(time / scale.patience - 1) < 0.01 ? time : lesser(scale.horizon, kReach * time);
+  }
 
-  std::optional<Shot> firstAllowed(Trial last, bool longer) const {
-    // The strides grow, so that the walk ends at about 3,000 times or a 3,000th of the start.
-    for (int stride = 1; stride <= 40; ++stride) {
-      const double factor = 1 + 0.011 * stride;
-      const double time = lesser(last.shot.time * (longer ? factor : 1 / factor), scale_.horizon);
-      if (time == last.shot.time) break;
-      const Trial next = trialAt(time);
-      if (next.breach != last.breach) {
-        if (const auto edge = edgeBetween(last, next)) return edge;
-      }
-      if (!next.shot.hit()) break;
-      last = next;
+  std::optional<Shot> run() {
+    // A turret has more to search afterwards.
+    const int spared = request_.turns() ? request_.work.budget / 2 : 0;
+    cheapest_.admit(start_);
+    Walker shorter{false, start_, start_, start_};
+    Walker longer{true, start_, start_, start_};
+    advance(shorter);
+    advance(longer);
+    cheapest_.searchLimitDip(shorter.next, start_, longer.next);
+    while (!(shorter.done && longer.done) && request_.work.budget > spared &&
+           request_.work.rayTests > 0) {
+      advance(longer.done || (!shorter.done && shorter.next.cost < longer.next.cost) ? shorter
+                                                                                     : longer);
     }
-    return std::nullopt;
+    const Trial& best = cheapest_.best();
+    if (best.cost == kUnlimited) return std::nullopt;
+    return Problem(request_, best.shot.delay - request_.options.delay)
+        .fire(best.shot.time, {best.shot.direction, best.shot.speed});
+  }
+
+  /// The hit with this flight time. Of a turret's, the first that its own limits allow.
+  Trial operator()(double time, bool rough) const {
+    const detail::Setup& setup = problem_.setup;
+    Trial trial{time};
+    forEachTurn(problem_, time, rough ? kRough / 3 : kExact, [&](double wait, const Gap& gap) {
+      const Aim aim = aimAcross(problem_, gap);
+      if (!(aim.speed > 0 && length(gap.offset) < gap.longest)) return true;
+      const Problem turned = problem_.after(wait);
+      if (turned.isTooClose()) return true;
+      const Shot shot = turned.plan(time, aim);
+      const bool allowed =
+          !request_.turns() || judge(setup, shot, request_.work.budget).breach == Breach::none;
+      if (allowed || trial.cost == kUnlimited) trial = {time, aim.speed, shot, gap.error > 0};
+      return !allowed;
+    });
+    return trial;
   }
 
  private:
-  Trial trialAt(double time) const {
-    const Shot shot = fireAcross(problem_, gapAt(problem_, scale_, time));
-    return {shot, shot.hit() ? breachOf(problem_.request, shot) : Breach::tooFast};
+  /// No faster shot is of use.
+  double bound() const { return lesser(cheapest_.best().cost, problem_.setup.options.maxSpeed); }
+
+  void advance(Walker& walker) {
+    const Trial here = walker.next;
+    const bool amongWalls = request_.options.blocked && here.cost < bound();
+    const double resolution = amongWalls ? kWallResolution : kLimitResolution;
+    const double remoteness =
+        greater(here.parameter / start_.parameter, start_.parameter / here.parameter);
+    // Lobs change more than their aim does, and a function can do anything.
+    const bool careful = (amongWalls || !problem_.trend.known) && remoteness < 8;
+    walker.stride = lesser(walker.stride, careful ? 0.08 : 0.5);
+
+    Trial next;
+    double turn = 0;
+    for (int halvings = 0; halvings < 8; ++halvings) {
+      const double time = walker.longer ? lesser(here.parameter * (1 + walker.stride), latest_)
+                                        : here.parameter / (1 + walker.stride);
+      if (halvings < 7 && wobbles(here, time)) {
+        walker.stride /= 2;
+        continue;
+      }
+      next = time == here.parameter ? here : (*this)(time, true);
+      turn = greater(here.cost, next.cost) < kUnlimited
+                 ? length(next.shot.direction - here.shot.direction)
+                 : 0;
+      // A turret's aim can jump.
+      if (turn <= resolution || walker.stride < 1e-3) break;
+      walker.stride *= greater(0.25, 0.8 * resolution / turn);
+    }
+    walker.stride = greater(1e-3, walker.stride * lesser(2.0, 0.9 * resolution / turn));
+    walker.last = std::exchange(walker.middle, here);
+    walker.next = next;
+    // The slowest shot is known to be a minimum.
+    if (here.parameter == start_.parameter) {
+      cheapest_.admit(walker.next);
+      cheapest_.searchBetween(here, walker.next);
+    } else {
+      cheapest_.examine(walker.last, walker.middle, walker.next);
+    }
+    walker.done = next.parameter == here.parameter || isAtEnd(walker);
   }
 
-  /// Where one limit lets go, there may be a window before the next takes hold.
-  std::optional<Shot> edgeBetween(Trial forbidden, Trial other) const {
-    // Each round against a wall is a series of ray tests in the game.
-    const int rounds = forbidden.breach == Breach::wall ? 10 : 44;
-    for (int round = 0; round < rounds; ++round) {
-      const Trial middle = trialAt((forbidden.shot.time + other.shot.time) / 2);
-      const bool behind = middle.breach == forbidden.breach ||
-                          (other.breach == Breach::none && middle.breach != Breach::none);
-      (behind ? forbidden : other) = middle;
-    }
-    if (other.breach == Breach::none) return other.shot;
-    return std::nullopt;
+  /// Whether the target strays from a straight line by enough to hide a dip between two samples.
+  bool wobbles(const Trial& here, double time) const {
+    const double delay = here.shot.delay;
+    const Bend bend = wobbleBend(request_.target, delay + lesser(here.parameter, time),
+                                 delay + greater(here.parameter, time));
+    return bend.maxPositionError > 0.02 * here.cost * here.parameter +
+                                       greater(0.0, here.cost - bound()) * here.parameter / 4;
+  }
+
+  bool isAtEnd(const Walker& walker) const {
+    const double time = walker.next.parameter;
+    const bool tooFast = walker.next.cost > bound() && walker.next.cost >= walker.middle.cost;
+    const Problem problem(request_, greater(0.0, walker.next.shot.delay - request_.options.delay));
+    if (walker.longer) return tooFast && endsBy(problem, speedCone(problem, bound()), time);
+    const double closing = bound() + problem.targetSpeed(time) + problem.setup.gravity * time +
+                           length(problem.setup.options.physics.wind);
+    return time < start_.parameter / kReach || (tooFast && 2 * closing * time < problem.distance);
   }
 
   const Problem& problem_;
-  Scale scale_;
+  const Request& request_;
+  Trial start_;
+  CheapestAllowed cheapest_;
+  double latest_;
 };
 
 }  // namespace
 
-Shot slowestAllowed(const Problem& problem, const Shot& slowest) {
-  if (slowest.speed > problem.setup.options.maxSpeed) return slowest;
-  const Trial start{slowest, breachOf(problem.request, slowest)};
-  if (start.breach == Breach::none) return slowest;
-
-  const Walk walk(problem);
-  const std::optional<Shot> raised = walk.firstAllowed(start, true);
-  if (raised && start.breach == Breach::wall) return *raised;
-  const std::optional<Shot> lowered = walk.firstAllowed(start, false);
-  if (raised && lowered) return raised->speed < lowered->speed ? *raised : *lowered;
-  return raised.value_or(lowered.value_or(slowest));
+std::optional<Shot> slowestAllowed(const Problem& problem, double time) {
+  return Walk(problem, time).run();
 }
 
 }  // namespace leadshot

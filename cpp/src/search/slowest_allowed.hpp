@@ -1,11 +1,13 @@
-// The rule that has no fixed quantity: each flight time has a hit, and the slowest wins.
 #pragma once
+
+#include <optional>
 
 #include "core/problem.hpp"
 
 namespace leadshot {
 
-/// The nearest shot to `slowest` that the limits allow, or else `slowest`.
-Shot slowestAllowed(const Problem& problem, const Shot& slowest);
+/// The slowest hit that the limits and walls allow, after any turn. The slowest of all flies for
+/// `time`, and is forbidden. `problem` is that before the turn.
+std::optional<Shot> slowestAllowed(const Problem& problem, double time);
 
 }  // namespace leadshot

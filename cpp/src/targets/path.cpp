@@ -31,7 +31,7 @@ Path measurePath(std::span<Waypoint> storage, std::size_t count, bool loop) {
 }
 
 Leg legAt(const Path& path, double distance) {
-  const double total = path.length();
+  const double total = path.waypoints.back().distance;
   double lapStart = 0;
   if (path.loop) {
     lapStart = floor(distance / total) * total;
@@ -60,6 +60,8 @@ Leg legAt(const Path& path, double distance) {
   return {start->position, first, heading, first, lapStart + end.distance};
 }
 
-Vec3 Path::at(double distance) const { return legAt(*this, distance).offsetAt(distance, {}); }
+Vec3 Path::at(double distance) const {
+  return waypoints.empty() ? Vec3{} : legAt(*this, distance).offsetAt(distance, {});
+}
 
 }  // namespace leadshot

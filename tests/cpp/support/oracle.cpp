@@ -180,7 +180,9 @@ Place targetAt(const Scenario& scenario, Real time) {
 
 Exact upOf(const Scenario& scenario) {
   const Vec3& gravity = scenario.launcher.physics.gravity;
-  const Exact up = gravity == Vec3{} ? exact(scenario.launcher.up) : exact(gravity) * -1.0L;
+  const Vec3& given = scenario.launcher.up;
+  const bool leftOut = given == Vec3{0, 1, 0} && std::signbit(given.x) && !std::signbit(given.z);
+  const Exact up = leftOut && gravity != Vec3{} ? exact(gravity) * -1.0L : exact(given);
   return up * (1 / norm(up));
 }
 

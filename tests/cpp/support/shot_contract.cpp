@@ -64,8 +64,9 @@ class Judge {
     allow(Status::speedLimit, std::min(launcher_.maxSpeed, physics.speedCap) < kUnlimited);
     allow(Status::blocked, scenario_.wall || launcher_.ceiling < kUnlimited);
     allow(Status::scattered, options_.skill.has_value());
-    // A target can also run more laps during a flight than a call's budget of work covers.
-    const bool races = scenario_.extreme && (scenario_.loop || scenario_.form == Form::turning);
+    // A call's budget of work may not cover a target's laps, or a turret's waits.
+    const bool races =
+        scenario_.extreme && (scenario_.loop || scenario_.form == Form::turning || options_.facing);
     require(shot_.status != Status::unresolved || scenario_.form == Form::function || races ||
                 !physics.hasClosedForm(),
             "unresolved, though flight and target have a closed form");

@@ -55,7 +55,10 @@ std::optional<bool> isValidInput(const Scenario& s) {
   const Vec3& wind = s.launcher.physics.wind;
   const bool updraft = dot(exact(wind), upOf(s)) > -1e-15L * norm(wind) && wind != Vec3{};
   const bool underflows = norm(s.launcher.physics.gravity) < 1e-290L;
-  if (s.launcher.rule.kind == Rule::Kind::apex && (updraft || underflows)) return std::nullopt;
+  const Vec3& gravity = s.launcher.physics.gravity;
+  const bool mayRise = dot(exact(gravity), upOf(s)) > -1e-9L * norm(gravity);
+  if (s.launcher.rule.kind == Rule::Kind::apex && (updraft || underflows || mayRise))
+    return std::nullopt;
   return true;
 }
 

@@ -1,0 +1,41 @@
+// Quadratic drag. There is no closed form, so the launch for a time is found by flying.
+#pragma once
+
+#include "core/flight_model.hpp"
+
+namespace leadshot {
+
+/// smooth.cpp flies it, smooth_shooting.cpp finds its gaps, and smooth_shortcuts.cpp has its direct
+/// solves.
+class SmoothModel final : public FlightModel {
+ public:
+  using FlightModel::FlightModel;
+
+  bool covers(const Physics& /*physics*/) const override { return true; }
+
+  Vec3 positionAt(Trajectory& flight, double time) const override;
+  Vec3 velocityAt(Trajectory& flight, double time) const override;
+  double accelerationFrom(Trajectory& flight, double time) const override;
+  Summit summit(Trajectory& flight, double until) const override;
+  bool climbIgnoresHeading(const detail::Setup& /*setup*/) const override { return false; }
+
+  Gap gapTo(const Problem& problem, const Vec3& point, double time, double accuracy) const override;
+  double fastestLaunch(const Problem& problem) const override;
+  bool findsEveryLaunch(const Problem& problem) const override;
+
+  ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
+                       const Sample& b) const override;
+  double sampledLength(const detail::Setup& setup) const override {
+    return 3 / setup.options.physics.quadraticDrag;
+  }
+  bool endsBy(const Problem& problem, const Cone& cone, double time) const override;
+
+  std::optional<Shot> outermostHit(const Problem& problem, const Cone& cone,
+                                   Arc arc) const override;
+  std::optional<TimedAim> slowest(const Problem& problem, double precision) const override;
+};
+
+/// The airspeed at which drag would balance gravity.
+double terminalSpeed(const detail::Setup& setup);
+
+}  // namespace leadshot

@@ -1,0 +1,102 @@
+#include "pipeline/plain.hpp"
+
+#include "kernels/least_speed.hpp"
+#include "kernels/single.hpp"
+#include "pipeline/aim.hpp"
+#include "pipeline/call.hpp"
+#include "search/limits.hpp"
+
+namespace leadshot {
+namespace {
+
+LEADSHOT_INLINE Chase<double> chaseOf(const PlainAim& aim) {
+  const auto& [position, velocity, acceleration] = aim.target;
+  return chaseOf(aim.setup.flight, position - aim.from, velocity, acceleration,
+                 inheritedFrom(aim.shooterVelocity, aim.setup.options.inherit));
+}
+
+LEADSHOT_INLINE void fill(Shot& shot, Status status, const PlainAim& aim,
+                          const Solution<double>& found) {
+  const LauncherOptions& options = aim.setup.options;
+  shot.status = status;
+  shot.velocity =
+      found.direction * options.rule.value + inheritedFrom(aim.shooterVelocity, options.inherit);
+  shot.direction = found.direction;
+  shot.speed = options.rule.value;
+  shot.origin = aim.from + found.direction * options.barrel;
+  shot.delay = 0;
+  shot.time = found.time;
+  shot.impact = advanced(aim.target, found.time).position;
+  shot.miss = found.miss;
+}
+
+LEADSHOT_OUTLINE void continueInPipeline(const PlainAim& aim, const KernelFindings* findings,
+                                         Shot& shot) {
+  AimOptions options{.arc = aim.arc, .shooterVelocity = aim.shooterVelocity};
+  if (aim.previous != nullptr) options.previous = *aim.previous;
+  shot = answer(aim.setup, aim.from, aim.target, options, findings);
+}
+
+bool hitOn(Arc arc, const PlainAim& aim, Shot& shot) {
+  return hitByKernel(aim.setup, aim.from, aim.target, aim.shooterVelocity, arc, shot);
+}
+
+}  // namespace
+
+LEADSHOT_OUTLINE bool hitByKernel(const detail::Setup& setup, const Vec3& from,
+                                  const MovingTarget& target, const Vec3& shooterVelocity, Arc arc,
+                                  Shot& shot) {
+  const PlainAim aim{setup, from, target, shooterVelocity, arc, nullptr};
+  const Solution<double> found = solveFixedSpeed(muzzleOf(setup), chaseOf(aim), arc, {}, 0.0);
+  if (found.proven) fill(shot, Status::hit, aim, found);
+  return found.proven;
+}
+
+LEADSHOT_OUTLINE void settleAfterKernel(const PlainAim& aim, Arc tried, bool hit, Shot& shot) {
+  const detail::Setup& setup = aim.setup;
+  int budget = kReserveBudget;
+  if (hit && (!setup.limited || judge(setup, shot, budget).breach == Breach::none)) return;
+  KernelFindings findings{tried, {hit, shot.time, shot.direction, shot.speed, shot.miss}, {}};
+  Solution<double>& least = findings.slowest;
+  if (!hit) least = leastSpeedFor(setup, chaseOf(aim));
+  if (!isOutOfRange(setup, least) || setup.clampsLaunch)
+    return continueInPipeline(aim, &findings, shot);
+  least.miss = (least.speed - setup.options.rule.value) * setup.flight.gain *
+               basisAt(setup.flight, least.time).carry;
+  fill(shot, Status::outOfRange, aim, least);
+}
+
+void aimIndirectly(const PlainAim& aim, Shot& shot) {
+  if (!aim.fitsKernel()) return continueInPipeline(aim, nullptr, shot);
+  // The previous flight's time lies on its own arc's side of the turning point.
+  const PreviousShot& previous = *aim.previous;
+  const Chase<double> chase = chaseOf(aim);
+  const Basis<double> basis = smoothBasis(aim.setup.flight, previous.time);
+  const Vec3 gap = chase.gapAt(basis);
+  const double speed = aim.setup.options.rule.value * aim.setup.flight.gain;
+  Arc arc = dot(gap, chase.gapRateAt(basis)) < length(gap) * speed * basis.carryRate ? Arc::low
+                                                                                     : Arc::high;
+  const bool hit = hitOn(arc, aim, shot);
+
+  const double change = hit ? changeFrom(previous, shot.direction, shot.time) : 0;
+  if (change >= kSameArc) {
+    // By Descartes' rule of signs, a shot that outruns its target has no hit but the two arcs'.
+    const bool outruns =
+        dot(chase.perCarry, chase.perCarry) + dot(chase.start, chase.perFall) < speed * speed;
+    const Arc otherArc = arc == Arc::low ? Arc::high : Arc::low;
+    const bool falls = chase.perFall != Vec3{};
+    Shot other;
+    if (!outruns || (falls && !hitOn(otherArc, aim, other))) {
+      const KernelFindings findings{
+          arc, {true, shot.time, shot.direction, shot.speed, shot.miss}, {}};
+      return continueInPipeline(aim, &findings, shot);
+    }
+    if (falls && changeFrom(previous, other.direction, other.time) < change) {
+      shot = other;
+      arc = otherArc;
+    }
+  }
+  settleAfterKernel(aim, arc, hit, shot);
+}
+
+}  // namespace leadshot

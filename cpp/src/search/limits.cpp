@@ -1,0 +1,90 @@
+#include "search/limits.hpp"
+
+#include "core/trajectory.hpp"
+
+namespace leadshot {
+namespace {
+
+/// Rounding must not forbid a shot that lies on a limit.
+constexpr double kSlack = 1e-12;
+constexpr double kMaxPieces = 4096;
+constexpr double kWellWithin = -1;
+
+/// Above 0 if `value` is above `limit`, and always between −1 and 1.
+double shareOver(double value, double limit) {
+  return limit == kUnlimited ? kWellWithin : (value - limit) / (abs(value) + limit + 1e-300);
+}
+
+double excessOverCap(const detail::Setup& setup, const Shot& shot, int& budget) {
+  const Physics& physics = setup.options.physics;
+  const double bound = length(shot.velocity) + 2 * length(physics.wind) +
+                       setup.gravity * (shot.time + 2 * physics.dt);
+  if (bound < physics.speedCap) return shareOver(bound, physics.speedCap);
+  return shareOver(Trajectory{setup, shot.velocity, budget}.topSpeed(shot.time),
+                   physics.speedCap * (1 + kSlack));
+}
+
+}  // namespace
+
+double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, int& budget,
+                  bool rough) {
+  const LauncherOptions& options = setup.options;
+  if (limit == Breach::tooFlat && options.minPitch > -kStraightUp) {
+    return options.minPitch - kSlack - pitchOf(shot.direction, setup.up);
+  }
+  if (limit == Breach::tooSteep && options.maxPitch < kStraightUp) {
+    return pitchOf(shot.direction, setup.up) - (options.maxPitch + kSlack);
+  }
+  if (limit == Breach::tooFast) {
+    return greater(excessOverCap(setup, shot, budget), shareOver(shot.speed, options.maxSpeed));
+  }
+  if (limit == Breach::tooLate) return shareOver(shot.time, options.maxTime);
+  if (limit == Breach::ceiling && options.ceiling < kUnlimited) {
+    const double climb = Trajectory{setup, shot.velocity, budget, rough}.summit(shot.time).height;
+    // A flight that ran out of budget has no known top.
+    if (budget < 0) return 1;
+    return shareOver(options.barrel * dot(shot.direction, setup.up) + climb,
+                     options.ceiling * (1 + kSlack));
+  }
+  return kWellWithin;
+}
+
+bool meetsWall(const Request& request, const Shot& shot) {
+  Work& work = request.work;
+  Trajectory flight{request.setup, shot.velocity, work.budget};
+  double tolerance = request.options.blockedTolerance;
+  if (tolerance == 0) {
+    Trajectory sketch{request.setup, shot.velocity, work.budget, true};
+    const Vec3 middle = sketch.at(shot.time / 2);
+    tolerance = (length(middle) + length(sketch.at(shot.time) - middle)) / 1000;
+  }
+  // Each flight leaves some of the call's ray tests for the next.
+  const double shortest = shot.time / bounded(work.rayTests * 0.82, 48.0, kMaxPieces);
+  Vec3 start = shot.origin;
+  for (double time = 0; time < shot.time;) {
+    time = lesser(shot.time,
+                  greater(time + greater(shortest, 1e-300), flight.pieceEnd(time, tolerance)));
+    const Vec3 end = shot.origin + flight.at(time);
+    if (--work.rayTests < 0 || !isFinite(end) || request.options.blocked(start, end)) return true;
+    start = end;
+  }
+  return false;
+}
+
+Verdict judge(const detail::Setup& setup, const Shot& shot, int& budget, bool rough) {
+  using enum Breach;
+  for (const Breach limit : {tooFlat, tooSteep, tooFast, tooLate, ceiling}) {
+    if (const double excess = excessOver(setup, shot, limit, budget, rough); !(excess <= 0))
+      return {limit, excess};
+  }
+  return {};
+}
+
+Verdict judge(const Request& request, const Shot& shot, bool rough) {
+  const Verdict own = judge(request.setup, shot, request.work.budget, rough);
+  const bool walled =
+      own.breach == Breach::none && request.options.blocked && meetsWall(request, shot);
+  return walled ? Verdict{Breach::wall, 1} : own;
+}
+
+}  // namespace leadshot

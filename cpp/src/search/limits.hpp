@@ -1,0 +1,29 @@
+// What can forbid a shot that hits.
+#pragma once
+
+#include <cstdint>
+
+#include "core/problem.hpp"
+
+namespace leadshot {
+
+/// In the order in which they are tested: the game's own ray test costs most, and comes last.
+enum class Breach : std::uint8_t { none, tooFlat, tooSteep, tooFast, tooLate, ceiling, wall };
+
+struct Verdict {
+  Breach breach = Breach::none;
+  double excess = 0;
+};
+
+/// Above 0 if the shot breaks this limit of the launcher's. It is continuous in the launch, and
+/// about an angle or a share of the limit. A `rough` one is good to three digits.
+double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, int& budget,
+                  bool rough = false);
+bool meetsWall(const Request& request, const Shot& shot);
+
+/// The first of the launcher's own limits that the shot breaks.
+Verdict judge(const detail::Setup& setup, const Shot& shot, int& budget, bool rough = false);
+/// Those, and the walls.
+Verdict judge(const Request& request, const Shot& shot, bool rough = false);
+
+}  // namespace leadshot
