@@ -1,12 +1,11 @@
 import { continuous, launcher, stepped } from 'leadshot';
 import { missShare, physicsOf, plant } from './support/planting.js';
 import { dice } from './support/random.js';
-import { addScaled, cross, degrees, dot, length, radians, toList } from './support/vectors.js';
+import { addScaled, angleBetween, degrees, radians, toList } from './support/vectors.js';
 
 const ORIGIN = [0, 0];
 const G = 9.81;
 const pitchOf = ({ direction }) => degrees(Math.asin(direction.y));
-const angleBetween = (a, b) => Math.atan2(length(cross(a, b)), dot(a, b));
 
 test('a refusal names what stopped the preferred arc, and fires what the launcher can', () => {
   const steep = launcher({ speed: 25, pitchRange: [radians(30), radians(40)] }).aim(
@@ -84,7 +83,9 @@ describe('a turret', () => {
         const facing = addScaled(toList(known.direction), roll.vector(0.9), 1);
         const turnRate = angleBetween(facing, toList(known.direction)) / options.delay;
         const turret = launcher({ ...config, turnRate, physics: physicsOf(world) });
-        for (const shot of turret.aimAll(from, target, { ...options, delay: 0, facing })) {
+        const shots = turret.aimAll(from, target, { ...options, delay: 0, facing });
+        expect([seed, shots.length > 0]).toEqual([seed, true]);
+        for (const shot of shots) {
           expect(shot.delay * turnRate).toBeCloseTo(
             angleBetween(facing, toList(shot.direction)),
             rule === 'min' ? 3 : 6,
