@@ -1,5 +1,6 @@
 // Fires a random shot in the simulator, and puts a target where it will be.
 import { continuous, launcher, path, stepped } from 'leadshot';
+import { arcade } from 'leadshot/engines';
 import { fly } from './simulator.js';
 import {
   add,
@@ -27,8 +28,19 @@ export const ORDERS = [
 export const RULES = ['speed', 'min', 'time', 'apex', 'pitch', 'groundSpeed'];
 export const FORMS = ['still', 'steady', 'accelerating', 'turning', 'path', 'function'];
 
-export const physicsOf = (world) => (world.dt ? stepped(world) : continuous(world));
+export function physicsOf(world) {
+  if (world.arcade) return arcade({ gravity: world.gravity, dt: world.dt, ...world.arcade });
+  return world.dt ? stepped(world) : continuous(world);
+}
+
+/** Whether a hit promises only 1e-6 × size, and not 1e-9 × size. */
+export const isSimulated = (world) => Boolean(world.quadraticDrag || world.arcade);
 export const upOf = ({ gravity }) => (length(gravity) > 0 ? unit(scale(gravity, -1)) : [0, 1, 0]);
+
+/** Like `roll.vector`, for a 2D game. */
+export const flatVectors =
+  (roll) =>
+  (size, angle = roll.between(0, 2 * PI)) => [size * cos(angle), size * sin(angle), 0];
 
 export function randomWorld(roll, { quadratic = false, vector = roll.vector } = {}) {
   const gravity = roll.pick([[0, -9.81, 0], [0, -9.81, 0], vector(roll.between(1, 30)), [0, 0, 0]]);
@@ -62,12 +74,12 @@ export function summitOf(world, velocity, time) {
   return top;
 }
 
-function pathThrough(roll, vector, impact, when, speed) {
+function pathThrough(roll, vector, impact, when, speed, metre) {
   const points = [impact];
-  for (let i = 0; i < 6; i++) points.push(add(points.at(-1), vector(roll.between(1, 40))));
+  for (let i = 0; i < 6; i++) points.push(add(points.at(-1), vector(metre * roll.between(1, 40))));
   let lead = 0;
   while (lead <= speed * when) {
-    const leg = roll.between(1, 40);
+    const leg = metre * roll.between(1, 40);
     points.unshift(add(points[0], vector(leg)));
     lead += leg;
   }
@@ -87,16 +99,20 @@ function pathThrough(roll, vector, impact, when, speed) {
     }
     return corners.at(-1);
   };
-  return { target: { path: path(points, { loop }), distance: start, speed }, at };
+  const motion = { path: { points, loop }, distance: start, speed };
+  return { target: { ...motion, path: path(points, { loop }) }, at, motion };
 }
 
-/** A target that is at `impact` at time `when`, and its position as a function of time. */
-function targetThrough(roll, vector, form, impact, when, fastest) {
-  if (form === 'still') return { target: impact, at: () => impact };
+/**
+ * A `target` that is at `impact` at time `when`, its position `at` any time, and its `motion` as
+ * plain data. `metre` is the length of one in the scene's units.
+ */
+export function targetThrough(roll, vector, form, impact, when, fastest, metre = 1) {
+  if (form === 'still') return { target: impact, at: () => impact, motion: impact };
   const speed = roll.between(0, fastest);
-  if (form === 'path') return pathThrough(roll, vector, impact, when, speed);
+  if (form === 'path') return pathThrough(roll, vector, impact, when, speed, metre);
   const velocity = vector(speed);
-  const acceleration = vector(form === 'accelerating' ? roll.between(0, 12) : 0);
+  const acceleration = vector(form === 'accelerating' ? metre * roll.between(0, 12) : 0);
   const turn = vector === roll.vector ? vector(roll.between(0.01, 3)) : [0, 0, roll.between(-3, 3)];
   const rate = length(turn);
   const along = scale(turn, dot(velocity, turn) / (rate * rate));
@@ -108,11 +124,8 @@ function targetThrough(roll, vector, form, impact, when, fastest) {
   const travel = turns ? helix : (t) => addScaled(scale(velocity, t), acceleration, (t * t) / 2);
   const position = sub(impact, travel(when));
   const at = (t) => add(position, travel(t));
-  if (form === 'function') return { target: at, at };
-  return {
-    target: turns ? { position, velocity, turn } : { position, velocity, acceleration },
-    at,
-  };
+  const motion = turns ? { position, velocity, turn } : { position, velocity, acceleration };
+  return { target: form === 'function' ? at : motion, at, motion };
 }
 
 /** What each rule holds fixed, measured on a launch. */
@@ -125,12 +138,7 @@ export function measure(rule, world, { direction, speed, velocity, time }) {
 
 export function plant(roll, { rule, form, quadratic = false }) {
   for (;;) {
-    const flatVector = (size, angle = roll.between(0, 2 * PI)) => [
-      size * cos(angle),
-      size * sin(angle),
-      0,
-    ];
-    const vector = roll.chance(0.3) ? flatVector : roll.vector;
+    const vector = roll.chance(0.3) ? flatVectors(roll) : roll.vector;
     const world = randomWorld(roll, { quadratic, vector });
     const direction = vector(1);
     const speed = roll.between(5, 80);
@@ -186,7 +194,7 @@ export function missShare({ world, config, from, at, options }, shot) {
     distance(velocity, shot.velocity),
     distance(target, shot.impact),
   );
-  return worst / (size * (world.quadraticDrag ? 1e-6 : 1e-9));
+  return worst / (size * (isSimulated(world) ? 1e-6 : 1e-9));
 }
 
 /** What is wrong with the solver's answers to a planted shot. */

@@ -1,10 +1,11 @@
 // The judge of every shot: plain step loops, written from the definitions in docs/api.md.
 import { add, addScaled, dot, length, scale, sub, toList } from './vectors.js';
 
-const { ceil, max, min, sqrt } = Math;
+const { ceil, hypot, max, min, sqrt } = Math;
 
 /**
  * Flies a projectile under the options of `continuous()` or `stepped()`, and returns where it is.
+ * With `arcade: { damping: [x, y], useDamping }`, a stepped world has Phaser Arcade's drag.
  * `visit(position, time)` sees each step.
  */
 export function fly(world, origin, velocity, time, visit = () => {}) {
@@ -32,7 +33,8 @@ function flyInSteps(world, origin, launch, time, visit) {
     for (const stage of stages) {
       if (stage === 'gravity') velocity = addScaled(velocity, gravity, dt);
       if (stage === 'move') position = addScaled(position, velocity, share);
-      if (stage === 'drag') {
+      if (stage === 'drag' && world.arcade) velocity = dragAsArcade(velocity, world.arcade, dt);
+      else if (stage === 'drag') {
         const air = sub(velocity, wind);
         velocity = addScaled(wind, air, keep * max(0, 1 - quadraticDrag * length(air) * dt));
       }
@@ -40,6 +42,23 @@ function flyInSteps(world, origin, launch, time, visit) {
     visit(position, step * dt + share);
   }
   return position;
+}
+
+/** What Phaser's `World.computeVelocity` does after gravity: x first, then y, then the cap. */
+function dragAsArcade(velocity, { damping, useDamping }, dt) {
+  const [restSpeed, fuzz, cap] = [0.001, 0.01, 10_000];
+  const next = [...velocity];
+  for (let axis = 0; axis < 2; axis++) {
+    if (damping[axis] === 0) continue;
+    const loss = damping[axis] * dt;
+    if (useDamping) {
+      next[axis] *= damping[axis] ** dt;
+      if (hypot(next[0], next[1]) < restSpeed) next[axis] = 0;
+    } else if (next[axis] - loss > -fuzz) next[axis] -= loss;
+    else if (next[axis] + loss < fuzz) next[axis] += loss;
+    else next[axis] = 0;
+  }
+  return next.map((part) => max(-cap, min(cap, part)));
 }
 
 /** Classic Runge-Kutta, in steps so short that its error is far below a hit's tolerance. */
@@ -65,6 +84,13 @@ function flySmoothly({ gravity, wind, drag = 0, quadraticDrag = 0 }, origin, lau
     visit(position, now);
   }
   return position;
+}
+
+/** The launch point, and the position after each step. */
+export function pointsOf(world, origin, velocity, time) {
+  const points = [toList(origin)];
+  fly(world, origin, velocity, time, (point) => points.push(point));
+  return points;
 }
 
 /** How near a flight of this duration comes to a target that runs straight. */

@@ -1,0 +1,143 @@
+// The judge of the answers to a scene from mixed-planting.js.
+import { muzzleHeights } from './mixed-planting.js';
+import { isSimulated, measure, missShare, summitOf } from './planting.js';
+import { pointsOf } from './simulator.js';
+import { angleBetween, length, toList } from './vectors.js';
+import { goesThrough } from './walls.js';
+
+const { abs, max, min, sqrt } = Math;
+
+export const FAULT_KINDS = ['false', 'lost', 'wrong arc', 'disagree'];
+
+const FULL_LIST = 16;
+/** Longer flights take the simulator too long. */
+const LONGEST_FLOWN = 100;
+
+const landingOf = ({ delay, time }) => delay + time;
+const label = (shot) =>
+  shot.hit === false ? shot.status : `${shot.delay.toPrecision(7)} + ${shot.time.toPrecision(7)}`;
+
+/** How far two times may differ, and still be those of one hit. */
+function timeTolerance({ world, rule }, shot) {
+  // The speed is level at its least, so the time of that is known less well.
+  const share = rule === 'min' ? 1e-2 : isSimulated(world) ? 1e-3 : 1e-6;
+  // Arcade's default drag has dead zones, which make one arc a cluster of hits.
+  return max(share * landingOf(shot), world.arcade?.useDamping === false ? 2 * world.dt : 0);
+}
+
+const isSameHit = (scene, a, b) =>
+  a.hit && max(abs(a.time - b.time), abs(a.delay - b.delay)) <= timeTolerance(scene, b);
+
+function* breachesOfRule({ world, rule, config }, shot, precision) {
+  if (rule === 'min') return;
+  let value;
+  if (rule === 'apex') {
+    const pastTheTop = 3 * sqrt((2 * config.apex) / length(world.gravity)) + 2 * (world.dt ?? 0);
+    const top = summitOf(world, shot.velocity, pastTheTop);
+    if (shot.time < top.time - (world.dt ?? 1e-3)) yield 'hits on the way up';
+    value = top.height;
+  } else value = measure(rule, world, shot);
+  const error = abs(value - config[rule]);
+  if (!(error <= precision * max(1, config[rule]))) yield `breaks its rule by ${error}`;
+}
+
+function* breachesOfLimits({ world, config }, shot, precision) {
+  const { pitchRange: [lowest, highest] = [-2, 2], maxSpeed, maxTime } = config;
+  const pitch = measure('pitch', world, shot);
+  if (pitch < lowest - precision || pitch > highest + precision) yield `has a pitch of ${pitch}`;
+  if (shot.speed > maxSpeed * (1 + precision)) yield `is over maxSpeed, at ${shot.speed}`;
+  if (shot.time > maxTime * (1 + precision)) yield 'is over maxTime';
+}
+
+function* breachesOfTurn({ rule, config: { turnRate }, options }, shot, precision) {
+  const waited = shot.delay - options.delay;
+  const error = turnRate
+    ? waited * turnRate - angleBetween(options.facing, toList(shot.direction))
+    : waited;
+  const tolerance = rule === 'min' && turnRate ? 1e-3 : 10 * precision;
+  if (!(abs(error) <= tolerance)) yield `is ${error} radians past its turn`;
+}
+
+function* breachesInFlight(scene, shot, precision) {
+  const { world, config, wall } = scene;
+  const { origin, velocity, speed, time } = shot;
+  const share = missShare(scene, shot);
+  if (!(share <= 1)) yield `misses by ${share} times the tolerance`;
+  if (config.ceiling !== undefined) {
+    const top = summitOf(world, velocity, time).height + min(...muzzleHeights(scene, shot));
+    const excess = top - config.ceiling;
+    if (excess > precision * max(1, speed * time)) yield `is ${excess} over the ceiling`;
+  }
+  if (wall && goesThrough(wall, pointsOf(world, origin, velocity, time))) yield 'hits the wall';
+}
+
+/** Why a claimed hit is not a valid one. It is empty for a true hit. */
+export function breachesOf(scene, shot) {
+  const precision = isSimulated(scene.world) ? 1e-5 : 1e-7;
+  const checks = [breachesOfRule, breachesOfLimits, breachesOfTurn];
+  if (shot.time <= LONGEST_FLOWN) checks.push(breachesInFlight);
+  return checks.flatMap((check) => [...check(scene, shot, precision)]);
+}
+
+/** What the solver says. `kept` is the aim with `previous`, which is one of the hits. */
+export function answersTo({ seed, bow, from, target, options }) {
+  const aim = (more) => bow.aim(from, target, { ...options, ...more });
+  const all = bow.aimAll(from, target, options);
+  // Seeds in one family are evenly spaced, so the seed's remainder would favour some hits.
+  const previous = all[Math.floor(((seed * Math.SQRT2) % 1) * all.length)];
+  const kept = previous && aim({ previous });
+  return { all, low: aim({ arc: 'low' }), high: aim({ arc: 'high' }), previous, kept };
+}
+
+function* falseHits(scene, { all, low, high, kept }) {
+  const hits = [...all, low, high, kept].filter((shot) => shot?.hit);
+  for (const shot of new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()) {
+    for (const breach of breachesOf(scene, shot)) yield `${label(shot)} ${breach}`;
+  }
+}
+
+function* lostHits(scene, { all, low }) {
+  const { rule, config, shot } = scene;
+  if (rule !== 'min') {
+    const isListed = all.some((hit) => isSameHit(scene, hit, shot));
+    if (!isListed && all.length < FULL_LIST) yield `${label(shot)} is not in [${all.map(label)}]`;
+  } else if (!low.hit) yield low.status;
+  // A turret's least speed is the least at its own delay, which may not be the planted one.
+  else if (!config.turnRate && low.speed > 1.001 * shot.speed) {
+    yield `speed ${low.speed}, though ${shot.speed} hits`;
+  }
+}
+
+function* wrongArcs(scene, { low, high }) {
+  const { rule, shot } = scene;
+  if (rule === 'min') return;
+  const tolerance = timeTolerance(scene, shot);
+  if (low.hit && landingOf(low) > landingOf(shot) + tolerance) {
+    yield `low is ${label(low)}, though ${label(shot)} hits`;
+  }
+  if (high.hit && high.time < shot.time - tolerance) {
+    yield `high is ${label(high)}, though ${label(shot)} hits`;
+  }
+}
+
+function* disagreements(scene, { all, low, high, previous, kept }) {
+  if (all.length === 0) {
+    if (low.hit || high.hit) yield 'aim hits, but aimAll is empty';
+    return;
+  }
+  if (!isSameHit(scene, low, all[0])) yield `low is ${label(low)}, not ${label(all[0])}`;
+  const longest = all.reduce((a, b) => (b.time > a.time ? b : a));
+  const isLongest = abs(high.time - longest.time) <= timeTolerance(scene, longest);
+  if (!high.hit || (all.length < FULL_LIST && !isLongest)) {
+    yield `high is ${label(high)}, not ${label(longest)}`;
+  }
+  if (!isSameHit(scene, kept, previous)) yield `previous ${label(previous)} gives ${label(kept)}`;
+}
+
+/** Each fault is `{ kind, detail }`, and a scene has at most one of each kind. */
+export function faultsIn(scene, answers = answersTo(scene)) {
+  return [falseHits, lostHits, wrongArcs, disagreements].flatMap((find, i) => {
+    const [detail] = find(scene, answers);
+    return detail ? [{ kind: FAULT_KINDS[i], detail }] : [];
+  });
+}

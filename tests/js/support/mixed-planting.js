@@ -1,0 +1,180 @@
+// Plants a shot with all options mixed: turrets, limits and walls too, in every family of physics.
+import { launcher } from 'leadshot';
+import {
+  FORMS,
+  isSimulated,
+  measure,
+  physicsOf,
+  RULES,
+  summitOf,
+  targetThrough,
+  upOf,
+} from './planting.js';
+import { dice } from './random.js';
+import { fly, pointsOf } from './simulator.js';
+import {
+  across,
+  add,
+  addScaled,
+  distance,
+  dot,
+  length,
+  scale,
+  sub,
+  toList,
+  unit,
+} from './vectors.js';
+import { rayTestOf, wallClearedBy } from './walls.js';
+import { FAMILIES, worldIn } from './worlds.js';
+
+const { abs, cos, log, max, min, sin, sqrt, PI } = Math;
+
+/** A turret, from slow to fast, that takes exactly `turnTime` to face `direction`. */
+function turretFor(roll, vector, direction) {
+  const turnRate = 0.2 * 50 ** roll.between(0, 1);
+  const angle = roll.between(0.01, min(3.1, 4 * turnRate));
+  const aside = unit(across(vector(1), direction));
+  const facing = addScaled(scale(direction, cos(angle)), aside, sin(angle));
+  return { turnRate, facing, turnTime: angle / turnRate };
+}
+
+/** A target in free fall, which in a vacuum runs straight as the projectile sees it. */
+function fallerThrough(impact, when, velocity, acceleration) {
+  const travel = (t) => addScaled(scale(velocity, t), acceleration, (t * t) / 2);
+  const motion = { position: sub(impact, travel(when)), velocity, acceleration };
+  return { target: motion, at: (t) => add(motion.position, travel(t)), motion };
+}
+
+/**
+ * The muzzle's height above the shooter now, and above the shooter at launch. A ceiling "above
+ * `from`" can mean either, so a planted shot obeys both, and a false one neither.
+ */
+export function muzzleHeights({ world, from, options }, { origin, delay }) {
+  const pivots = [from, addScaled(from, options.shooterVelocity, delay)];
+  return pivots.map((pivot) => dot(sub(toList(origin), pivot), upOf(world)));
+}
+
+/** Some limits that the shot obeys, each with a little slack or a lot. */
+function limitsAround(roll, scene, shot) {
+  const { world, metre, rule } = scene;
+  const slack = () => (roll.chance(0.5) ? roll.between(0.002, 0.03) : roll.between(0.1, 1));
+  const limits = {};
+  if (roll.chance(0.25)) {
+    const pitch = measure('pitch', world, shot);
+    limits.pitchRange = [max(-PI / 2, pitch - slack()), min(PI / 2, pitch + slack())];
+  }
+  if (roll.chance(0.25)) limits.maxSpeed = shot.speed * (1 + slack());
+  if (roll.chance(0.25)) limits.maxTime = shot.time * (1 + slack());
+  if (roll.chance(0.25)) {
+    const { height } = summitOf(world, shot.velocity, shot.time);
+    const top = height + max(...muzzleHeights(scene, shot));
+    // A launcher refuses an apex above its ceiling.
+    const least = max(top, rule === 'apex' ? height : 0);
+    limits.ceiling = least + slack() * max(metre, least);
+  }
+  return limits;
+}
+
+/** Whether the flight lasts over a quarter of the shortest horizon that docs/api.md allows. */
+function nearsHorizon({ world, rule, form }, { speed, time }, range) {
+  const gravity = length(world.gravity);
+  if (gravity === 0 && rule !== 'speed') return true;
+  if (!isSimulated(world) && !['function', 'turning', 'path'].includes(form)) return false;
+  // Without a fixed speed, take the one that makes the horizon shortest.
+  const pace = rule === 'speed' ? speed : sqrt(2 * range * gravity);
+  return time > 4 * ((2 * range) / pace + (gravity > 0 ? pace / gravity : 0));
+}
+
+/** Whether the arc has one clear top, well before the impact. */
+function peaksAndFalls({ world, metre }, { velocity, time }) {
+  const linear = world.drag ?? -log(world.keep ?? 1) / world.dt;
+  const drag = linear + (world.quadraticDrag ?? 0) * 30 * metre;
+  const lift = drag * max(0, dot(world.wind, upOf(world)));
+  const friction = world.arcade?.useDamping === false ? max(...world.arcade.damping) : 0;
+  if (length(world.gravity) <= 2 * lift + 1.5 * friction) return false;
+  const top = summitOf(world, velocity, time);
+  return top.height > 0.05 * metre && top.time < time - 0.3;
+}
+
+/** Whether a whole range of launches or times hits, so that none of them is the planted one. */
+function isAmbiguous({ world, rule, form }, { origin, velocity, speed, time, impact }) {
+  const { gravity, arcade, dt } = world;
+  if (length(gravity) === 0 && rule === 'pitch' && form === 'still') return true;
+  const hasStopped =
+    distance(fly(world, origin, velocity, 0.99 * time), impact) < 2e-4 * speed * time;
+  if (hasStopped) return true;
+  // Arcade's default drag stops an axis in the first step, whatever small speed it had.
+  const stopsAtOnce = (drag, axis) => abs(velocity[axis] + gravity[axis] * dt) < drag * dt;
+  return arcade?.useDamping === false && arcade.damping.some(stopsAtOnce);
+}
+
+function tryPlanting(roll, family, rule, form) {
+  const { world, metre, vector } = worldIn(family, roll);
+  const sometimes = (value) => (roll.chance(0.3) ? value : 0);
+  const config = { barrel: sometimes(metre * roll.between(0, 3)), inherit: roll.pick([1, 0.5, 0]) };
+  const options = {
+    shooterVelocity: vector(sometimes(metre * roll.between(0, 12))),
+    delay: sometimes(roll.between(0, 2)),
+  };
+  const from = vector(metre * roll.between(0, 100));
+  const scene = { family, rule, form, world, metre, from, config, options };
+
+  const direction = vector(1);
+  const [speed, time] = [metre * roll.between(5, 60), roll.between(0.1, 6)];
+  let { delay } = options;
+  if (roll.chance(0.35)) {
+    const { turnRate, facing, turnTime } = turretFor(roll, vector, direction);
+    config.turnRate = turnRate;
+    options.facing = facing;
+    delay += turnTime;
+  }
+  const pivotAt = (t) => addScaled(from, options.shooterVelocity, t);
+  const origin = addScaled(pivotAt(delay), direction, config.barrel);
+  const velocity = addScaled(scale(direction, speed), options.shooterVelocity, config.inherit);
+  const points = pointsOf(world, origin, velocity, time);
+  const impact = points.at(-1);
+  const shot = { direction, speed, velocity, origin, delay, time, impact };
+  if (isAmbiguous(scene, shot) || (rule === 'apex' && !peaksAndFalls(scene, shot)))
+    return undefined;
+
+  const fastest = roll.pick([0.3, 0.3, 1.5]) * speed;
+  const { target, at, motion } =
+    form === 'falling'
+      ? fallerThrough(impact, delay + time, vector(roll.between(0, fastest)), world.gravity)
+      : targetThrough(roll, vector, form, impact, delay + time, fastest, metre);
+  const range = min(...[0, options.delay, delay].map((t) => distance(at(t), pivotAt(t))));
+  if (range < config.barrel + 0.01 * metre) return undefined;
+
+  Object.assign(config, limitsAround(roll, scene, shot));
+  if (nearsHorizon(scene, shot, range)) config.maxTime ??= 12;
+  if (rule === 'min') config.speed = 'min';
+  else config[rule] = measure(rule, world, shot);
+  const wall = roll.chance(0.2) ? wallClearedBy(roll, points, upOf(world)) : undefined;
+  if (wall) options.blocked = rayTestOf(wall);
+  const bow = launcher({ ...config, physics: physicsOf(world) });
+  return { ...scene, wall, motion, shot, bow, target, at };
+}
+
+/** The scene of a seed, with the planted `shot`. All but `bow`, `target` and `at` is plain data. */
+export function plantMixed(seed, family = FAMILIES[seed % FAMILIES.length]) {
+  const roll = dice(seed);
+  const [rule, form] = [roll.pick(RULES), roll.pick([...FORMS, 'falling'])];
+  for (;;) {
+    const planted = tryPlanting(roll, family, rule, form);
+    if (planted) return { seed, ...planted };
+  }
+}
+
+/** One line: the seed, the family, the rule, the target's form and the options in use. */
+export function summaryOf({ seed, family, rule, form, metre, config, options, wall }) {
+  const { barrel, turnRate, pitchRange, maxSpeed, ceiling, maxTime } = config;
+  const used = {
+    pixels: metre > 1,
+    barrel,
+    shooterVelocity: length(options.shooterVelocity),
+    delay: options.delay,
+    ...{ turnRate, pitchRange, maxSpeed, ceiling, maxTime, wall },
+  };
+  const names = Object.keys(used).filter((name) => used[name]);
+  return `${seed} ${family}, ${rule}, ${form} [${names.join(' ')}]`;
+}
