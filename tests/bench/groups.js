@@ -1,7 +1,10 @@
-// Each group is a list of rows that take turns. Its first row is the yardstick.
+// Each group is a list of rows that take turns. Its first row is the yardstick, and another
+// row that `isYardstick` adds a second ratio.
 import { dice } from '../js/support/random.js';
 import { fly } from '../js/support/simulator.js';
+import { addScaled, radians } from '../js/support/vectors.js';
 import { ferrari, flyOnce, newtonOnPitch } from './baselines.js';
+import { UNIT_DRAG, UNIT_FLIGHT } from './flight-cost.js';
 import { aimRow, baselineRow, batchRow, ORIGIN, scatter } from './workloads.js';
 
 const VACUUM = {};
@@ -11,7 +14,7 @@ export const BOW = {
   keep: Math.fround(0.99),
   order: 'move-drag-gravity',
 };
-const AIR = { quadraticDrag: 0.0015 };
+const AIR = { quadraticDrag: UNIT_DRAG };
 
 export const runners = (count = 20_000, far = 80, near = 5) =>
   scatter(count, { near, far, height: 10, speed: 8 });
@@ -24,7 +27,7 @@ const ferrariRow = (targets) =>
   });
 
 /** Creeps on a road that winds round the shooter, with legs about 15 long. */
-function creeps({ path }, count, points) {
+export function creeps({ path }, count, points) {
   const roll = dice(3);
   const corners = Array.from({ length: points }, (_, i) => {
     const range = roll.between(35, 55);
@@ -36,6 +39,30 @@ function creeps({ path }, count, points) {
     distance: roll.between(0, road.length),
     speed: roll.between(1, 8),
   }));
+}
+
+/** Runners that meet a launch of 2° to 38° at speed 250, anywhere before it is back down to level. */
+function runnersOnLobs(count) {
+  const roll = dice(5);
+  return Array.from({ length: count }, () => {
+    const [pitch, angle] = [radians(roll.between(2, 38)), roll.between(0, 2 * Math.PI)];
+    const flat = 250 * Math.cos(pitch);
+    const launch = [flat * Math.cos(angle), 250 * Math.sin(pitch), flat * Math.sin(angle)];
+    let landing;
+    fly(AIR, ORIGIN, launch, 25, ([, height], time) => {
+      if (height >= 0) landing = time;
+    });
+    const [time, velocity] = [roll.between(0.2, 1) * landing, roll.vector(roll.between(2, 10))];
+    return { position: addScaled(fly(AIR, ORIGIN, launch, time), velocity, -time), velocity };
+  });
+}
+
+function flightRow(name, flights) {
+  const end = new Float64Array(3);
+  const run = () => {
+    for (const flight of flights) flyOnce(flight, AIR.quadraticDrag, 9.81, end, 0);
+  };
+  return { name, count: flights.length, run };
 }
 
 /** Each takes the package, so that one suite measures any build of it. */
@@ -65,29 +92,21 @@ export const GROUPS = {
   },
 
   quadratic({ launcher, continuous }) {
-    const roll = dice(5);
-    const flights = Array.from({ length: 200 }, () => {
-      // Lobs that come down near level, from 0.8 to 8.5 s.
-      const time = roll.between(0.8, 8.5);
-      const pitch = 0.02 * time + 0.0011 * time * time;
-      const [flat, angle] = [250 * Math.cos(pitch), roll.between(0, 6)];
-      return {
-        time,
-        velocity: {
-          x: flat * Math.cos(angle),
-          y: 250 * Math.sin(pitch),
-          z: flat * Math.sin(angle),
-        },
-      };
-    });
-    const targets = flights.map(({ velocity, time }) => fly(AIR, ORIGIN, velocity, time));
+    const targets = runnersOnLobs(200);
     const bow = launcher({ speed: 250, physics: continuous(AIR) });
-    const ends = new Float64Array(3);
-    const run = () => {
-      for (const flight of flights) flyOnce(flight, AIR.quadraticDrag, 9.81, ends, 0);
-    };
+    const flights = targets.map((target) => {
+      const { velocity, time } = bow.aim(ORIGIN, target);
+      return { velocity: { x: velocity.x, y: velocity.y, z: velocity.z }, time };
+    });
     return [
-      { name: 'one RK4 flight at 10 ms', count: flights.length, run },
+      flightRow('RK4 flights of the same shots', flights),
+      {
+        ...flightRow(
+          'one RK4 flight of 4.5 s',
+          flights.map(() => UNIT_FLIGHT),
+        ),
+        isYardstick: true,
+      },
       aimRow('aim, low arc', AIR, [bow], targets),
       aimRow('aim, high arc', AIR, [bow], targets.slice(0, 20), { arc: 'high' }),
     ];

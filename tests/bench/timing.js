@@ -19,24 +19,29 @@ export function timeRows(rows) {
       best[i] = Math.min(best[i], (task.result.latency.p50 * 1e6) / rows[i].count);
     }
   }
+  const second = rows.findIndex((row) => row.isYardstick);
   return rows.map(({ name, judge }, i) => ({
     name,
     ns: best[i],
     ratio: best[i] / best[0],
+    secondRatio: second < 0 ? undefined : best[i] / best[second],
     ...judge?.(),
   }));
 }
 
 /** As a Markdown table. */
 export function formatRows(title, results) {
-  const lines = results.map(({ name, ns, ratio, solved, miss }) => [
+  const hasSecond = results[0].secondRatio !== undefined;
+  const lines = results.map(({ name, ns, ratio, secondRatio, solved, miss }) => [
     name.padEnd(34),
     ns.toFixed(ns < 100 ? 1 : 0).padStart(9),
     ratio.toFixed(2).padStart(6),
+    ...(hasSecond ? [secondRatio.toFixed(2).padStart(12)] : []),
     (solved === undefined ? '' : `${(100 * solved).toFixed(1)}%`).padStart(6),
     (miss ? miss.toExponential(1) : '').padStart(10),
   ]);
-  const head = [title.padEnd(34), 'ns a shot', ' ratio', 'solved', 'worst miss'];
+  const ratios = hasSecond ? [' ratio', 'second ratio'] : [' ratio'];
+  const head = [title.padEnd(34), 'ns a shot', ...ratios, 'solved', 'worst miss'];
   const rule = head.map((cell) => '-'.repeat(cell.length));
   return [head, rule, ...lines].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 }

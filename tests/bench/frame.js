@@ -1,0 +1,94 @@
+// What one call costs a frame, over a mix of ordinary scenes.
+//
+// SCENES sets their number in each family of physics, and SLOWEST=1 prints the worst as JSON.
+import { bowOf, targetOf } from '../js/support/hostile.js';
+import { addScaled } from '../js/support/vectors.js';
+import { rayTestOf } from '../js/support/walls.js';
+import { CLOSED_FORMS, FAMILIES } from '../js/support/worlds.js';
+import { formatUnit, printSlowest, spreadOf, timeCall, timeFlight } from './flight-cost.js';
+import { ordinaryScene } from './ordinary-scenes.js';
+import { formatTable } from './table.js';
+
+const { SCENES = 500, SLOWEST } = process.env;
+const FRAME = 1 / 60;
+const SPREAD = ['median', 'p99', 'worst'];
+
+const inFamilies = (prefix) => FAMILIES.filter((family) => family.startsWith(prefix));
+const ROWS = {
+  'closed form': CLOSED_FORMS,
+  'quadratic and Arcade drag': [...inFamilies('quadratic'), ...inFamilies('arcade')],
+  'quadratic drag': inFamilies('quadratic'),
+  'Arcade drag': inFamilies('arcade'),
+};
+
+function frameEarlier(target) {
+  if (target.path) return { ...target, distance: target.distance - target.speed * FRAME };
+  if (!target.velocity) return target;
+  return { ...target, position: addScaled(target.position, target.velocity, -FRAME) };
+}
+
+/** The calls of a scene. Making each once also warms up the solver. */
+function prepare(scene) {
+  const [bow, target, { from, wall }] = [bowOf(scene), targetOf(scene), scene];
+  const fresh = { ...scene.options, out: {} };
+  if (wall) fresh.blocked = rayTestOf(wall);
+  const options = scene.hasPrevious
+    ? { ...fresh, previous: bow.aim(from, frameEarlier(target), { ...fresh, out: {} }) }
+    : fresh;
+  let rayTests = 0;
+  const counted = (a, b) => ++rayTests && fresh.blocked(a, b);
+  const { status } = bow.aim(from, target, wall ? { ...options, blocked: counted } : options);
+  return {
+    scene,
+    status,
+    rayTests,
+    aim: () => bow.aim(from, target, options),
+    aimFresh: () => bow.aim(from, target, fresh),
+    range: () => bow.range(),
+  };
+}
+
+const among = (results, families) => results.filter((r) => families.includes(r.scene.family));
+const costsOf = (results) => spreadOf(results.map((r) => r.flights));
+
+function printAims(prepared, unit) {
+  const aims = prepared.map(({ scene, status, rayTests, aim, aimFresh }) => {
+    const ms = timeCall(aim);
+    const previousRatio = scene.hasPrevious ? ms / timeCall(aimFresh) : undefined;
+    return { flights: ms / unit, status, rayTests, previousRatio, scene };
+  });
+  const groups = Object.entries(ROWS).map(([name, families]) => [name, among(aims, families)]);
+  const costs = groups.map(([name, results]) => {
+    const hits = results.filter((r) => r.status === 'hit').length / results.length;
+    const rayTests = Math.max(...results.map((r) => r.rayTests));
+    return [name, ...costsOf(results), `${(100 * hits).toFixed(0)}%`, rayTests];
+  });
+  const ratios = groups.map(([name, results]) => [
+    name,
+    ...spreadOf(results.flatMap((r) => r.previousRatio ?? [])),
+  ]);
+  console.log(formatTable(['frame, flights an aim', ...SPREAD, 'hits', 'most ray tests'], costs));
+  console.log(formatTable(['aim with previous, over without', ...SPREAD], ratios));
+  if (SLOWEST) for (const [, results] of groups.slice(0, 2)) printSlowest(results);
+}
+
+function printRanges(prepared, unit) {
+  const ranges = prepared.map(({ scene: { seed, family, world, config }, range }) => ({
+    flights: timeCall(range) / unit,
+    scene: { seed, family, world, config },
+  }));
+  const costs = Object.entries({ all: FAMILIES, ...ROWS }).map(([name, families]) => [
+    name,
+    ...costsOf(among(ranges, families)),
+  ]);
+  console.log(formatTable(['frame, flights a range', ...SPREAD], costs));
+  if (SLOWEST) printSlowest(ranges);
+}
+
+const prepared = Array.from({ length: SCENES * FAMILIES.length }, (_, seed) =>
+  prepare(ordinaryScene(seed, FAMILIES[seed % FAMILIES.length])),
+);
+const unit = timeFlight();
+console.log(formatUnit(unit));
+printAims(prepared, unit);
+printRanges(prepared, unit);
