@@ -53,8 +53,7 @@ export function randomWorld(roll, { quadratic = false, vector = roll.vector } = 
 }
 
 /** The top of the flight above its start, and whether it comes before `time`. */
-export function summitOf(world, velocity, time) {
-  const up = upOf(world);
+export function summitOf(world, velocity, time, up = upOf(world)) {
   const heightAt = (t) => dot(fly(world, [0, 0], velocity, t), up);
   let top = { height: 0, time: 0 };
   let stride = 0;

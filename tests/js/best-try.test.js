@@ -1,0 +1,94 @@
+// What a launcher fires when it cannot hit.
+import { measure } from './support/planting.js';
+import { dice } from './support/random.js';
+import { landingOf, sceneWith, VACUUM } from './support/scene.js';
+import { closestApproach, fly } from './support/simulator.js';
+import { across, addScaled, degrees, distance, scale, unit } from './support/vectors.js';
+
+const { acos, atan2, cos, min, sin, sqrt, PI } = Math;
+const ORIGIN = [0, 0];
+const SPACE = { gravity: [0, 0, 0] };
+
+describe('at a target that outruns the shot', () => {
+  const runner = { position: [0, 200], velocity: [300, 0] };
+
+  test.each([
+    ['without gravity', SPACE, runner],
+    ['in steps', { ...SPACE, dt: 1 / 60 }, runner],
+    ['when both fall', VACUUM, { ...runner, acceleration: VACUUM.gravity }],
+  ])('the best try passes nearest, %s', (_, world, target) => {
+    const scene = sceneWith({ world, config: { speed: 200 }, target });
+    const { status, velocity, time, miss } = scene.aim();
+    // The relative velocity turns farthest toward the target when it is square to the launch.
+    const nearest = (200 * sqrt(300 ** 2 - 200 ** 2)) / 300;
+    expect(status).toBe('out-of-range');
+    expect(degrees(atan2(velocity.y, velocity.x))).toBeCloseTo(degrees(acos(200 / 300)), 2);
+    expect(distance(fly(world, ORIGIN, velocity, time), scene.at(time))).toBeCloseTo(nearest, 2);
+    expect(miss).toBeCloseTo(nearest, 2);
+  });
+
+  test('no other launch passes nearer', () => {
+    for (let seed = 1; seed <= 25; seed++) {
+      const roll = dice(seed);
+      const [speed, range, toward] = [roll.between(5, 300), roll.between(10, 500), roll.vector(1)];
+      const aside = unit(across(roll.vector(1), toward));
+      const inPlane = (a, b) => addScaled(scale(toward, a * speed), aside, b * speed);
+      const velocity = inPlane(roll.between(0.01, 0.7), roll.between(1.05, 3));
+      const target = { position: scale(toward, range), velocity };
+      const passOf = (launch) =>
+        closestApproach(SPACE, ORIGIN, launch, (20 * range) / speed, target);
+      const fan = Array.from({ length: 200 }, (_, i) => (i * PI) / 400);
+      const best = min(...fan.map((angle) => passOf(inPlane(cos(angle), sin(angle)))));
+
+      const shot = sceneWith({ world: SPACE, config: { speed }, target }).aim();
+      expect([shot.status, shot.speed]).toEqual(['out-of-range', expect.closeTo(speed, 9)]);
+      expect([seed, passOf(shot.velocity) <= best * (1 + 1e-6)]).toEqual([seed, true]);
+    }
+  });
+});
+
+describe('past maxSpeed', () => {
+  test.each([30, 60, 200])('an apex of 3 is kept toward a target %d away', (range) => {
+    const scene = sceneWith({ config: { apex: 3, maxSpeed: 18 }, target: [range, -1.5] });
+    const { status, velocity } = scene.aim();
+    const rise = sqrt(2 * 9.81 * 3);
+    expect(status).toBe('speed-limit');
+    expect(distance(velocity, [sqrt(18 ** 2 - rise ** 2), rise])).toBeLessThan(1e-6);
+  });
+
+  describe.each([
+    ['in a vacuum', VACUUM],
+    ['under linear drag', { ...VACUUM, drag: 0.1 }],
+    ['in damped steps', { ...VACUUM, dt: 1 / 60, keep: 0.998 }],
+    ['under quadratic drag', { ...VACUUM, quadraticDrag: 0.002 }],
+  ])('%s', (_, world) => {
+    const RULES = [
+      ['apex', 3],
+      ['time', 2],
+      ['groundSpeed', 15],
+      ['pitch', 0.6],
+    ];
+    const shotAt = (rule, value, range) =>
+      sceneWith({ world, config: { [rule]: value, maxSpeed: 18 }, target: [range, 0] }).aim();
+    const landing = (shot) => landingOf(world, ORIGIN, shot.velocity, 0, 4);
+
+    test.each(RULES)('the %s rule keeps its own quantity, at full speed', (rule, value) => {
+      for (const range of [35, 50, 80]) {
+        const shot = shotAt(rule, value, range);
+        const kept = measure(rule, world, { ...shot, time: landing(shot).time });
+        expect([shot.status, distance(shot.velocity, ORIGIN), kept]).toEqual([
+          'speed-limit',
+          expect.closeTo(18, 4),
+          expect.closeTo(value, rule === 'time' ? 2 : 4),
+        ]);
+      }
+    });
+
+    test.each(RULES)('the %s rule never throws shorter at a farther target', (rule, value) => {
+      const ranges = [10, 20, 24, 28, 32, 36, 50, 80];
+      const throws = ranges.map((range) => landing(shotAt(rule, value, range)).point[0]);
+      expect(throws.filter((length, i) => length < throws[i - 1] - 0.01)).toEqual([]);
+      expect(throws[1]).toBeCloseTo(20, 1);
+    });
+  });
+});
