@@ -11,7 +11,7 @@ test('a turret hits a runner that comes within reach while it turns', () => {
   const scene = sceneWith({ config: { speed: 16, turnRate: 0.5 }, target, options: { facing } });
   // The earlier root of |v| = 16 and angle = 0.5 × delay, with v from the vacuum's formula.
   expect(expectTrueHit(scene)).toMatchObject({
-    delay: expect.closeTo(2.1821, 3),
+    delay: expect.closeTo(2.182, 3),
     time: expect.closeTo(2.8905, 3),
   });
 });
