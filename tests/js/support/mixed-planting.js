@@ -103,6 +103,9 @@ function isAmbiguous({ world, rule, form }, { origin, velocity, speed, time, imp
   const hasStopped =
     distance(fly(world, origin, velocity, 0.99 * time), impact) < 2e-4 * speed * time;
   if (hasStopped) return true;
+  // Once drag has stopped the level part, a ground speed fits every later time.
+  const lastMove = sub(impact, fly(world, origin, velocity, 0.99 * time));
+  if (rule === 'groundSpeed' && length(across(lastMove, upOf(world))) === 0) return true;
   // Arcade's default drag stops an axis in the first step, whatever small speed it had.
   const stopsAtOnce = (drag, axis) => abs(velocity[axis] + gravity[axis] * dt) < drag * dt;
   return arcade?.useDamping === false && arcade.damping.some(stopsAtOnce);
