@@ -46,7 +46,7 @@ struct LauncherOptions {
   double inherit = 1;
   double minPitch = -kStraightUp;
   double maxPitch = kStraightUp;
-  /// The highest allowed point above `from`.
+  /// The highest allowed point above the shooter at launch.
   double ceiling = kUnlimited;
   /// Radians per unit of time.
   double turnRate = kUnlimited;

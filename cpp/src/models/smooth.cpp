@@ -75,6 +75,10 @@ Summit SmoothModel::summit(Trajectory& flight, double until) const {
     if (height > best.height) best = {time, height};
   };
 
+  // With nothing to turn it round, a flight that rises never stops.
+  const bool endless =
+      flight.setup.gravity == 0 && dot(physics.wind, up) >= 0 && dot(flight.velocity, up) > 0;
+  if (endless && until == kUnlimited) return {until, until};
   // Without an updraft, a flight that sinks never rises again.
   const bool mayRecover = dot(physics.wind, up) > 0 || dot(physics.gravity, up) > 0;
   AirState<double> low = Cursor::launchOf(flight);

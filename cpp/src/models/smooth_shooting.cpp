@@ -50,7 +50,9 @@ struct Memory {
 Memory::Memory(const Problem& problem) : air(problem.setup.options.physics) {
   const detail::Setup& setup = problem.setup;
   const Physics& physics = setup.options.physics;
-  const double own = setup.rule->typicalSpeed(setup, problem.distance);
+  // The drag's own length stands in for the target's distance, so that range() and aim() agree.
+  const double reach = lesser(1 / physics.quadraticDrag, 1e30);
+  const double own = setup.rule->typicalSpeed(setup, reach);
   const double push = length(problem.trend.centre.acceleration);
   const double moving =
       own + problem.targetSpeed(0) + length(physics.wind) + sqrt(push * problem.distance);
@@ -60,9 +62,9 @@ Memory::Memory(const Problem& problem) : air(problem.setup.options.physics) {
                        1.01 * own);
     return;
   }
-  // With gravity it is the same for all still targets, so that range() and aim() agree.
+
   double usual = moving + (setup.gravity > 0 ? lesser(terminalSpeed(setup), 1e30)
-                                             : problem.distance / setup.options.maxTime);
+                                             : reach / setup.options.maxTime);
   if (usual == 0) usual = problem.distance * greater(setup.flight.drag, 1.0);
   topSpeed = lesser(3000 * usual, turningPoint);
 }

@@ -9,25 +9,31 @@ std::optional<double> timeAtHeight(Trajectory& flight, double height, bool desce
                                    double until) {
   const detail::Setup& setup = flight.setup;
   const auto excessAt = [&](double time) { return dot(flight.at(time), setup.up) - height; };
-  Summit top = flight.summit(kUnlimited);
-  if (top.time > until) top = {until, excessAt(until) + height};
-  Point above{top.time, top.height - height};
-  if (!(above.y >= 0)) return std::nullopt;
+  const Summit top = flight.summit(kUnlimited);
+  if (!(top.height >= height) || (descending && top.time >= until)) return std::nullopt;
 
-  // Away from the top in growing strides, the first of which would do in a vacuum.
-  Point below = above;
-  const double fall = sqrt(2 * above.y / setup.gravity);
-  double stride =
-      lesser(1.1 * fall, top.time + above.y / length(flight.velocity)) + 1e-9 * top.time;
-  for (int round = 0; round < 64 && below.y >= 0; ++round, stride *= 3) {
-    if (below.x == (descending ? until : 0)) return std::nullopt;
-    const double time =
-        descending ? lesser(until, top.time + stride) : below.x * (round < 8 ? 0.25 : 0);
-    above = std::exchange(below, {time, excessAt(time)});
+  // Strides grow away from a known side of the height, until one ends on the other side.
+  const double speed = length(flight.velocity);
+  const bool fromStart = !descending && height > 0;
+  const double summit = lesser(top.time, until);
+  Point last = fromStart
+                   ? Point{0, -height}
+                   : Point{summit, summit < top.time ? excessAt(summit) : top.height - height};
+  Point next = last;
+  const double fall = lesser(1.1 * sqrt(2 * last.y / setup.gravity), summit + last.y / speed);
+  double stride = fromStart ? height / speed : fall + 1e-9 * summit;
+  for (int round = 0; round < 48 && (next.y < 0) == fromStart; ++round, stride *= 3) {
+    const double time = descending  ? lesser(until, summit + stride)
+                        : fromStart ? lesser(summit, stride)
+                                    : next.x / 4;
+    if (time == next.x) break;
+    last = std::exchange(next, {time, excessAt(time)});
   }
-  if (!(below.y < 0)) return std::nullopt;
+  if (!(lesser(last.y, next.y) < 0 && greater(last.y, next.y) >= 0)) return std::nullopt;
   const double precision = flight.rough ? 1e-4 : setup.model->traits.edgePrecision / 32;
-  return findRoot(excessAt, above, below, precision * (abs(height) + top.height), precision).x;
+  return findRoot(excessAt, last, next, precision * (abs(height) + (descending ? top.height : 0)),
+                  precision)
+      .x;
 }
 
 }  // namespace leadshot

@@ -3,6 +3,7 @@
 
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
+#include "math/roots.hpp"
 #include "pipeline/landing.hpp"
 #include "search/cheapest.hpp"
 
@@ -53,12 +54,19 @@ class RangeSearch {
         problem_(sweep.problem),
         setup_(problem_.setup),
         until_(lesser(kEndOfTime, 1e9 * usual.time)),
+        end_(lesser(until_, setup_.options.maxTime)),
         endless_(kEndless * usual.speed * usual.time),
+        hoverSlack_(1e-14 * endless_),
         farthest_(problem_.request, *this, setup_.model->traits.rangePrecision,
                   setup_.model->traits.edgePrecision) {}
 
   double run() {
+    Trajectory level{setup_, sweep_.heading * sweep_.usualSpeed, problem_.request.work.budget,
+                     true};
+    const double sunk = dot(level.at(until_), setup_.up);
+    canHover_ = abs(sunk) < endless_;
     scan();
+    if (canHover_) scanEnds();
     // A limit can forbid the way down, and still allow the way up.
     if (farthest_.best().cost == kUnlimited || setup_.limited ||
         setup_.options.maxTime < kUnlimited) {
@@ -95,6 +103,30 @@ class RangeSearch {
     }
   }
 
+  double heightAtEnd(const Aim& aim) const {
+    const Shot shot = problem_.plan(end_, aim);
+    Trajectory flight{setup_, shot.velocity, problem_.request.work.budget};
+    return dot(shot.origin + flight.at(end_), setup_.up) - sweep_.height;
+  }
+
+  /// Where drag stops the climb just at the height, the flight goes on along it. That is one
+  /// launch, which no scan comes by.
+  void scanEnds() {
+    const auto heightAt = [&](double share) {
+      return heightAtEnd(setup_.rule->sweep(sweep_, share, false).aim);
+    };
+    Point last{0, heightAt(0)};
+    for (int part = 1; part <= kSweepParts; ++part) {
+      const double share = static_cast<double>(part) / kSweepParts;
+      const Point next{share, heightAt(share)};
+      if (last.y * next.y < 0) {
+        Trial trial = (*this)(1 + findRoot(heightAt, last, next, hoverSlack_ / 4).x, false);
+        farthest_.admit(trial);
+      }
+      last = next;
+    }
+  }
+
   /// Its cost is minus its reach.
   Trial fly(const SweptLaunch& launch, bool rough) const {
     const Aim& aim = launch.aim;
@@ -106,23 +138,20 @@ class RangeSearch {
     Trajectory flight{setup_, shot.velocity, work.budget,
                       rough && !setup_.model->traits.provesBounds};
     const double height = sweep_.height - dot(shot.origin, setup_.up);
-    if (shot.time == 0) {
-      // With nothing to pull it off its level, a flight lands wherever it ends.
-      const double end = lesser(until_, setup_.options.maxTime);
-      const auto isLevel = [&](const Vec3& v) {
-        return abs(dot(v, setup_.up)) <= 1e-14 * length(v);
-      };
-      const bool level = isLevel(aim.direction) && isLevel(setup_.flight.pull) &&
-                         isLevel(setup_.options.physics.wind) &&
-                         abs(height) <= 1e-14 * setup_.options.barrel;
-      shot.time = level ? end : timeAtHeight(flight, height, descending_, until_).value_or(0);
-    }
+    // A flight that stays at the height lands wherever it ends.
+    if (shot.time == 0 && canHover_ && abs(heightAtEnd(aim)) <= hoverSlack_) shot.time = end_;
+    if (shot.time == 0) shot.time = timeAtHeight(flight, height, descending_, until_).value_or(0);
     const Vec3 end = shot.origin + flight.at(shot.time);
     const double reach = length(across(end, setup_.up));
-    const bool misses = abs(dot(end, setup_.up) - sweep_.height) >
-                        (flight.rough ? 1e-2 : 1e-6) * (length(end) + aim.speed * shot.time);
-    if (!(shot.time > 0 && dot(end, sweep_.heading) >= 0 && length(end) > setup_.options.barrel) ||
-        misses)
+    // What rounding leaves of straight up is no reach.
+    if (length(across(aim.direction, setup_.up)) < 1e-15 && reach < 1e-14 * aim.speed * shot.time)
+      return {};
+    // Past the top speed a launch is only a guess, which serves to find the edge.
+    const bool arrives = aim.speed > sweep_.topSpeed ||
+                         abs(dot(end, setup_.up) - sweep_.height) <=
+                             (flight.rough ? 1e-2 : 1e-6) * (length(end) + aim.speed * shot.time);
+    if (!(arrives && shot.time > 0 && dot(end, sweep_.heading) >= 0 &&
+          length(end) > setup_.options.barrel))
       return {};
     return {0, -reach, shot, flight.rough};
   }
@@ -172,7 +201,11 @@ class RangeSearch {
   const detail::Setup& setup_;
   /// No flight is followed for longer.
   double until_;
+  double end_;
   double endless_;
+  /// Whether a flight can stay at one height, and how near to the height that must be.
+  bool canHover_ = false;
+  double hoverSlack_;
   bool descending_ = true;
   CheapestAllowed farthest_;
 };

@@ -24,7 +24,9 @@ std::optional<Shot> slowestAllowedBeside(const Problem& problem, const TimedAim&
   const bool inDoubt =
       abs(planned.speed / setup.options.maxSpeed - 1) < setup.model->traits.sameSpeed;
   for (const Breach limit : {Breach::tooFast, Breach::tooSteep, Breach::tooFlat}) {
-    const bool worthTrying = limit == Breach::tooFast ? turns || inDoubt : turns && limit != breach;
+    const bool worthTrying = limit == Breach::tooFast ? turns || inDoubt
+                             : turns                  ? limit != breach
+                                                      : limit == breach;
     if (!found && worthTrying) found = slowestOnEdge(problem, limit);
   }
   return found && found->hit() ? found : std::nullopt;
@@ -45,12 +47,18 @@ class LeastSpeedRule final : public LaunchRule {
     const TimedAim least =
         aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); });
     std::optional<Shot> slowest;
-    const auto takeFirst = [&](const Shot& hit) {
-      slowest = hit;
-      return false;
-    };
     if (request.turns()) {
-      offerHitsAt(problem, least.time, Arc::low, takeFirst);
+      // Of the waits that fit this flight time, the one that it was found for.
+      const auto offOf = [&](const Shot& hit) { return abs(hit.speed - least.aim.speed); };
+      offerHitsAt(problem, least.time, Arc::low, [&](const Shot& hit) {
+        if (!slowest || offOf(hit) < offOf(*slowest)) slowest = hit;
+        return offOf(*slowest) > 0.02 * least.aim.speed;
+      });
+      // Where the slowest aim flips as the wait grows, no wait fits it.
+      if (slowest && offOf(*slowest) > 0.25 * slowest->speed) {
+        const std::optional<Shot> walked = slowestAllowed(problem, least.time);
+        if (walked && walked->hit()) slowest = walked;
+      }
     } else if (const Shot shot = problem.fire(least.time, least.aim); shot.hit()) {
       slowest = shot;
     }

@@ -41,7 +41,11 @@ class PitchRule final : public ConeRule {
     const bool backward =
         dot(root.offset, problem.setup.up) * problem.setup.pitchSine < -0.5 * length(root.offset);
     if (atOnce || backward) return std::nullopt;
-    return ConeRule::shotAt(problem, root);
+    // What is left across the aim must not count toward the speed.
+    Gap along = root;
+    const Vec3 direction = obey(problem, aimAcross(problem, root)).direction;
+    along.offset = direction * greater(0.0, dot(root.offset, direction));
+    return ConeRule::shotAt(problem, along);
   }
 
   SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override {

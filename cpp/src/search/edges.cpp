@@ -13,6 +13,7 @@ std::optional<Shot> slowestOnEdge(const Problem& problem, Breach limit) {
   const double pitch = limit == Breach::tooFlat ? options.minPitch : options.maxPitch;
   if (bySpeed ? options.maxSpeed == kUnlimited : abs(pitch) == kStraightUp) return std::nullopt;
 
+  const Scale scale = scaleOf(problem);
   std::optional<Shot> found;
   int tried = 0;
   const auto tryRoot = [&](const TurnedRoot& root) {
@@ -20,7 +21,9 @@ std::optional<Shot> slowestOnEdge(const Problem& problem, Breach limit) {
     Aim aim = aimAcross(turned, root.gap);
     if (bySpeed) aim.speed = options.maxSpeed;
     if (!bySpeed) aim.direction = withPitch(aim.direction, problem.setup.up, pitch);
-    if (!turned.isTooClose() && (!found || aim.speed < found->speed)) {
+    // A pitch along the line of sight is met at once, by a shot of infinite speed.
+    if (root.gap.time > 1e-3 * scale.quick && !turned.isTooClose() &&
+        (!found || aim.speed < found->speed)) {
       const Shot shot = turned.fire(root.gap.time, aim);
       if (shot.hit() && judge(request, shot).breach == Breach::none) found = shot;
       if (found) request.work.usefulSpeed = found->speed;
@@ -32,7 +35,7 @@ std::optional<Shot> slowestOnEdge(const Problem& problem, Breach limit) {
   if (request.turns()) {
     forEachTurnedRoot(problem, cone, Arc::low, tryRoot);
   } else {
-    forEachRoot(problem, scaleOf(problem), cone, Arc::low,
+    forEachRoot(problem, scale, cone, Arc::low,
                 [&](const Gap& root) { return tryRoot({0, root}); });
   }
   return found;

@@ -6,8 +6,8 @@
 
 namespace leadshot {
 
-/// The slowest allowed hit that lies just on a limit of the pitch, or on `maxSpeed`. A turret's
-/// hits lie on several curves, and a walk along one of them does not come by the others.
+/// The slowest allowed hit that lies just on a limit of the pitch, or on `maxSpeed`. A walk
+/// through the flight times misses a window of no width, and all but one of a turret's waits.
 std::optional<Shot> slowestOnEdge(const Problem& problem, Breach limit);
 
 }  // namespace leadshot

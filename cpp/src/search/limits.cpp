@@ -1,6 +1,6 @@
 #include "search/limits.hpp"
 
-#include "core/trajectory.hpp"
+#include "core/flight_model.hpp"
 
 namespace leadshot {
 namespace {
@@ -43,8 +43,12 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
     const double climb = Trajectory{setup, shot.velocity, budget, rough}.summit(shot.time).height;
     // A flight that ran out of budget has no known top.
     if (budget < 0) return 1;
-    return shareOver(options.barrel * dot(shot.direction, setup.up) + climb,
-                     options.ceiling * (1 + kSlack));
+    // The top is known as well as the rest of the flight is.
+    const double travel = shot.speed * shot.time;
+    const double top = options.barrel * dot(shot.direction, setup.up) + climb -
+                       16 * setup.model->traits.touchOfGap * travel;
+    return (top - options.ceiling * (1 + kSlack)) /
+           (abs(top) + options.ceiling + 1e-3 * travel + 1e-300);
   }
   return kWellWithin;
 }

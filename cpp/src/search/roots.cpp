@@ -44,6 +44,11 @@ class TimeSearch {
  private:
   Sample at(double time) const { return sampleAt(problem_, cone_, time); }
 
+  /// Samples that are only known to the tolerance never look straighter than a few times that.
+  double toleranceAt(const Sample& sample) const {
+    return touchTolerance(problem_, sample) * (blindSplits_ > 0 ? 8 : 1);
+  }
+
   /// Searches from `a` on. Like the others, it returns whether to go on. Both orders cut time in
   /// the same places, so in a closed form they find the same bits.
   bool searchGrowingSpans(const Sample& a, double length) {
@@ -71,7 +76,8 @@ class TimeSearch {
 
     ConeBend bend = bendBetween(problem_, cone_, a, b);
     if (stray.cone > 0) bend.radius = bend.radius + Bend{stray.cone, 4 * stray.cone / span};
-    const double tolerance = touchTolerance(problem_, a);
+    bend.radius.maxPositionError += greater(a.gap.error, b.gap.error) / 2;
+    const double tolerance = toleranceAt(a);
     if (greater(a.excess(), b.excess()) + bend.maxError() < -tolerance) return true;
     const Chord chord(a, b);
     if (chord.lowest() - bend.maxError() > tolerance) return true;
@@ -81,16 +87,18 @@ class TimeSearch {
         distanceToSegment(a.gap.offset, b.gap.offset) > longest + a.gap.error + b.gap.error)
       return true;
     // Where drag has stopped the shot, the rule can be met for a whole span of time.
-    const bool touches = greater(abs(a.excess()), abs(b.excess())) + stray.cone <= 4 * tolerance;
+    const bool touches = greater(abs(a.excess()), abs(b.excess())) + stray.cone <= tolerance;
     if (chord.isMonotonic(bend) || (touches && blindSplits_ > 0)) return cross(a, b);
-    // Samples that are only known to the tolerance never look straighter than that.
-    const double straight = tolerance * (blindSplits_ > 0 ? 4 : 0.5);
-    if (bend.maxError() > straight && span > 1e-15 * b.time() && depth < kMaxDepth) {
+
+    if (bend.maxError() > tolerance / 2 && span > 1e-15 * b.time() && depth < kMaxDepth) {
       return split(a, b, depth, stray);
     }
 
     // As good as straight, and so convex: it falls to one point and rises from there.
     const Sample low = at(a.time() + span * chord.lowestShare());
+    // A touch can also lie on a slope so steep that no time is near enough to it.
+    if (bend.maxError() > tolerance && a.excess() > 0 && b.excess() > 0 && low.excess() > 0)
+      return report(low);
     return forward_ ? cross(a, low) && cross(low, b) : cross(low, b) && cross(a, low);
   }
 
@@ -128,7 +136,7 @@ class TimeSearch {
     const auto holds = [&](double time) { return time > a.time() && time < b.time(); };
     if (holds(known_.first) || holds(known_.last)) return true;
     Sample root = abs(a.excess()) < abs(b.excess()) ? a : b;
-    const double tolerance = touchTolerance(problem_, root);
+    const double tolerance = toleranceAt(root);
     if ((a.excess() < 0) == (b.excess() < 0)) {
       return abs(root.excess()) > tolerance || report(root);
     }
@@ -137,7 +145,8 @@ class TimeSearch {
       if (abs(next.excess()) < abs(root.excess())) root = next;
       return next.excess();
     };
-    findRoot(excessAt, {a.time(), a.excess()}, {b.time(), b.excess()}, tolerance / 16);
+    findRoot(excessAt, {a.time(), a.excess()}, {b.time(), b.excess()},
+             touchTolerance(problem_, root) / 16);
     if (abs(root.excess()) > tolerance && length(root.gap.offset) < root.gap.longest) {
       // The gap jumps here, from one launch that hits to another. One of them may go on to a root.
       if (const std::optional<Root> beyond = refineRoot(problem_, cone_, root.time(), 1.02, kExact))
@@ -152,9 +161,9 @@ class TimeSearch {
     if (previous_) {
       const double time = *previous_ + kOffCentre * (root.time() - *previous_);
       const bool onward = forward_ ? time > *previous_ : time < *previous_;
-      if (time == root.time() || !onward) return true;
+      if (abs(time - root.time()) <= 1e-12 * time || !onward) return true;
       const Sample middle = at(time);
-      if (abs(middle.excess()) <= 2 * touchTolerance(problem_, middle)) return true;
+      if (abs(middle.excess()) <= 2 * toleranceAt(middle)) return true;
     }
     previous_ = root.time();
     return visit_(root.gap);

@@ -8,6 +8,9 @@
 namespace leadshot {
 namespace {
 
+/// Speeds that differ by less than this share are level.
+constexpr double kLevel = 1e-6;
+
 class Descent {
  public:
   Descent(const Problem& problem, const Scale& scale, double precision)
@@ -32,12 +35,15 @@ class Descent {
     descend(best_.time / kSpanGrowth, lesser(best_.time * kSpanGrowth, scale_.horizon));
     for (int round = 0; round < 64 && speed_ > 0 && findSlower(); ++round) {
     }
-    if (speed_ < 0) {
-      // The barrel alone reaches the target's way, so some shot needs no speed at all.
-      forEachRoot(problem_, scale_, speedCone(problem_, 0), Arc::low, [&](const Gap& root) {
-        best_ = root;
-        return false;
-      });
+    // The barrel alone may reach the target's way, so that some shot needs no speed at all. Or a
+    // shot
+    // may stop on the target, and hit at all later times. Either way, the first such time is taken.
+    if (speed_ < 0 || staysOnTarget()) {
+      forEachRoot(problem_, scale_, speedCone(problem_, greater(0.0, speed_ * (1 + kLevel))),
+                  Arc::low, [&](const Gap& root) {
+                    best_ = root;
+                    return false;
+                  });
     }
     return {best_.time, aimAcross(problem_, best_)};
   }
@@ -51,6 +57,12 @@ class Descent {
       speed_ = speed;
     }
     return speed;
+  }
+
+  bool staysOnTarget() const {
+    if (traits_.provesBounds) return false;
+    const Gap sooner = gapAt(problem_, 0.9 * best_.time, kRough);
+    return sooner.error == 0 && abs(speedAcross(problem_, sooner) / speed_ - 1) < kLevel / 8;
   }
 
   void descend(double from, double to) {

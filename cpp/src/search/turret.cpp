@@ -225,8 +225,10 @@ class TurretSearch {
     const Gap& gap = root->gap;
     const Region itself{root->wait - same * turn_.longest, root->wait + same * turn_.longest,
                         gap.time * (1 - same), gap.time * (1 + same)};
-    const bool counts = gap.time <= scale_.horizon && gap.time >= cone_.earliest &&
-                        length(gap.offset) <= gap.longest;
+    // A rule that the target meets as it stands has a root at time 0, which is no shot.
+    const double earliest = greater(cone_.earliest * (1 - 1e-9), 1e-6 * scale_.quick);
+    const bool counts =
+        gap.time <= scale_.horizon && gap.time >= earliest && length(gap.offset) <= gap.longest;
     if (counts && !queue_.holds(itself) && !queue_.add(*root)) complete_ = false;
     return around.holds(*root);
   }
@@ -284,8 +286,11 @@ std::optional<TurnedRoot> refineTurnedRoot(const Problem& problem, const Cone& c
     const double waitNudge = kNudge * lesser(time, turn.longest);
     const Sample waited = sampleAfter(problem, turn, cone, wait + waitNudge, time, kLikeLast);
     const Sample longer = sampleAfter(problem, turn, cone, wait, time * (1 + kNudge), kLikeLast);
+    // Where the rule is met all around, the time stays as it is.
+    const bool metAround =
+        now.excess() == waited.excess() && now.excess() == longer.excess() && now.excess() == 0;
     const double a = waited.excess() - now.excess();
-    const double b = longer.excess() - now.excess();
+    const double b = metAround ? 1 : longer.excess() - now.excess();
     const double c = turn.lateness(wait + waitNudge, waited.gap.offset) - lateness;
     const double d = turn.lateness(wait, longer.gap.offset) - lateness;
     double waitStep = waitNudge * (b * lateness - d * now.excess()) / (a * d - b * c);
