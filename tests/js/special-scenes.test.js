@@ -1,6 +1,7 @@
 // Round numbers and borderline set-ups, which planted shots never come by.
 import { continuous, launcher, path, stepped } from 'leadshot';
 import { arcade } from 'leadshot/engines';
+import { physicsOf } from './support/planting.js';
 import { expectTrueHit, sceneWith, VACUUM } from './support/scene.js';
 
 const { PI, sqrt } = Math;
@@ -39,12 +40,36 @@ describe.each(SAMPLED)('under %s', (_, world, across, up) => {
     }
   });
 
+  test('the range at the height of the apex ends at the top of the farthest arc', () => {
+    const config = { apex: 5 * across, maxSpeed: 20 * across };
+    const range = launcher({ ...config, physics: physicsOf(world) }).range(5 * across);
+    const hitAt = (share) =>
+      sceneWith({ world, config, target: [range * share, 5 * up] }).aim().hit;
+    expect([hitAt(0.99), hitAt(1.02)]).toEqual([true, false]);
+  });
+
   test('an apex may touch the ceiling', () => {
     for (const [x, height] of grid([1, 2, 5, 10, 20], [1, 2, 3, 10])) {
       const config = { apex: height * across, ceiling: height * across };
       expectTrueHit(sceneWith({ world, config, target: [x * across, 0] }));
     }
   });
+});
+
+test.each([{ speed: 'min' }, { pitch: 0 }])(
+  'without gravity, %j is as slow as maxSpeed asks',
+  (rule) => {
+    const world = { gravity: [0, 0, 0] };
+    const target = { position: [1000, 0], velocity: [19, 0] };
+    expectTrueHit(sceneWith({ world, config: { ...rule, maxSpeed: 20 }, target }));
+  },
+);
+
+test('no speed gets a shot over level ground under a ceiling of 0', () => {
+  for (const physics of [continuous(), continuous(QUADRATIC)]) {
+    const bow = launcher({ physics, speed: 'min', ceiling: 0 });
+    expect([bow.aim(ORIGIN, [10, 0]).status, bow.range()]).toEqual(['blocked', 0]);
+  }
 });
 
 test('a level shot stays under a ceiling of 0, in milliseconds too', () => {
@@ -74,6 +99,32 @@ describe('a turret', () => {
     const options = { facing: [0, 1, 0] };
     const shot = expectTrueHit(sceneWith({ world: arcadeWorld(300, 50), config, target, options }));
     expect(shot.speed).toBeLessThan(300);
+  });
+
+  test('drops a shot on a target below it, with no speed at all', () => {
+    const turret = launcher({ pitch: 0, turnRate: 1 });
+    const [shot, ...others] = turret.aimAll(ORIGIN, [0, -10], { facing: [0, 1] });
+    expect([shot.speed, shot.time, others]).toEqual([
+      expect.closeTo(0, 7),
+      expect.closeTo(sqrt(20 / 9.81), 7),
+      [],
+    ]);
+    expect(turret.aim(ORIGIN, [0, -10], { facing: [0, 1] })).toEqual(shot);
+  });
+
+  test.each([
+    ['a vacuum', VACUUM],
+    ['quadratic drag', QUADRATIC],
+  ])('at a fixed pitch meets a runner who comes straight at it, in %s', (_, world) => {
+    const target = { position: [10, 0], velocity: [-10, 0] };
+    for (const facing of [
+      [1, 0, 0],
+      [0, 1, 0],
+      [0, 0, 1],
+    ]) {
+      const config = { pitch: 0.6, turnRate: 2 };
+      expectTrueHit(sceneWith({ world, config, target, options: { facing } }));
+    }
   });
 
   test('fires level at a target that is level only for a while', () => {

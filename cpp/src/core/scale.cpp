@@ -15,6 +15,9 @@ double longTime(const Problem& problem, double speed) {
   const double acceleration = length(problem.trend.centre.acceleration);
   double time = distance / speed + physics.dt;
   if (acceleration > 0) time += speed / acceleration;
+  // A steady slowdown takes this long to stop a shot at the target.
+  if (const double slowdown = length(physics.axisDrag.slowdown); slowdown > 0 && gravity == 0)
+    time += sqrt(distance / slowdown);
   if (gravity == 0) {
     return physics.quadraticDrag > 0 ? time * exp(lesser(physics.quadraticDrag * distance, 12.0))
                                      : time;

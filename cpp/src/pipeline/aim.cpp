@@ -68,6 +68,17 @@ std::optional<Shot> continuedHit(const Problem& problem, const PreviousShot& pre
   return nearest;
 }
 
+/// A drop has no speed, and so no aim for a turret's search to follow. The best try finds it.
+Shot bestTryOrDrop(const Problem& problem, const SearchReport& report) {
+  Shot shot = bestTry(problem, report);
+  const double tolerance = problem.tolerance(0);
+  const bool drops = problem.request.turns() && shot.status != Status::tooClose && shot.time > 0 &&
+                     shot.speed * shot.time <= tolerance && shot.miss <= tolerance &&
+                     problem.setup.rule->typicalSpeed(problem.setup, 1) == 0;
+  if (drops && judge(problem.request, shot).breach == Breach::none) shot.status = Status::hit;
+  return shot;
+}
+
 }  // namespace
 
 Shot chooseShot(const Request& request) {
@@ -78,7 +89,7 @@ Shot chooseShot(const Request& request) {
   if (request.options.previous && hasChoice) {
     SearchReport report;
     const std::optional<Shot> continued = continuedHit(problem, *request.options.previous, report);
-    if (!continued) return bestTry(problem, report);
+    if (!continued) return bestTryOrDrop(problem, report);
     if (judge(request, *continued).breach == Breach::none) return *continued;
   }
 
@@ -104,14 +115,18 @@ Shot chooseShot(const Request& request) {
   }
   if (chosen) return *chosen;
   const auto& refused = preferred.firstRefused;
-  return refused ? refuse(request, refused->hit, refused->breach) : bestTry(problem, report);
+  return refused ? refuse(request, refused->hit, refused->breach) : bestTryOrDrop(problem, report);
 }
 
 ShotList listShots(const Request& request) {
   ShotList list;
   request.work.usefulSpeed = request.setup.options.maxSpeed;
   const Problem problem(request);
-  HitJudge(problem, Arc::low).run([&](const Shot& hit) { return list.add(hit); });
+  HitJudge hits(problem, Arc::low);
+  const SearchReport report = hits.run([&](const Shot& hit) { return list.add(hit); });
+  if (list.count == 0 && !hits.firstRefused && request.turns()) {
+    if (const Shot drop = bestTryOrDrop(problem, report); drop.hit()) list.add(drop);
+  }
   return list;
 }
 

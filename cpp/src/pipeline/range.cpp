@@ -141,6 +141,12 @@ class RangeSearch {
     // A flight that stays at the height lands wherever it ends.
     if (shot.time == 0 && canHover_ && abs(heightAtEnd(aim)) <= hoverSlack_) shot.time = end_;
     if (shot.time == 0) shot.time = timeAtHeight(flight, height, descending_, until_).value_or(0);
+    if (shot.time == 0 && launch.mustDescend) {
+      // A top that the rule puts at the very height may fall a little short of it.
+      const Summit top = flight.summit(until_);
+      const double doubt = flight.rough ? 2e-2 : 4 * setup_.model->traits.hitError;
+      if (top.height >= height * (1 - doubt) && top.height <= height) shot.time = top.time;
+    }
     const Vec3 end = shot.origin + flight.at(shot.time);
     const double reach = length(across(end, setup_.up));
     // What rounding leaves of straight up is no reach.

@@ -35,7 +35,7 @@ class PitchRule final : public ConeRule {
 
   std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const override {
     // A pitch along the line of sight is met at time 0, by a shot of infinite speed.
-    const bool atOnce = isMetAt(problem, 0) && root.time < 1e-3 * scaleOf(problem).quick &&
+    const bool atOnce = isMetAt(problem, 0) && root.time < 1e-2 * scaleOf(problem).quick &&
                         isMetAt(problem, root.time / 2);
     // Straight up and straight down share one cone.
     const bool backward =
@@ -63,7 +63,7 @@ class PitchRule final : public ConeRule {
  private:
   bool isMetAt(const Problem& problem, double time) const {
     const Sample sample = sampleAt(problem, cone(problem), time);
-    return abs(sample.excess()) <= 2 * touchTolerance(problem, sample);
+    return abs(sample.excess()) <= 16 * touchTolerance(problem, sample);
   }
 
   /// As straight up is, for a target overhead.

@@ -43,10 +43,12 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
     const double climb = Trajectory{setup, shot.velocity, budget, rough}.summit(shot.time).height;
     // A flight that ran out of budget has no known top.
     if (budget < 0) return 1;
-    // The top is known as well as the rest of the flight is.
+    // The top is known as well as the rest of the flight is, but a ceiling of 0 must still hold.
     const double travel = shot.speed * shot.time;
-    const double top = options.barrel * dot(shot.direction, setup.up) + climb -
-                       16 * setup.model->traits.touchOfGap * travel;
+    const double doubt =
+        16 * setup.model->traits.touchOfGap * lesser(travel, 100 * options.ceiling) +
+        1e-30 * travel;
+    const double top = options.barrel * dot(shot.direction, setup.up) + climb - doubt;
     return (top - options.ceiling * (1 + kSlack)) /
            (abs(top) + options.ceiling + 1e-3 * travel + 1e-300);
   }

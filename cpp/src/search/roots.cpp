@@ -90,7 +90,9 @@ class TimeSearch {
     const bool touches = greater(abs(a.excess()), abs(b.excess())) + stray.cone <= tolerance;
     if (chord.isMonotonic(bend) || (touches && blindSplits_ > 0)) return cross(a, b);
 
-    if (bend.maxError() > tolerance / 2 && span > 1e-15 * b.time() && depth < kMaxDepth) {
+    // A gap that jumps never looks straight, and it may jump once in every step.
+    const double leastSpan = problem_.setup.model->traits.provesBounds ? 1e-15 : 1e-6;
+    if (bend.maxError() > tolerance / 2 && span > leastSpan * b.time() && depth < kMaxDepth) {
       return split(a, b, depth, stray);
     }
 

@@ -120,7 +120,16 @@ TimedAim slowestLaunch(const Problem& problem) {
   scale.horizon = scale.patience;
   Descent descent(problem, scale, precision);
   descent.survey();
-  return descent.finish();
+  TimedAim patient = descent.finish();
+  // Slower is always possible, so maxSpeed need not be what stops the shot.
+  const double maxSpeed = problem.setup.options.maxSpeed;
+  if (patient.aim.speed <= maxSpeed) return patient;
+  const Cone allowed = speedCone(problem, maxSpeed * (1 - model.traits.sameSpeed));
+  forEachRoot(problem, scaleOf(problem), allowed, Arc::low, [&](const Gap& root) {
+    patient = {root.time, aimAcross(problem, root)};
+    return false;
+  });
+  return patient;
 }
 
 }  // namespace leadshot

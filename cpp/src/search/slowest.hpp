@@ -14,7 +14,7 @@ inline constexpr double kBestTryPrecision = 3e-3;
 std::optional<TimedAim> searchSlowest(const Problem& problem, double precision);
 
 /// By the model's direct solve, or else by that search. Where a longer flight is always slower, it
-/// is the slowest within the scale's patience.
+/// is the slowest within the scale's patience, or the soonest after that within `maxSpeed`.
 TimedAim slowestLaunch(const Problem& problem);
 
 }  // namespace leadshot

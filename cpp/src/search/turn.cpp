@@ -47,14 +47,19 @@ class WaitSearch {
         greater(a.gap.gain, b.gap.gain) *
             wobbleBend(problem_.request.target, launch + a.wait, launch + b.wait).maxPositionError;
     // The most by which the aim can swing, and by which the launcher turns, from one to the other.
-    const double swing = (length(b.gap.offset - a.gap.offset) + 4 * error) /
-                         greater(0.0, distanceToSegment(a.gap.offset, b.gap.offset) - error);
+    const double nearest = distanceToSegment(a.gap.offset, b.gap.offset);
+    const double across = length(cross(a.gap.offset, b.gap.offset)) / nearest;
+    const double swing = nearest > error ? (across + 4 * error) / (nearest - error) : kUnlimited;
     const double turned = turn_.rate * (b.wait - a.wait);
     const bool crosses = (a.lateness > kAligned) != (b.lateness > kAligned);
     if (depth >= (problem_.trend.known ? 1 : 4)) {
       if (!crosses && abs(a.lateness + b.lateness) > swing + turned) return true;
-      if (swing < turned) return !crosses || cross(a, b);
-      if (swing + turned < 2e-3 || depth > 24) return crosses ? cross(a, b) : touchOnCorner(a, b);
+      // An aim that passes through the shooter flips, and needs no speed there.
+      if (greater(length(a.gap.offset), length(b.gap.offset)) < 1e-3 * problem_.distance &&
+          swing > 2)
+        return true;
+      if (swing < turned) return !crosses || settle(a, b);
+      if (swing + turned < 2e-3 || depth > 24) return crosses ? settle(a, b) : touchOnCorner(a, b);
     }
     const Stop middle = at((a.wait + b.wait) / 2, kRough / 3);
     const double seen = length((a.gap.offset + b.gap.offset) * 0.5 - middle.gap.offset);
@@ -72,7 +77,7 @@ class WaitSearch {
     return !(abs(corner.lateness) < 1e-7) || visit_(wait, corner.gap);
   }
 
-  bool cross(const Stop& a, const Stop& b) {
+  bool settle(const Stop& a, const Stop& b) {
     if (a.wait == 0 && a.lateness <= kAligned) return true;
     const auto latenessAt = [&](double wait) { return at(wait, kRough / 3).lateness; };
     Stop root = at(findRoot(latenessAt, {a.wait, a.lateness}, {b.wait, b.lateness}, 1e-3, 1e-9).x,

@@ -155,13 +155,15 @@ class TurretSearch {
                              16 * (byWait.cone + byWait.gap + wobble * waitShare);
     const double timeReach = reachOf(first, *corners[2]) + reachOf(*corners[1], last) +
                              16 * (byTime.cone + byTime.gap + wobble * (1 - waitShare));
-    const double size = length(first.sample.gap.offset) + problem_.distance / 16;
+    // Where the target runs through the shooter, the aim is undecided however small the cell.
+    const double leastReach =
+        2e-4 * length(first.sample.gap.offset) + (swing > 0.3 ? 3e-2 : 1e-5) * problem_.distance;
     // Across a jump of the gap, only the cell's own size shrinks.
     const double leastShare = model.traits.provesBounds ? 1e-5 : 1e-3;
     const bool fewWaits = waits < leastShare * lesser(turn_.longest, last.sample.time());
     const bool fewTimes = times < leastShare * last.sample.time();
     const bool tiny =
-        depth >= kMaxDepth || waitReach + timeReach < 2e-4 * size || (fewWaits && fewTimes);
+        depth >= kMaxDepth || waitReach + timeReach < leastReach || (fewWaits && fewTimes);
     // Roots that only the fine corners tell apart count as one.
     const bool blurred = tiny || waitReach + timeReach < 4 * fine;
     if ((((cell.isRegular() && !blind) || blurred) && solve(first, last, cell, tiny)) || tiny)
