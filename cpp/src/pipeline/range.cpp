@@ -1,6 +1,9 @@
 // A maximum over the launches that the rule allows, judged by the same limits as an aim.
 #include "pipeline/range.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
 #include "math/roots.hpp"
@@ -93,13 +96,18 @@ class RangeSearch {
 
  private:
   void scan() {
-    Trial middle = (*this)(1, true);
-    Trial last = middle;
-    for (int part = 1; part <= kSweepParts + 1 && problem_.request.work.budget > 0; ++part) {
-      Trial next =
-          part > kSweepParts ? middle : (*this)(1 + static_cast<double>(part) / kSweepParts, true);
-      farthest_.examine(last, middle, next);
-      last = std::exchange(middle, next);
+    std::array<Trial, kSweepParts + 1> trials;
+    Trial* likeliest = trials.data();
+    for (int part = 0; part <= kSweepParts; ++part) {
+      Trial& trial = trials[part];
+      trial = (*this)(1 + static_cast<double>(part) / kSweepParts, true);
+      if (trial.shot.speed <= sweep_.topSpeed && trial.cost < likeliest->cost) likeliest = &trial;
+    }
+    // With a good reach in hand, the shorter ones need no exact flight.
+    if (likeliest->cost < farthest_.best().cost) farthest_.admit(*likeliest);
+    for (int part = 0; part <= kSweepParts && problem_.request.work.budget > 0; ++part) {
+      farthest_.examine(trials[std::max(part - 1, 0)], trials[part],
+                        trials[std::min(part + 1, kSweepParts)]);
     }
   }
 
@@ -179,15 +187,16 @@ class RangeSearch {
       return trial;
     };
     CheapestAllowed search(problem_.request, slower, 0,
-                           staysRough ? 1e-3 : setup_.model->traits.edgePrecision);
+                           staysRough ? 5e-3 : setup_.model->traits.edgePrecision);
     fastest.parameter = 1;
     Trial last = fastest;
-    for (double fall = 0.5; fall < 64 && last.cost < kUnlimited && search.best().cost == kUnlimited;
-         fall *= 4) {
-      const Trial next = slower(1 + fall, true);
+    for (double step = 0.5; step < 64 && last.cost < kUnlimited && search.best().cost == kUnlimited;
+         step *= 4) {
+      const Trial next = slower(lastSlowing_ + step, true);
       search.searchBetween(last, next);
       last = next;
     }
+    if (search.best().cost < kUnlimited) lastSlowing_ = search.best().parameter;
     const Trial& found = search.best().cost < kUnlimited ? search.best() : fastest;
     return {0, found.cost, found.shot, staysRough};
   }
@@ -213,6 +222,8 @@ class RangeSearch {
   bool canHover_ = false;
   double hoverSlack_;
   bool descending_ = true;
+  /// The next direction needs about as much slowing as the last one did.
+  mutable double lastSlowing_ = 1;
   CheapestAllowed farthest_;
 };
 

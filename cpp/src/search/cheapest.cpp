@@ -65,7 +65,6 @@ Trial CheapestAllowed::edgeOf(Breach limit, Trial refused, Trial other) {
   const Point outside{refused.parameter, excessOf(refused, limit)};
   const Point inside{other.parameter, excessOf(other, limit)};
   // The root that is sought lies just inside the limit.
-
   const auto excessAt = [&](double parameter) {
     Trial trial = trialAt_(parameter, false);
     const double excess = exists(trial) ? excessOf(trial, limit) : NAN;
@@ -85,7 +84,6 @@ void CheapestAllowed::searchBetween(Trial a, Trial b) {
   for (int edges = 0; edges < 4 && mayBeBest(cheap) && !admit(cheap) && cheap.verdict; ++edges) {
     const Breach limit = cheap.verdict->breach;
     // The limit may let go just before the shots end.
-
     Trial other = dear;
     while (!exists(other) && abs(other.parameter / cheap.parameter - 1) > 4 * margin_) {
       Trial middle = trialAt_((cheap.parameter + other.parameter) / 2, true);

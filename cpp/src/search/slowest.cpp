@@ -36,8 +36,7 @@ class Descent {
     for (int round = 0; round < 64 && speed_ > 0 && findSlower(); ++round) {
     }
     // The barrel alone may reach the target's way, so that some shot needs no speed at all. Or a
-    // shot
-    // may stop on the target, and hit at all later times. Either way, the first such time is taken.
+    // shot may stop on the target, and hit at all later times. The first such time is taken.
     if (speed_ < 0 || staysOnTarget()) {
       forEachRoot(problem_, scale_, speedCone(problem_, greater(0.0, speed_ * (1 + kLevel))),
                   Arc::low, [&](const Gap& root) {
