@@ -12,6 +12,11 @@ test('planted shots under quadratic drag are all found, on the right arc', () =>
   expect(Array.from({ length: 300 }, (_, i) => lobFault(i + 1)).filter(Boolean)).toEqual([]);
 });
 
+test.each([2870, 3507, 4128, 6867, 7308, 9438])(
+  'lob %i has two close hits at the edge of its reach, far below, and both are found',
+  (seed) => expect(lobFault(seed)).toBeUndefined(),
+);
+
 test.each(RULES)('the %s rule takes every form of target under quadratic drag', (rule) => {
   const faults = FORMS.flatMap((form) =>
     [1, 2, 3, 4, 5, 6].flatMap((seed) =>

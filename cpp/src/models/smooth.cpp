@@ -127,14 +127,19 @@ bool SmoothModel::findsEveryLaunch(const Problem& problem) const {
   return airspeed * physics.quadraticDrag * physics.dt <= kTurningPoint;
 }
 
-ConeBend SmoothModel::bendBetween(const Problem& problem, const Cone& /*cone*/, const Sample& a,
+ConeBend SmoothModel::bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
                                   const Sample& b) const {
-  // The corners between an engine's steps.
-  const double dt = problem.setup.options.physics.dt;
-  const double kick = 2 * dt * problem.setup.gravity;
+  const Physics& physics = problem.setup.options.physics;
   const double span = b.time() - a.time();
-  if (span < dt / 16) return {};
-  return {.radius = {kick * lesser(span, dt) / 4, kick}};
+  // A gap that goes straight is shorter in the middle, and there its speed carries it farther.
+  const double sag =
+      (length(a.gap.offset) + length(b.gap.offset) - length(a.gap.offset + b.gap.offset)) / 2;
+  const double bulge = abs(cone.speed) * greater(a.gap.carry, b.gap.carry) *
+                       (exp(bounded(physics.quadraticDrag * sag, 0.0, 4.0)) - 1);
+  // The corners between an engine's steps.
+  const double kick = span < physics.dt / 16 ? 0 : 2 * physics.dt * problem.setup.gravity;
+  return {.radius = {bulge + kick * lesser(span, physics.dt) / 4,
+                     kick + (bulge > 0 ? 4 * bulge / span : 0)}};
 }
 
 bool SmoothModel::endsBy(const Problem& problem, const Cone& cone, double time) const {
