@@ -38,7 +38,7 @@ export interface LauncherOptions {
   inherit?: number;
   /** The least and greatest elevation, in radians. */
   pitchRange?: readonly [number, number];
-  /** The highest allowed point above `from`. */
+  /** The highest allowed point above the shooter at launch. */
   ceiling?: number;
   /** Radians per unit of time. It counts when an aim gives `facing`. */
   turnRate?: number;
