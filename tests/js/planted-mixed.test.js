@@ -17,6 +17,15 @@ test('with all options mixed, no hit is false, and at most 1 in 2,000 has anothe
   expect(others.length > COUNT / 2000 ? others : []).toEqual([]);
 }, 600_000);
 
+test.each([
+  [21882, 'a turret whose hit is later than those of the shortest and longest waits'],
+  [34194, 'the same on a loop, under a fixed pitch'],
+  [2350, "the least speed where Arcade's drag makes the launch jump in every step"],
+  [27718, 'the same at a steady target'],
+])('scene %i has no fault: %s', (seed) => {
+  expect(faultsIn(plantMixed(seed))).toEqual([]);
+});
+
 describe('the judge', () => {
   const scene = Array.from({ length: 200 }, (_, seed) => plantMixed(seed, 'continuous')).find(
     (s) => s.rule === 'speed' && !s.config.turnRate && answersTo(s).all.length === 2,

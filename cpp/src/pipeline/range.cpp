@@ -196,9 +196,11 @@ class RangeSearch {
       search.searchBetween(last, next);
       last = next;
     }
-    if (search.best().cost < kUnlimited) lastSlowing_ = search.best().parameter;
-    const Trial& found = search.best().cost < kUnlimited ? search.best() : fastest;
-    return {0, found.cost, found.shot, staysRough};
+    if (search.best().cost < kUnlimited) {
+      fastest = search.best();
+      lastSlowing_ = fastest.parameter;
+    }
+    return {0, fastest.cost, fastest.shot, staysRough};
   }
 
   /// Quadratic drag without gravity slows a shot for ever, and never stops it.

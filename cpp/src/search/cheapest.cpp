@@ -19,6 +19,10 @@ bool mayDipBelow(double level, double before, double here, double after) {
 
 }  // namespace
 
+CheapestAllowed::CheapestAllowed(const Request& request, Family trialAt, double precision,
+                                 double margin)
+    : request_(request), trialAt_(trialAt), precision_(precision), margin_(margin) {}
+
 bool CheapestAllowed::mayBeBest(const Trial& trial) const {
   return exists(trial) &&
          trial.cost - (trial.rough ? kRoughDoubt * abs(trial.cost) : 0) < best_.cost;

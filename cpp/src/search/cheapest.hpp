@@ -26,8 +26,7 @@ class CheapestAllowed {
 
   /// `precision` is that of the parameter, at a minimum of the cost. An edge is placed to within
   /// `margin` of its limit.
-  CheapestAllowed(const Request& request, Family trialAt, double precision, double margin)
-      : request_(request), trialAt_(trialAt), precision_(precision), margin_(margin) {}
+  CheapestAllowed(const Request& request, Family trialAt, double precision, double margin);
 
   /// Looks at `middle`, at any dip in the cost or in a limit around it, and on to `next`.
   void examine(Trial& last, Trial& middle, Trial& next);

@@ -65,11 +65,12 @@ class TurretSearch {
     const Node nextLate = at(turn_.longest, lesser(end, scale_.horizon), kRough);
     const Corners corners{&soon, &late, &nextSoon, &nextLate};
     if (forward_ && !isolate(corners, 0, {}, {})) return false;
-    // Between the two waits, the rule must not be met either.
+    // Only three waits are asked, and the roots of those between may end somewhat later.
+    const double early = end / 1.5;
     const bool last = !(end < scale_.horizon) || problem_.request.work.budget < 0 ||
                       ((nextSoon.sample.excess() < 0) == (nextLate.sample.excess() < 0) &&
-                       endsBy(problem_, cone_, end) && endsBy(latest_, cone_, end) &&
-                       endsBy(Problem(problem_.request, turn_.longest / 2), cone_, end));
+                       endsBy(problem_, cone_, early) && endsBy(latest_, cone_, early) &&
+                       endsBy(Problem(problem_.request, turn_.longest / 2), cone_, early));
     if (!last && !searchGrowingSpans(nextSoon, nextLate, (end - cone_.earliest) * kSpanGrowth))
       return false;
     return forward_ || isolate(corners, 0, {}, {});
