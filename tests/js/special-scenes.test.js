@@ -72,6 +72,17 @@ test('no speed gets a shot over level ground under a ceiling of 0', () => {
   }
 });
 
+test.each([
+  ['a vacuum', continuous()],
+  ['wind', continuous({ drag: 0.5, wind: [5, 0] })],
+  ['quadratic drag', continuous(QUADRATIC)],
+])('the least speed from a ledge under a ceiling of 0 is the level shot, in %s', (_, physics) => {
+  const level = launcher({ physics, pitch: 0 }).aim(ORIGIN, [10, -10]);
+  const slowest = launcher({ physics, speed: 'min', ceiling: 0 }).aim(ORIGIN, [10, -10]);
+  expect([level.status, slowest.status]).toEqual(['hit', 'hit']);
+  expect(slowest.speed).toBeCloseTo(level.speed, 4);
+});
+
 test('a level shot stays under a ceiling of 0, in milliseconds too', () => {
   const bow = launcher({ physics: continuous({ gravity: [0, -1e-5] }), pitch: 0, ceiling: 0 });
   expect(bow.aim(ORIGIN, { position: [10, -10], velocity: [0, 0.002] }).status).toBe('hit');

@@ -34,8 +34,8 @@ class Callback<Result(Args...)> {
     } else if constexpr (std::is_lvalue_reference_v<Given> ||
                          !std::is_constructible_v<Callable, Given>) {
       keep<Reference>(given);
-    } else if constexpr (std::is_trivially_copyable_v<Callable> && sizeof(Callable) <= kRoom &&
-                         alignof(Callable) <= alignof(double)) {
+    } else if constexpr (std::is_trivially_copyable_v<Callable> &&
+                         sizeof(Callable) <= sizeof(Room) && alignof(Callable) <= alignof(double)) {
       keep<Callable>(std::forward<Given>(given));
     } else {
       auto* boxed =
@@ -60,7 +60,7 @@ class Callback<Result(Args...)> {
   explicit operator bool() const { return call_ != nullptr; }
 
  private:
-  static constexpr std::size_t kRoom = 8 * sizeof(void*);
+  using Room = std::array<std::byte, 8 * sizeof(void*)>;
 
   struct Box {
     std::atomic<int> owners;
@@ -90,7 +90,7 @@ class Callback<Result(Args...)> {
     if (box != nullptr && --box->owners == 0) box->destroy(box);
   }
 
-  alignas(double) std::array<std::byte, kRoom> bytes_;
+  alignas(double) Room bytes_;
   Result (*call_)(const void*, Args...) = nullptr;
   Box* box_ = nullptr;
 };

@@ -40,7 +40,8 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
   }
   if (limit == Breach::tooLate) return shareOver(shot.time, options.maxTime);
   if (limit == Breach::ceiling && options.ceiling < kUnlimited) {
-    const double climb = Trajectory{setup, shot.velocity, budget, rough}.summit(shot.time).height;
+    Trajectory flight{setup, shot.velocity, budget, rough};
+    const double climb = flight.summit(shot.time).height;
     // A flight that ran out of budget has no known top.
     if (budget < 0) return 1;
     // The top is known as well as the rest of the flight is, but a ceiling of 0 must still hold.
@@ -49,6 +50,9 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
         16 * setup.model->traits.touchOfGap * lesser(travel, 100 * options.ceiling) +
         1e-30 * travel;
     const double top = options.barrel * dot(shot.direction, setup.up) + climb - doubt;
+    // All launches that sink have the same top, so their slope tells how far away the edge is.
+    if (options.ceiling == 0 && top <= 0)
+      return lesser(0.0, dot(unitOr(flight.at(1e-9 * shot.time), {}), setup.up));
     return (top - options.ceiling * (1 + kSlack)) /
            (abs(top) + options.ceiling + 1e-3 * travel + 1e-300);
   }
