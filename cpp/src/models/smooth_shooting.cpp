@@ -95,6 +95,7 @@ class Shooter {
       gap = {.offset = firstGuess(), .error = kUnlimited};
 
     Probe& best = memory_.probes[memory_.flown++ % kKeptFlights];
+    best = {};
     best.time = NAN;
     double leastMiss = kUnlimited;
     bool exact = false;
