@@ -60,6 +60,10 @@ Shot Problem::fire(double time, const Aim& aim) const {
   shot.impact = offsetAt(request.target, delay + time, {});
   const bool hit = shot.miss <= tolerance(aim.speed * time) && aim.speed < 1e100;
   shot.status = hit ? Status::hit : Status::outOfRange;
+  // A drop can point anywhere, so a turret that has not waited stays as it faces.
+  if (hit && aim.speed == 0 && setup.options.barrel == 0 && request.turns() &&
+      delay == request.options.delay)
+    shot.direction = unitOr(request.options.facing.value_or(Vec3{}), shot.direction);
   return shot;
 }
 
