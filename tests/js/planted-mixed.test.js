@@ -20,6 +20,7 @@ test('with all options mixed, no hit is false, and at most 1 in 2,000 has anothe
 test.each([
   [21882, 'a turret whose hit is later than those of the shortest and longest waits'],
   [34194, 'the same on a loop, under a fixed pitch'],
+  [3834, 'the least speed under a ceiling, with a wait that fits its turn exactly'],
   [2350, "the least speed where Arcade's drag makes the launch jump in every step"],
   [27718, 'the same at a steady target'],
 ])('scene %i has no fault: %s', (seed) => {

@@ -89,6 +89,14 @@ test('a level shot stays under a ceiling of 0, in milliseconds too', () => {
 });
 
 describe('a turret', () => {
+  test.each([0, -2])('has turned far enough for a drop on a target that sinks at %d', (sink) => {
+    const target = { position: [0, -10], velocity: [0, sink] };
+    const shot = launcher({ pitch: 0.8, turnRate: 1 }).aim(ORIGIN, target, { facing: [-1, 0] });
+    expect(shot.status).toBe('hit');
+    expect(shot.speed).toBeCloseTo(0, 9);
+    expect(Math.acos(-shot.direction.x)).toBeLessThanOrEqual(shot.delay + 1e-6);
+  });
+
   test('has no shot of infinite speed where the target already meets its rule', () => {
     const lobber = launcher({ groundSpeed: 10, turnRate: 1 });
     expect(lobber.aim(ORIGIN, [0, 5], { facing: [0, 1] }).status).toBe('out-of-range');

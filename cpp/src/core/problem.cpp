@@ -60,11 +60,12 @@ Shot Problem::fire(double time, const Aim& aim) const {
   shot.impact = offsetAt(request.target, delay + time, {});
   const bool hit = shot.miss <= tolerance(aim.speed * time) && aim.speed < 1e100;
   shot.status = hit ? Status::hit : Status::outOfRange;
-  // A drop can point anywhere, so a turret that has not waited stays as it faces.
-  if (hit && aim.speed == 0 && setup.options.barrel == 0 && request.turns() &&
-      delay == request.options.delay)
-    shot.direction = unitOr(request.options.facing.value_or(Vec3{}), shot.direction);
-  return shot;
+  if (!hit || !request.turns()) return shot;
+  // The aim of a drop is all rounding, and need not fit the wait. Then the facing does as well.
+  const Vec3 facing = unitOr(request.options.facing.value_or(Vec3{}), aim.direction);
+  const double turned = (delay * (1 + 1e-15) - request.options.delay) * setup.options.turnRate;
+  return angleBetween(facing, aim.direction) > turned + 2e-4 ? fire(time, {facing, aim.speed})
+                                                             : shot;
 }
 
 }  // namespace leadshot

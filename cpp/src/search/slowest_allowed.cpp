@@ -70,7 +70,9 @@ class Walk {
       const Shot shot = turned.plan(time, aim);
       const bool allowed =
           !request_.turns() || judge(setup, shot, request_.work.budget).breach == Breach::none;
-      if (allowed || trial.cost == kUnlimited) trial = {time, aim.speed, shot, gap.error > 0};
+      // A rough wait fits its turn only roughly, however exact the gap.
+      const bool isRough = gap.error > 0 || (rough && wait > 0);
+      if (allowed || trial.cost == kUnlimited) trial = {time, aim.speed, shot, isRough};
       return !allowed;
     });
     return trial;
