@@ -17,6 +17,7 @@ set(hot kernels/block.cpp pipeline/batch.cpp pipeline/plain.cpp targets/path.cpp
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/flight/air.cpp
+                            ${PROJECT_SOURCE_DIR}/cpp/src/flight/mixture.cpp
                             TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 

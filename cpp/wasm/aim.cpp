@@ -27,6 +27,23 @@ void clearAbsent(Frame& frame, unsigned flags) {
   if ((flags & hasShooterVelocity) == 0) frame.shooterVelocity = {};
 }
 
+/// A launcher for the length of a call. A callback may load another in its slot, so it is copied.
+class HeldLauncher {
+ public:
+  [[gnu::noinline]] explicit HeldLauncher(unsigned slot, bool callsBack = false)
+      : held_(&launcherIn(slot)) {
+    if (callsBack || held_->options().physics.ownStep)
+      held_ = new (copy_.bytes.data()) Launcher(*held_);
+  }
+
+  const Launcher& operator*() const { return *held_; }
+  const Launcher* operator->() const { return held_; }
+
+ private:
+  const Launcher* held_;
+  Storage<Launcher> copy_;
+};
+
 Arc arcOf(const Launcher& launcher, unsigned flags) {
   if ((flags & (lowArc | highArc)) == 0) return launcher.options().arc;
   return (flags & highArc) != 0 ? Arc::high : Arc::low;
@@ -36,10 +53,8 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
 [[gnu::noinline]] unsigned aimWithOptions(unsigned index, unsigned slot, unsigned flags, bool all) {
   Frame& frame = shared().frames[index];
   clearAbsent(frame, flags);
-  // Copies, since a callback may load others in their place.
-  std::optional<Launcher> copy;
-  const bool callsBack = (flags & (isFunction | hasBlocked)) != 0;
-  const Launcher& launcher = callsBack ? copy.emplace(launcherIn(slot)) : launcherIn(slot);
+  const HeldLauncher held(slot, (flags & (isFunction | hasBlocked)) != 0);
+  const Launcher& launcher = *held;
   const Path path = (flags & onPath) != 0 ? pathAt(static_cast<unsigned>(frame.path)) : Path{};
   const auto positionAt = [&](double time) {
     callOut([&] { askTarget(index, time); });
@@ -62,6 +77,8 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   if ((flags & hasFacing) != 0) options.facing = frame.facing;
   if ((flags & hasPrevious) != 0) options.previous = frame.previous;
   if ((flags & hasSkill) != 0) options.skill = frame.skill;
+  if ((flags & hasRadius) != 0) options.radius = frame.radius;
+  if ((flags & hasFloor) != 0) options.targetFloor = frame.targetFloor;
   if ((flags & hasBlocked) != 0) {
     options.blocked = blocked;
     options.blockedTolerance = frame.blockedTolerance;
@@ -102,23 +119,25 @@ void aimChunk(unsigned /*depth*/, unsigned slot, unsigned rows, unsigned flags, 
   const auto column = [&](Flag flag, const Chunk::Vectors& values) {
     return (flags & flag) != 0 ? values.data() : nullptr;
   };
-  launcherIn(slot).aimMany({.rows = rows,
-                            .dimensions = (flags & flat) != 0 ? 2U : 3U,
-                            .from = chunk.from.data(),
-                            .sharedFrom = (flags & sharedFrom) != 0,
-                            .shooterVelocity = column(hasShooterVelocity, chunk.shooterVelocity),
-                            .position = chunk.position.data(),
-                            .velocity = column(hasVelocity, chunk.velocity),
-                            .acceleration = column(hasAcceleration, chunk.acceleration),
-                            .path = (flags & onPath) != 0 ? &pathAt(path) : nullptr,
-                            .distance = chunk.distance.data(),
-                            .speed = chunk.speed.data()},
-                           {chunk.launch.data(), chunk.time.data(), chunk.status.data()});
+  // A copy, as of the launcher.
+  const Path route = (flags & onPath) != 0 ? pathAt(path) : Path{};
+  HeldLauncher(slot)->aimMany({.rows = rows,
+                               .dimensions = (flags & flat) != 0 ? 2U : 3U,
+                               .from = chunk.from.data(),
+                               .sharedFrom = (flags & sharedFrom) != 0,
+                               .shooterVelocity = column(hasShooterVelocity, chunk.shooterVelocity),
+                               .position = chunk.position.data(),
+                               .velocity = column(hasVelocity, chunk.velocity),
+                               .acceleration = column(hasAcceleration, chunk.acceleration),
+                               .path = (flags & onPath) != 0 ? &route : nullptr,
+                               .distance = chunk.distance.data(),
+                               .speed = chunk.speed.data()},
+                              {chunk.launch.data(), chunk.time.data(), chunk.status.data()});
 }
 
 void positionAt(unsigned index, unsigned slot, double time) {
   Frame& frame = shared().frames[index];
-  frame.target.position = launcherIn(slot).positionAt({frame.from, frame.target.velocity}, time);
+  frame.target.position = HeldLauncher(slot)->positionAt({frame.from, frame.target.velocity}, time);
 }
 
 /// Returns whether the flight could be followed to its end.
@@ -128,19 +147,19 @@ bool trace(unsigned index, unsigned slot, double time, unsigned segments) {
   std::size_t filled = 0;
   bool finite = true;
   const auto flush = [&] { callOut([&] { takePoints(std::exchange(filled, 0)); }); };
-  launcherIn(slot).trace({frame.from, frame.target.velocity}, time, segments,
-                         [&](const Vec3& point) {
-                           finite = std::isfinite(point.x + point.y + point.z);
-                           for (const double part : {point.x, point.y, point.z})
-                             points[filled++] = part;
-                           if (filled == points.size()) flush();
-                         });
+  HeldLauncher(slot)->trace({frame.from, frame.target.velocity}, time, segments,
+                            [&](const Vec3& point) {
+                              finite = std::isfinite(point.x + point.y + point.z);
+                              for (const double part : {point.x, point.y, point.z})
+                                points[filled++] = part;
+                              if (filled == points.size()) flush();
+                            });
   flush();
   return finite;
 }
 
 double range(unsigned /*depth*/, unsigned slot, double height) {
-  return launcherIn(slot).range(height);
+  return HeldLauncher(slot)->range(height);
 }
 
 }  // namespace

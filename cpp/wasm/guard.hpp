@@ -28,6 +28,12 @@ auto guarded(unsigned depth, Args... args) {
   [[clang::noinline]] return function(depth, args...);
 }
 
+/// That of the call in progress, which its stack tells.
+inline unsigned currentDepth() {
+  const std::uintptr_t top = reinterpret_cast<std::uintptr_t>(stacks.data()) + stacks.size();
+  return (top - emscripten_stack_get_current()) / kStackBytes;
+}
+
 /// Binds `function` through embind and `guarded`.
 template <auto function>
 void bindGuarded(const char* name) {

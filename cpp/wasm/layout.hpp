@@ -35,10 +35,14 @@ enum Flag : std::uint32_t {
   hasSkill = 1 << 12,
   sharedFrom = 1 << 13,
   flat = 1 << 14,
+  hasRadius = 1 << 15,
+  hasFloor = 1 << 16,
+  /// The launcher's physics is the game's own step.
+  hasStep = 1 << 17,
 };
 
 /// A call with one of these leaves a callback or a path waiting in JavaScript.
-inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked;
+inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked | hasStep;
 
 /// One call's input and output. A call from a callback or a getter takes the next frame.
 struct Frame {
@@ -54,6 +58,10 @@ struct Frame {
   double blockedTolerance;
   PreviousShot previous;
   Skill skill;
+  double radius;
+  double targetFloor;
+  /// What the game's own step moves.
+  Body body;
   /// What a function target answers.
   Vec3 sample;
   /// The piece of the flight that `blocked` is asked about.
@@ -75,6 +83,11 @@ struct PhysicsRecord {
   Optional<LinearStep> step;
   Optional<AxisDrag> axisDrag;
   Optional<SpeedCapRecord> speedCap;
+  Optional<Vec3> acceleration;
+  Optional<double> fallGravity, maxFallSpeed, thrust, topSpeed;
+  Optional<Vec3> keepByAxis;
+  /// Only a game's own step has it.
+  Optional<double> maxFlights;
 };
 
 struct LauncherRecord {

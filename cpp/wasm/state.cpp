@@ -2,6 +2,7 @@
 #include "state.hpp"
 
 #include "guard.hpp"
+#include "own_step.hpp"
 
 namespace leadshot::wasm {
 namespace {
@@ -9,10 +10,23 @@ namespace {
 unsigned sharedAddress(unsigned /*depth*/) { return reinterpret_cast<std::uintptr_t>(&shared()); }
 
 Physics physicsOf(const PhysicsRecord& record) {
+  if (record.maxFlights.given)
+    return custom({record.dt, ownStep, record.gravity, static_cast<int>(record.maxFlights.value)});
   Physics physics =
       record.dt == 0 ? continuous({record.gravity, record.drag, record.quadraticDrag, record.wind})
-                     : stepped({record.dt, record.gravity, record.keep, record.order,
-                                record.quadraticDrag, record.wind});
+                     : stepped({.dt = record.dt,
+                                .gravity = record.gravity,
+                                .keep = record.keep,
+                                .order = record.order,
+                                .quadraticDrag = record.quadraticDrag,
+                                .wind = record.wind,
+                                .acceleration = record.acceleration.valueOr({}),
+                                .keepByAxis = record.keepByAxis});
+  physics.acceleration = record.acceleration.valueOr({});
+  physics.fallGravity = record.fallGravity.valueOr(1);
+  physics.maxFallSpeed = record.maxFallSpeed.valueOr(kUnlimited);
+  physics.thrust = record.thrust.valueOr(0);
+  physics.topSpeed = record.topSpeed.valueOr(kUnlimited);
   if (record.step.given) physics.step = record.step.value;
   if (record.axisDrag.given) physics.axisDrag = record.axisDrag.value;
   if (record.speedCap.given) {
@@ -22,8 +36,8 @@ Physics physicsOf(const PhysicsRecord& record) {
   return physics;
 }
 
-/// Returns whether the solver takes it.
-bool loadLauncher(unsigned /*depth*/, unsigned slot) {
+/// Returns 0 if the solver takes it, 1 if its rule is at fault, and 2 if its physics is.
+unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
   const LauncherRecord& record = shared().launcher;
   LauncherOptions options{.physics = physicsOf(record.physics),
                           .rule = {record.rule, record.value},
@@ -38,7 +52,8 @@ bool loadLauncher(unsigned /*depth*/, unsigned slot) {
                           .turnRate = record.turnRate};
   // Adding zero turns -0 into 0.
   if (record.up.given) options.up = record.up.value + Vec3{};
-  return (new (launcherSlots[slot].bytes.data()) Launcher(options))->error() == nullptr;
+  const Launcher* launcher = new (launcherSlots[slot].bytes.data()) Launcher(options);
+  return launcher->error() == nullptr ? 0 : launcher->setup().model != nullptr ? 1 : 2;
 }
 
 /// Returns its length.

@@ -5,6 +5,8 @@ import { dice } from '../js/support/random.js';
 const ENGINES = 9;
 const RULES = 6;
 const FORMS = 4;
+/** An acceleration, straight thrust, a heavy fall, thrust, keep by axis, and a game's own step. */
+const FORCES = 6;
 /** Continuous, stepped and each engine. */
 const KINDS = 2 + ENGINES;
 const ARCADE = KINDS - 1;
@@ -12,7 +14,7 @@ const ARCADE = KINDS - 1;
 const SHOTS = 37;
 
 /** A launcher, a path and the shots that are aimed with them. */
-function volley({ between, chance }, { kind, rule, form, simulated }) {
+function volley({ between, chance }, { kind, rule, form, simulated, forces = 0 }) {
   const vector = (size) => [0, 1, 2].map(() => between(-size, size));
   const maybe = (share, low, high) => (chance(share) ? between(low, high) : 0);
   const dragged = kind === ARCADE ? simulated : chance(0.6);
@@ -21,14 +23,15 @@ function volley({ between, chance }, { kind, rule, form, simulated }) {
     gravity: [maybe(0.3, -2, 2), between(-12, -6), 0],
     wind: vector(maybe(0.3, 0, 4)),
     drag: dragged ? between(0.01, 0.3) : 0,
-    quadraticDrag: simulated ? between(0.001, 0.01) : 0,
+    quadraticDrag: simulated && !forces ? between(0.001, 0.01) : 0,
     dt: between(0.01, 0.03),
     order: Math.floor(between(0, 6)),
+    forces,
   };
   const values = [between(20, 60), 0, between(1, 4), between(10, 50), between(0.4, 1.3)];
   const launcher = {
     rule,
-    value: values[rule] ?? between(10, 40),
+    value: values[rule] ?? (rule === RULES ? between(-1.3, -0.6) : between(10, 40)),
     high: chance(0.3),
     barrel: maybe(0.3, 0, 2),
     inherit: between(0, 1),
@@ -47,8 +50,8 @@ function volley({ between, chance }, { kind, rule, form, simulated }) {
     distance: between(0, 200),
     speed: between(-10, 10),
     shooterVelocity: vector(maybe(0.3, 0, 5)),
-    /** 1 to 5: delay, facing, a wall, the previous shot, skill. */
-    extra: Math.floor(maybe(0.25, 1, 6)),
+    /** 1 to 7: delay, facing, a wall, the previous shot, skill, a radius, a floor. */
+    extra: Math.floor(forces ? between(0, 8) : maybe(0.25, 1, 6)),
   }));
   const points = Array.from({ length: 5 }, () => vector(50));
   return { physics, launcher, form, points, loop: chance(0.5), count: shots.length, shots };
@@ -66,6 +69,16 @@ export function corpus() {
         for (let round = 0; round < (rule === 0 && form % 2 === 0 ? 4 : 1); round++) add(false);
         if (kind < 2 || kind === ARCADE) add(true);
       }
+    }
+  }
+  for (let forces = 1; forces <= FORCES; forces++) {
+    // One more rule, impactPitch. A straight flight has no apex.
+    for (let rule = 0; rule <= RULES; rule++) {
+      const kind = forces > 4 ? 1 : rule % 2;
+      if (forces === 2 && rule === 3) continue;
+      volleys.push(
+        volley(random, { kind, rule, form: (forces + rule) % FORMS, simulated: true, forces }),
+      );
     }
   }
   return volleys;

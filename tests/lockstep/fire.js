@@ -1,7 +1,7 @@
 // Fires the corpus through the public API, as native.cpp does through the C++ one. A browser loads
 // this file as it is.
 const ENGINES = 'rapier cannon matter planck box2d box2d3 jolt havok arcade'.split(' ');
-const RULES = ['speed', 'speed', 'time', 'apex', 'pitch', 'groundSpeed'];
+const RULES = ['speed', 'speed', 'time', 'apex', 'pitch', 'groundSpeed', 'impactPitch'];
 const ORDERS = [
   'gravity-drag-move',
   'gravity-move-drag',
@@ -11,9 +11,29 @@ const ORDERS = [
   'move-drag-gravity',
 ];
 
-function physicsOf({ continuous, stepped, ...engines }, { kind, drag, dt, order, ...air }) {
-  if (kind === 0) return continuous({ ...air, drag });
-  if (kind === 1) return stepped({ ...air, dt, keep: 1 - drag * dt, order: ORDERS[order] });
+const FORCES = [
+  {},
+  { acceleration: [1, 0, -2] },
+  { gravity: [0, 0], wind: [0, 0], thrust: 8, topSpeed: 70 },
+  { fallGravity: 2, maxFallSpeed: 30 },
+  { thrust: 4, topSpeed: 70 },
+  { keep: [0.99, 0.998, 0.995] },
+];
+
+function curl({ position, velocity }) {
+  velocity.x += velocity.y * 0.004;
+  velocity.y -= 0.2;
+  for (const axis of 'xyz') position[axis] += velocity[axis] * 0.02;
+}
+
+function physicsOf(
+  { continuous, stepped, custom, ...engines },
+  { kind, drag, dt, order, forces, ...air },
+) {
+  if (forces === FORCES.length) return custom({ dt: 0.02, step: curl, maxFlights: 300 });
+  if (kind === 0) return continuous({ ...air, drag, ...FORCES[forces] });
+  if (kind === 1)
+    return stepped({ ...air, dt, keep: 1 - drag * dt, order: ORDERS[order], ...FORCES[forces] });
   const engine = ENGINES[kind - 2];
   // Matter counts in other units, so it keeps its own gravity and step.
   if (engine === 'matter') return engines.matter({ damping: drag * dt });
@@ -48,6 +68,8 @@ function optionsOf({ shooterVelocity, extra, velocity, distance }, previous) {
     { blocked: (a, b) => a.x < 10 !== b.x < 10 && a.y < 15 },
     { previous },
     { skill: { hitChance: 0.5, radius: 0.5, seed: distance } },
+    { radius: 5 },
+    { targetFloor: -20 },
   ];
   return { shooterVelocity, ...extras[extra] };
 }

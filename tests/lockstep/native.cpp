@@ -32,6 +32,30 @@ void write(const Shot& shot) {
   for (const Vec3& v : {shot.velocity, shot.direction, shot.origin, shot.impact}) write(v);
 }
 
+Physics withForces(int forces, int kind, SteppedOptions o, double drag) {
+  static constexpr auto kCurl = [](Body& body) {
+    body.velocity.x += body.velocity.y * 0.004;
+    body.velocity.y -= 0.2;
+    body.position = body.position + body.velocity * 0.02;
+    return true;
+  };
+  if (forces == 6) return custom({.dt = 0.02, .step = kCurl, .maxFlights = 300});
+  if (forces == 1) o.acceleration = {1, 0, -2};
+  if (forces == 2) o.gravity = o.wind = {};
+  if (forces == 2 || forces == 4) {
+    o.thrust = forces == 2 ? 8 : 4;
+    o.topSpeed = 70;
+  }
+  if (forces == 3) {
+    o.fallGravity = 2;
+    o.maxFallSpeed = 30;
+  }
+  if (forces == 5) o.keepByAxis = {0.99, 0.998, 0.995};
+  return kind == 1 ? stepped(o)
+                   : continuous({o.gravity, drag, 0, o.wind, o.acceleration, o.fallGravity,
+                                 o.maxFallSpeed, o.thrust, o.topSpeed});
+}
+
 Physics readPhysics() {
   const int kind = readWhole();
   const Vec3 gravity = readVector();
@@ -40,6 +64,8 @@ Physics readPhysics() {
   const double quadraticDrag = read();
   const double dt = read();
   const auto order = static_cast<StepOrder>(readWhole());
+  if (const int forces = readWhole(); forces > 0)
+    return withForces(forces, kind, {dt, gravity, 1 - drag * dt, order, 0, wind}, drag);
   const engines::Settings settings{gravity, dt, drag};
   return std::array{continuous({gravity, drag, quadraticDrag, wind}),
                     stepped({dt, gravity, 1 - drag * dt, order, quadraticDrag, wind}),
@@ -97,9 +123,11 @@ struct Row {
     if (extra == 2) options.facing = velocity;
     if (extra == 3) options.blocked = kWall;
     if (extra == 4 && (previous.hit() || previous.status == Status::scattered)) {
-      options.previous = {previous.direction, previous.time};
+      options.previous = {previous.direction, previous.time, previous.speed};
     }
     if (extra == 5) options.skill = {0.5, 0.5, distance};
+    if (extra == 6) options.radius = 5;
+    if (extra == 7) options.targetFloor = -20;
     return options;
   }
 };

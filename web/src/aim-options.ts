@@ -47,6 +47,13 @@ export interface AimOptions {
   /** Last frame's shot. Its arc is kept while that arc is valid. */
   previous?: Shot | null;
   skill?: Skill;
+  /**
+   * The target's size, or a blast's. Where the centre cannot be hit, the Shot is the allowed launch
+   * that passes nearest, and within this distance that is a hit. `miss` says how near.
+   */
+  radius?: number;
+  /** The height, along up, at which a falling target lands. It then runs on level. */
+  targetFloor?: number;
   /** A Shot (or at first `{}`) to fill and return, so that the call allocates nothing. */
   out?: Partial<Shot>;
 }
@@ -61,6 +68,8 @@ const NAMES = [
   'blockedTolerance',
   'previous',
   'skill',
+  'radius',
+  'targetFloor',
 ];
 const SKILL_NAMES = ['hitChance', 'radius', 'seed'];
 
@@ -90,7 +99,17 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
   }
   if (previous !== undefined && previous !== null) flags |= writePrevious(memory, at, previous);
   if (skill !== undefined) flags |= writeSkill(memory, at, skill);
+  const { radius, targetFloor } = options;
+  if (radius !== undefined || targetFloor !== undefined)
+    flags |= writeExtent(memory, at, radius, targetFloor);
   return flags;
+}
+
+function writeExtent(memory: Float64Array, at: number, radius: unknown, floor: unknown): number {
+  if (radius !== undefined) memory[at + InFrame.radius] = checkNumber(radius, 'options.radius', 0);
+  if (floor !== undefined)
+    memory[at + InFrame.targetFloor] = checkNumber(floor, 'options.targetFloor');
+  return (radius === undefined ? 0 : Flag.hasRadius) | (floor === undefined ? 0 : Flag.hasFloor);
 }
 
 function writeFacing(memory: Float64Array, at: number, facing: unknown): number {
@@ -114,7 +133,7 @@ function writeBlocked(
 }
 
 function writePrevious(memory: Float64Array, at: number, previous: unknown): number {
-  const { hit, status, direction, time } = checkObject(previous, 'options.previous');
+  const { hit, status, direction, time, speed } = checkObject(previous, 'options.previous');
   // A best try is on no arc.
   if (!checkBoolean(hit, 'options.previous.hit') && status !== 'scattered') return 0;
   writeVec(memory, at + InFrame.previousDirection, direction, 'options.previous.direction');
@@ -123,6 +142,8 @@ function writePrevious(memory: Float64Array, at: number, previous: unknown): num
     throw badNumber(time, 'options.previous.time', 0, Number.MAX_VALUE);
   }
   memory[at + InFrame.previousTime] = time;
+  // It only spares flights, so a Shot that was stored without it will do.
+  memory[at + InFrame.previousSpeed] = typeof speed === 'number' && speed > 0 ? speed : 0;
   return Flag.hasPrevious;
 }
 

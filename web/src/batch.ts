@@ -9,9 +9,10 @@ import {
   wrongValue,
 } from './checks.js';
 import { chunkOf, solvedRows } from './chunks.js';
-import { calls } from './frames.js';
+import { calls, checkChunkFree } from './frames.js';
 import { CHUNK_ROWS, Flag, InShared } from './generated/layout.js';
 import { checkRoute, type Path, placeOf, type Route } from './path.js';
+import { runWithStep } from './pending.js';
 import type { Physics } from './physics.js';
 import type { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
@@ -47,6 +48,7 @@ const MOVING_NAMES = [...SHARED_NAMES, 'position', 'velocity', 'acceleration'];
 const PATH_NAMES = [...SHARED_NAMES, 'path', 'distance', 'speed'];
 
 export function solveBatch(slot: LauncherSlot, value: unknown, reuse: unknown): BatchResult {
+  checkChunkFree('aimMany');
   const { path } = checkObject(value, 'batch');
   const batch = checkOptions(value, 'batch', path === undefined ? MOVING_NAMES : PATH_NAMES);
   const route = path === undefined ? undefined : checkRoute(path, 'batch.path');
@@ -119,7 +121,8 @@ export function solveBatch(slot: LauncherSlot, value: unknown, reuse: unknown): 
 
     const first = chunk * CHUNK_ROWS;
     const count = Math.min(CHUNK_ROWS, rows - first);
-    aimMany(calls.depth, index, count, flags, place);
+    if (slot.record.physics.ownStep) aimWithStep(slot, count, flags, route);
+    else aimMany(calls.depth, index, count, flags, place);
     const solved = solvedRows(count, width);
     launches.set(solved.velocity, first * width);
     times.set(solved.time, first);
@@ -128,8 +131,23 @@ export function solveBatch(slot: LauncherSlot, value: unknown, reuse: unknown): 
   return result as unknown as BatchResult;
 }
 
+/** A step may load other launchers and paths, so each chunk looks for its own anew. */
+function aimWithStep(slot: LauncherSlot, rows: number, flags: number, route?: Route): void {
+  const index = slot.ensureLoaded();
+  const run = (frame: number): void =>
+    solver().aimMany(frame, index, rows, flags, route ? placeOf(route) : 0);
+  try {
+    calls.holdsChunk = true;
+    runWithStep(slot.record.physics, run, route);
+  } finally {
+    calls.holdsChunk = false;
+  }
+}
+
 /** Two numbers a row cannot hold a velocity that leaves the plane. */
-function checkFlat({ gravity, wind }: Physics, route: Route | undefined): void {
+function checkFlat({ gravity, wind, acceleration }: Physics, route: Route | undefined): void {
+  if (acceleration?.z)
+    throw wrongValue('batch.dimensions', '3 when physics.acceleration has a z', 2);
   if (gravity.z === 0 && wind.z === 0 && (!route || route.flat)) return;
   throw wrongValue('batch.dimensions', '3 when gravity, wind or the path has a z', 2);
 }

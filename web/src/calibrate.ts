@@ -1,7 +1,8 @@
 import { checkNumber, checkOptions, wrongType } from './checks.js';
 import { MAX_RECORDED_POSITIONS, MIN_RECORDED_POSITIONS } from './generated/layout.js';
 import { CALIBRATE } from './generated/records.js';
-import { checkPhysics, MIN_DT, type Physics } from './physics.js';
+import type { Physics } from './physics.js';
+import { checkPhysics, MIN_DT } from './physics-checks.js';
 import { ask } from './routine.js';
 import { checkVec, type Vec } from './vectors.js';
 

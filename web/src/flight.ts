@@ -9,8 +9,10 @@ import {
   type FloatArray,
   wrongValue,
 } from './checks.js';
-import { calls, enterFrame } from './frames.js';
+import { calls, checkChunkFree, enterFrame } from './frames.js';
 import { FRAME_SIZE, InFrame, InShared } from './generated/layout.js';
+import { forget, runPending, withStep } from './pending.js';
+import type { Physics } from './physics.js';
 import type { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { readVec, type Vec, type Vec3, writeVec } from './vectors.js';
@@ -37,17 +39,21 @@ export function positionAt(slot: LauncherSlot, launch: unknown, value: unknown):
   try {
     writeLaunch(frame, checkObject(launch, 'shot'));
     const time = checkNumber(value, 't', 0);
-    bindings.positionAt(frame, slot.ensureLoaded(), time);
+    const index = slot.ensureLoaded();
+    if (withStep(frame, slot.record.physics)) runPending(bindings.positionAt, frame, index, time);
+    else bindings.positionAt(frame, index, time);
     const position = readVec(memory, frame * FRAME_SIZE + InFrame.targetPosition);
     if (Number.isFinite(position.x + position.y + position.z)) return position;
-    throw tooLong('t', time);
+    throw tooLong('t', time, slot.record.physics);
   } finally {
     calls.depth = frame;
+    forget(frame);
   }
 }
 
 export function trace(slot: LauncherSlot, value: unknown, options: unknown): FloatArray {
   const { memory, bindings } = solver();
+  checkChunkFree('trace');
   const frame = enterFrame();
   try {
     const launch = checkObject(value, 'shot');
@@ -59,10 +65,13 @@ export function trace(slot: LauncherSlot, value: unknown, options: unknown): Flo
     bindings.takePoints = (count: number): void => {
       for (let i = 0; i < count; i++) points[filled++] = memory[InShared.chunkLaunch + i];
     };
-    if (bindings.trace(frame, index, time, segments)) return points;
-    throw tooLong('shot.time', time);
+    calls.holdsChunk = withStep(frame, slot.record.physics) !== 0;
+    if (runPending(() => bindings.trace(frame, index, time, segments), frame, 0, 0)) return points;
+    throw tooLong('shot.time', time, slot.record.physics);
   } finally {
     calls.depth = frame;
+    calls.holdsChunk = false;
+    forget(frame);
     bindings.takePoints = undefined;
   }
 }
@@ -85,6 +94,7 @@ function checkTraceOptions(value: unknown): { points: FloatArray; segments: numb
   throw wrongValue('options.out.length', `at least ${length}`, points.length);
 }
 
-function tooLong(field: string, time: number): RangeError {
-  return wrongValue(field, 'within 4 million steps of a simulated flight', time);
+function tooLong(field: string, time: number, { ownStep }: Physics): RangeError {
+  const proviso = ownStep ? ', and before step leaves body.position not finite' : '';
+  return wrongValue(field, `within 4 million steps of a simulated flight${proviso}`, time);
 }

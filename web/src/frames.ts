@@ -1,8 +1,14 @@
 // A callback or a getter may call the solver, so each call in progress has a frame of its own.
 import { FRAMES } from './generated/layout.js';
 
-/** `depth` is the count of frames in use. */
-export const calls = { depth: 0 };
+/** `depth` is the count of frames in use. A batch and a trace also share one chunk of memory. */
+export const calls = { depth: 0, holdsChunk: false };
+
+/** A step is the only callback that can run while the chunk is in use. */
+export function checkChunkFree(method: string): void {
+  if (calls.holdsChunk)
+    throw new RangeError(`${method} must not be called from a step that aimMany or trace runs`);
+}
 
 /** End with `calls.depth = frame`, first in a `finally`: a call could fail on a full stack. */
 export function enterFrame(): number {
@@ -11,5 +17,7 @@ export function enterFrame(): number {
 }
 
 function tooDeep(): RangeError {
-  return new RangeError(`A target or blocked callback must nest at most ${FRAMES} solver calls`);
+  return new RangeError(
+    `A target, blocked or step callback must nest at most ${FRAMES} solver calls`,
+  );
 }

@@ -10,6 +10,7 @@ export type { Launch, TraceOptions } from './flight.js';
 export {
   calibrate,
   continuous,
+  custom,
   init,
   launcher,
   path,
@@ -22,7 +23,10 @@ export type { LauncherOptions } from './launcher-options.js';
 export type { Path, PathOptions } from './path.js';
 export type {
   AxisDrag,
+  Body,
   ContinuousOptions,
+  CustomOptions,
+  Forces,
   LinearStep,
   Physics,
   SpeedCap,

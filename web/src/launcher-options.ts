@@ -8,12 +8,15 @@ import {
   wrongType,
   wrongValue,
 } from './checks.js';
+import { MOST_OWN_STEPS } from './generated/layout.js';
 import { ARCS, RULES } from './generated/names.js';
 import type { LauncherRecord } from './generated/records.js';
-import { checkPhysics, continuous, type Physics } from './physics.js';
+import { continuous } from './make-physics.js';
+import type { Physics } from './physics.js';
+import { checkPhysics, unsteadyIn } from './physics-checks.js';
 import { checkVec, isNone, noDirection, type Vec } from './vectors.js';
 
-/** Give exactly one of `speed`, `time`, `apex`, `pitch` and `groundSpeed`. */
+/** Give exactly one of `speed`, `time`, `apex`, `pitch`, `groundSpeed` and `impactPitch`. */
 export interface LauncherOptions {
   /** Default: `continuous()`. */
   physics?: Physics;
@@ -27,6 +30,8 @@ export interface LauncherOptions {
   pitch?: number;
   /** A fixed horizontal part of the launch speed. */
   groundSpeed?: number;
+  /** A fixed pitch of the flight on arrival, in radians. It is negative when the shot descends. */
+  impactPitch?: number;
   /** Default: `'low'`. */
   arc?: Arc;
   maxSpeed?: number;
@@ -98,6 +103,7 @@ export function checkLauncher(value: unknown): CheckedLauncher {
   };
   if (record.up && isNone(record.up)) throw noDirection('up');
   checkAgreement(record);
+  if (physics.ownStep) checkDuration(record);
   return record;
 }
 
@@ -116,7 +122,7 @@ function checkRule(options: Fields): Pick<LauncherRecord, 'rule' | 'value'> {
   }
   return {
     rule: name,
-    value: (name === 'pitch' ? checkPitch : checkPositive)(value, name),
+    value: (name === 'pitch' || name === 'impactPitch' ? checkPitch : checkPositive)(value, name),
   };
 }
 
@@ -138,7 +144,7 @@ function checkPitchRange(value: unknown): { minPitch: number; maxPitch: number }
 /** Refuses a rule that some limit would forbid in every shot. */
 function checkAgreement(record: CheckedLauncher): void {
   const { rule, value, minPitch, maxPitch } = record;
-  const { speedCap, gravity } = record.physics;
+  const { speedCap, gravity, acceleration } = record.physics;
   const atMost = (bound: number, name: string): void => {
     if (value > bound) throw wrongValue(rule, `at most ${name} (${bound})`, value);
   };
@@ -152,21 +158,38 @@ function checkAgreement(record: CheckedLauncher): void {
     atMost(record.maxTime, 'maxTime');
   } else if (rule === 'apex') {
     atMost(record.ceiling, 'ceiling');
-    if (isNone(gravity)) throw new RangeError('apex needs gravity, and physics.gravity is zero');
+    if (isNone(gravity) && !acceleration)
+      throw new RangeError('apex needs gravity, and physics.gravity is zero');
   } else if (rule === 'pitch' && (value < minPitch || value > maxPitch)) {
     throw wrongValue(rule, `within pitchRange (${minPitch} to ${maxPitch})`, value);
   }
 }
 
-/** Only the solver can tell whether a shot falls against a wind, or along an `up` of its own. */
-export function mayNeverFall({ rule, physics, up }: CheckedLauncher): boolean {
-  return rule === 'apex' && (up !== undefined || !isNone(physics.wind));
+/** Nothing else bounds a flight by the game's own step. */
+function checkDuration({ rule, value, maxTime, physics }: CheckedLauncher): void {
+  const [field, duration] = rule === 'time' ? ['time', value] : ['maxTime', maxTime];
+  if (duration === Infinity)
+    throw wrongType(field, 'given with custom physics, unless the rule is time', undefined);
+  if (duration > MOST_OWN_STEPS * physics.dt)
+    throw wrongValue(field, `at most ${MOST_OWN_STEPS} steps of physics.dt`, duration);
 }
 
-/** For the one launcher that passes these checks and that the solver refuses. */
-export function neverFalls({ up }: CheckedLauncher): RangeError {
+/**
+ * Only the solver can tell whether a shot falls against a push, or along an `up` of its own, and
+ * whether an engine's step has a place for more forces.
+ */
+export function mayBeRefused({ rule, physics, up }: CheckedLauncher): boolean {
+  if (physics.step && unsteadyIn(physics).length > 0) return true;
+  return rule === 'apex' && Boolean(up || physics.acceleration || !isNone(physics.wind));
+}
+
+/** For a launcher that passes these checks and that the solver refuses. */
+export function refusalOf({ up, physics }: CheckedLauncher, stepConflicts: boolean): Error {
+  if (stepConflicts)
+    return new TypeError(`physics.step and physics.${unsteadyIn(physics)[0]} exclude each other`);
+  const push = physics.acceleration ? 'physics.acceleration' : 'physics.wind';
   const cause = up
-    ? 'physics.gravity and physics.wind do not pull it against the given up'
-    : 'physics.wind lifts it for ever';
+    ? `physics.gravity and ${push} do not pull it against the given up`
+    : `${push} lifts it for ever`;
   return new RangeError(`apex needs a shot that falls, and ${cause}`);
 }

@@ -6,8 +6,8 @@ import { type Launch, positionAt, type TraceOptions, trace } from './flight.js';
 import { calls, enterFrame } from './frames.js';
 import { FRAME_SIZE, InFrame, PENDING_FLAGS, SHOT_SIZE } from './generated/layout.js';
 import { hide } from './hidden.js';
-import { checkLauncher, type LauncherOptions, mayNeverFall } from './launcher-options.js';
-import { forget, runPending } from './pending.js';
+import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
+import { forget, runPending, runWithStep, withStep } from './pending.js';
 import type { Physics } from './physics.js';
 import { fillShot, readShot, type Shot } from './shot.js';
 import { LauncherSlot } from './slots.js';
@@ -29,7 +29,7 @@ export class Launcher {
     this.physics = record.physics;
     hide(this, SLOT, new LauncherSlot(record));
     // Aiming must not throw for a launcher that the solver refuses.
-    if (mayNeverFall(record)) this[SLOT]().ensureLoaded();
+    if (mayBeRefused(record)) this[SLOT]().ensureLoaded();
   }
 
   /** The preferred valid hit, or else the best try. */
@@ -48,7 +48,7 @@ export class Launcher {
         const given = options.out;
         if (given !== undefined) out = checkObject(given, 'options.out');
       }
-      flags = found;
+      flags = this.physics.ownStep ? found | withStep(frame, this.physics) : found;
       const slot = this[SLOT]().ensureLoaded();
       const code =
         flags & PENDING_FLAGS ? runPending(aim, frame, slot, flags) : aim(frame, slot, flags);
@@ -72,7 +72,9 @@ export class Launcher {
     try {
       writeVec(memory, at + InFrame.from, from, 'from');
       const flags =
-        writeTarget(memory, at, target) | writeOptions(memory, at, checkObject(options, 'options'));
+        writeTarget(memory, at, target) |
+        writeOptions(memory, at, checkObject(options, 'options')) |
+        withStep(frame, this.physics);
       const length = runPending(bindings.aimAll, frame, this[SLOT]().ensureLoaded(), flags);
       return Array.from({ length }, (_, i) =>
         readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
@@ -111,7 +113,8 @@ export class Launcher {
    */
   range(height: number = 0): number {
     checkNumber(height, 'height');
-    return solver().bindings.range(calls.depth, this[SLOT]().ensureLoaded(), height);
+    const slot = this[SLOT]().ensureLoaded();
+    return runWithStep(this.physics, (frame) => solver().bindings.range(frame, slot, height));
   }
 }
 

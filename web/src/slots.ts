@@ -3,7 +3,7 @@
 import { calls } from './frames.js';
 import { LAUNCHER_SLOTS } from './generated/layout.js';
 import { writeLauncher } from './generated/records.js';
-import { type CheckedLauncher, neverFalls } from './launcher-options.js';
+import { type CheckedLauncher, refusalOf } from './launcher-options.js';
 import { solver } from './solver.js';
 
 const holders: (LauncherSlot | undefined)[] = [];
@@ -37,7 +37,8 @@ export class LauncherSlot {
     if (evicted) evicted.index = -1;
     holders[index] = undefined;
     writeLauncher(memory, this.record);
-    if (!bindings.loadLauncher(calls.depth, index)) throw neverFalls(this.record);
+    const refusal = bindings.loadLauncher(calls.depth, index);
+    if (refusal) throw refusalOf(this.record, refusal > 1);
     holders[index] = this;
     this.index = index;
     return index;

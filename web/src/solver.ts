@@ -9,7 +9,7 @@ interface Bindings {
   HEAPF64: Float64Array;
   versionAddress(depth: number): number;
   sharedAddress(depth: number): number;
-  loadLauncher(depth: number, slot: number): boolean;
+  loadLauncher(depth: number, slot: number): number;
   loadPath(depth: number, waypoint: number, count: number, loop: boolean): number;
   pathPosition(frame: number, waypoint: number, distance: number): void;
   aimAll(frame: number, slot: number, flags: number): number;
@@ -25,6 +25,7 @@ interface Bindings {
 interface Host {
   askTarget(frame: number, time: number): void;
   askBlocked(frame: number): boolean;
+  askStep(frame: number): boolean;
   takePoints: ((count: number) => void) | undefined;
 }
 

@@ -15,7 +15,7 @@ enum class Arc : std::uint8_t { low, high };
 
 /// What a launcher holds fixed.
 struct Rule {
-  enum class Kind : std::uint8_t { speed, leastSpeed, time, apex, pitch, groundSpeed };
+  enum class Kind : std::uint8_t { speed, leastSpeed, time, apex, pitch, groundSpeed, impactPitch };
   Kind kind = Kind::leastSpeed;
   double value = 0;
 
@@ -26,6 +26,8 @@ struct Rule {
   static constexpr Rule apex(double height) { return {Kind::apex, height}; }
   static constexpr Rule pitch(double radians) { return {Kind::pitch, radians}; }
   static constexpr Rule groundSpeed(double speed) { return {Kind::groundSpeed, speed}; }
+  /// The pitch of the flight on arrival, negative when it descends.
+  static constexpr Rule impactPitch(double radians) { return {Kind::impactPitch, radians}; }
 };
 
 inline constexpr double kStraightUp = std::numbers::pi / 2;
@@ -64,6 +66,8 @@ struct Skill {
 struct PreviousShot {
   Vec3 direction;
   double time = 0;
+  /// It spares flights where launches are searched. 0 if it is not known.
+  double speed = 0;
 };
 
 struct AimOptions {
@@ -80,6 +84,11 @@ struct AimOptions {
   double blockedTolerance = 0;
   std::optional<PreviousShot> previous{};
   std::optional<Skill> skill{};
+  /// Where the centre cannot be hit, the shot is the allowed launch that passes nearest. Within
+  /// this distance, that is a hit.
+  std::optional<double> radius{};
+  /// The height, along up, at which a falling target lands. It then runs on level.
+  std::optional<double> targetFloor{};
 };
 
 }  // namespace leadshot

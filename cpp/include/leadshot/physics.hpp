@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
+#include <type_traits>
 
+#include "leadshot/function_ref.hpp"
 #include "leadshot/vec3.hpp"
 
 namespace leadshot {
@@ -37,7 +40,33 @@ struct AxisDrag {
   bool acts() const { return keep != Vec3{1, 1, 1} || slowdown != Vec3{}; }
 };
 
-/// How a projectile moves. Make one with continuous(), stepped() or an engine preset.
+/// What a game's own step moves, in world coordinates.
+struct Body {
+  Vec3 position;
+  Vec3 velocity;
+  /// From launch to the start of the step.
+  double time = 0;
+};
+
+/// Moves a body on by one step, and returns false to end its flight there. It refers to a named
+/// callable, which must outlive every launcher that uses it. A temporary does not compile.
+class StepFunction : public FunctionRef<bool(Body&)> {
+ public:
+  StepFunction() = default;
+
+  template <class Callable>
+    requires(!std::is_same_v<std::remove_cvref_t<Callable>, StepFunction> &&
+             std::is_lvalue_reference_v<Callable>)
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): the constraint leaves copies alone.
+  StepFunction(Callable&& callable) : FunctionRef(callable) {}
+};
+
+inline constexpr int kDefaultMaxFlights = 2000;
+/// The greatest `maxFlights`, and the most steps in a flight that a launcher may search.
+inline constexpr int kMostFlights = 100'000;
+inline constexpr int kMostOwnSteps = 100'000;
+
+/// How a projectile moves. Make one with continuous(), stepped(), custom() or an engine preset.
 struct Physics {
   Vec3 gravity = kEarthGravity;
   Vec3 wind{};
@@ -55,18 +84,45 @@ struct Physics {
   double speedCap = kUnlimited;
   bool capPerAxis = false;
 
-  bool hasClosedForm() const { return quadraticDrag == 0 && !axisDrag.acts(); }
+  /// As in SteppedOptions.
+  Vec3 acceleration{};
+  double fallGravity = 1;
+  double maxFallSpeed = kUnlimited;
+  double thrust = 0;
+  double topSpeed = kUnlimited;
+  /// It takes the place of `step.keep`.
+  std::optional<Vec3> keepByAxis{};
+
+  /// As in CustomOptions. It replaces all of the above but `gravity` and `dt`.
+  StepFunction ownStep{};
+  int maxFlights = kDefaultMaxFlights;
+
+  /// The steady acceleration.
+  Vec3 pull() const { return gravity + acceleration; }
+  bool changesFall() const { return fallGravity != 1 || maxFallSpeed != kUnlimited; }
+  bool changesSpeed() const { return thrust != 0 || topSpeed != kUnlimited; }
+  bool hasClamp() const { return maxFallSpeed != kUnlimited || topSpeed != kUnlimited; }
+  /// Whether nothing acts but a steady pull, wind and drag that is not `keepByAxis`.
+  bool isBallistic() const { return !changesFall() && !changesSpeed() && !keepByAxis && !ownStep; }
+  bool hasClosedForm() const { return isBallistic() && quadraticDrag == 0 && !axisDrag.acts(); }
 };
 
-/// acceleration = gravity − drag·u − quadraticDrag·|u|·u,  with u = velocity − wind.
+/// Drag adds  −drag·u − quadraticDrag·|u|·u  to the acceleration, with u = velocity − wind. The
+/// rest is the limit of SteppedOptions for short steps.
 struct ContinuousOptions {
   Vec3 gravity = kEarthGravity;
   double drag = 0;
   double quadraticDrag = 0;
   Vec3 wind{};
+  Vec3 acceleration{};
+  double fallGravity = 1;
+  double maxFallSpeed = kUnlimited;
+  double thrust = 0;
+  double topSpeed = kUnlimited;
 };
 
-/// gravity: v += gravity·dt.  drag: u *= keep·max(0, 1 − quadraticDrag·|u|·dt).  move: p += v·dt.
+/// gravity: v += (gravity + acceleration)·dt, then thrust, then maxFallSpeed, then topSpeed.
+/// drag: u *= keep·max(0, 1 − quadraticDrag·|u|·dt).  move: p += v·dt.
 struct SteppedOptions {
   double dt = 1.0 / 60;
   Vec3 gravity = kEarthGravity;
@@ -74,9 +130,32 @@ struct SteppedOptions {
   StepOrder order = StepOrder::gravityDragMove;
   double quadraticDrag = 0;
   Vec3 wind{};
+  /// It acts besides gravity, and leaves up as it is.
+  Vec3 acceleration{};
+  /// A factor on gravity while the projectile moves downward.
+  double fallGravity = 1;
+  /// A clamp on the downward part of the velocity.
+  double maxFallSpeed = kUnlimited;
+  /// Along the velocity. Negative is friction, which stops and never reverses.
+  double thrust = 0;
+  /// A clamp on the speed.
+  double topSpeed = kUnlimited;
+  /// A `keep` for each axis, in place of the one above.
+  std::optional<Vec3> keepByAxis{};
+};
+
+/// Flights are flown one at a time, from time 0, so a step may keep state and reset it then.
+struct CustomOptions {
+  double dt = 1.0 / 60;
+  StepFunction step{};
+  /// It says which way is up, and seeds the search. It is not applied.
+  Vec3 gravity = kEarthGravity;
+  /// The most flights that one aim may try.
+  int maxFlights = kDefaultMaxFlights;
 };
 
 Physics continuous(const ContinuousOptions& options = {});
 Physics stepped(const SteppedOptions& options);
+Physics custom(const CustomOptions& options);
 
 }  // namespace leadshot

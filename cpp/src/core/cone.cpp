@@ -25,8 +25,8 @@ ConeBend Cone::bendOf(const Bend& unit, const Vec3& acceleration, double carryCh
 }
 
 Sample sampleOf(const Problem& problem, const Cone& cone, const Gap& gap) {
-  if (cone.flownRadius != nullptr) return {gap, {}, cone.flownRadius(problem, gap)};
-  const Vec3 offset = cone.barrelCut > 0
+  const Vec3 offset = cone.flownOffset != nullptr ? cone.flownOffset(problem, gap)
+                      : cone.barrelCut > 0
                           ? gap.offset * greater(1 - cone.barrelCut / length(gap.offset), 0.0)
                           : gap.offset;
   const Vec3 side = cone.sideOf(offset);

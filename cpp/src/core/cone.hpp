@@ -33,9 +33,10 @@ struct Cone {
   double earliest = 0;
   /// About when the first hit is, as the seed of a direct solve.
   double likelyTime = 0;
-  /// For a rule that has to fly the launch to judge it. This gives the radius, and there is no
-  /// side.
-  double (*flownRadius)(const Problem&, const Gap&) = nullptr;
+  /// For a rule that has to fly the launch to judge it. This takes the place of the gap's offset.
+  Vec3 (*flownOffset)(const Problem&, const Gap&) = nullptr;
+  /// Whether that is the flight's direction on arrival, for which no direct solve can vouch.
+  bool onArrival = false;
 
   Vec3 sideOf(const Vec3& offset) const {
     return offset * sideHorizontal + up * (dot(offset, up) * (sideVertical - sideHorizontal));

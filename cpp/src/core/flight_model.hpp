@@ -1,12 +1,22 @@
 // All that the pipeline knows of how a projectile moves. models/list.cpp has the models.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "core/cone.hpp"
 #include "core/trajectory.hpp"
 
 namespace leadshot {
+
+/// When hits are sought among launches, by flying them.
+enum class LaunchSearch : std::uint8_t {
+  never,
+  /// The gap leaves out clamped launches and jumps, and a root there is only a seed.
+  inDoubt,
+  /// There is no gap.
+  always,
+};
 
 /// How finely a model's answers are known, and what it can promise.
 struct ModelTraits {
@@ -29,6 +39,9 @@ struct ModelTraits {
   bool provesBounds;
   /// Whether the kernels in kernels/ describe it.
   bool fitsKernels;
+  LaunchSearch launchSearch = LaunchSearch::never;
+  /// Whether a rough flight costs less than an exact one.
+  bool fliesRoughly = false;
 };
 
 /// A model has no state: what it needs is in the Setup, the Trajectory or the call's Work.
@@ -37,24 +50,30 @@ class FlightModel {
   constexpr explicit FlightModel(const ModelTraits& traits) : traits(traits) {}
 
   virtual bool covers(const Physics& physics) const = 0;
+  /// Works out what all flights share. Returns null, or what is wrong with the options.
+  virtual const char* prepare(detail::Setup& /*setup*/) const { return nullptr; }
 
   // Where a launch goes.
 
   virtual Vec3 positionAt(Trajectory& flight, double time) const = 0;
   /// The velocity that an engine would hold, and compare with its cap.
   virtual Vec3 velocityAt(Trajectory& flight, double time) const = 0;
-  /// A bound on the acceleration from `time` on.
-  virtual double accelerationFrom(Trajectory& flight, double time) const = 0;
+  /// For how long from `time` on the flight stays within `tolerance` of a straight piece.
+  virtual double straightFor(Trajectory& flight, double time, double tolerance) const = 0;
+  /// When the flight has ended, if it has been followed to its end.
+  virtual double endOf(Trajectory& /*flight*/) const { return kUnlimited; }
   /// The highest point up to `until`, which may be infinite.
   virtual Summit summit(Trajectory& flight, double until) const = 0;
   /// Whether the height of a flight depends on the upward part of its launch alone.
-  virtual bool climbIgnoresHeading(const detail::Setup& setup) const = 0;
+  virtual bool climbIgnoresHeading(const detail::Setup& /*setup*/) const { return false; }
 
-  // Which launch hits a point at a time.
+  // Which launch hits a point at a time. A model with no gap needs nothing from here on.
 
   /// For a `time` above 0. `accuracy` is as in core/gap.hpp.
-  virtual Gap gapTo(const Problem& problem, const Vec3& point, double time,
-                    double accuracy) const = 0;
+  virtual Gap gapTo(const Problem& /*problem*/, const Vec3& /*point*/, double time,
+                    double /*accuracy*/) const {
+    return {time, {NAN, NAN, NAN}};
+  }
   /// No faster launch is tried.
   virtual double fastestLaunch(const Problem& /*problem*/) const { return kUnlimited; }
   /// Whether each launch that hits is one that gapTo() finds. If not, no miss is certain.
@@ -64,12 +83,16 @@ class FlightModel {
 
   /// How far the flight and the target's trend bend the cone between two samples. A model that
   /// proves no bounds gives only what is too fine for samples to show.
-  virtual ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
-                               const Sample& b) const = 0;
+  virtual ConeBend bendBetween(const Problem& /*problem*/, const Cone& /*cone*/,
+                               const Sample& /*a*/, const Sample& /*b*/) const {
+    return {};
+  }
   /// Samples whose gaps lie farther apart than this say nothing of how the gap bends between them.
   virtual double sampledLength(const detail::Setup& /*setup*/) const { return kUnlimited; }
   /// Whether the cone has no root after `time`, for a target whose trend is known.
-  virtual bool endsBy(const Problem& problem, const Cone& cone, double time) const = 0;
+  virtual bool endsBy(const Problem& /*problem*/, const Cone& /*cone*/, double /*time*/) const {
+    return false;
+  }
 
   // Direct solves. Each gives nothing unless it can vouch for its answer.
 
@@ -88,6 +111,11 @@ class FlightModel {
  protected:
   ~FlightModel() = default;
 };
+
+/// For how long a flight with at most this acceleration stays within `tolerance` of a chord.
+inline double straightUnder(double acceleration, double tolerance) {
+  return sqrt(8 * tolerance / acceleration);
+}
 
 /// The first model in the list that covers this physics.
 const FlightModel& modelFor(const Physics& physics);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/gap.hpp"
+#include "core/trajectory.hpp"
 
 namespace leadshot {
 
@@ -16,6 +17,10 @@ struct SearchReport {
   bool complete = true;
   /// The launch that a best try is made from, if the search came by it.
   std::optional<TimedAim> nearest{};
+  /// Whether a launch would hit, but for a jump of the flight.
+  bool endedInJump = false;
+  /// Whether launches were searched. `nearest` then keeps the rule, and may lie beside a lost hit.
+  bool amongLaunches = false;
 };
 
 /// The launches of a rule toward one heading, as one number from 0 to 1 runs through them.
@@ -34,6 +39,10 @@ struct Sweep {
   double speedAt(double share) const;
   /// A launch far past the top speed is not.
   bool isWorthFlying(const Aim& aim) const { return aim.speed <= 16 * topSpeed; }
+  /// The launch with this `level` speed for which `excessOf` is zero. The excess must grow as the
+  /// upward velocity goes from `rise` on in steps of `stride`. Without one, its speed is NaN.
+  Aim risingToZero(double level, double rise, double stride, bool rough,
+                   FunctionRef<double(const Aim&)> excessOf) const;
 };
 
 struct SweptLaunch {
@@ -59,9 +68,17 @@ class LaunchRule {
   virtual double pointBlankSpeed(const detail::Setup& /*setup*/) const { return 0; }
   /// Whether it fixes the speed and nothing else, as the kernels do.
   virtual bool fixesSpeed() const { return false; }
+  virtual bool fixesTime() const { return false; }
+  /// Whether only a flight tells if a launch keeps it.
+  virtual bool isFlown(const detail::Setup& /*setup*/) const { return false; }
   /// Whether only the first hit that the limits allow counts, whatever the arc.
   virtual bool hasOneHit() const { return false; }
 
+  /// Zero if `flight`, launched by `aim` and ended at `time`, keeps the rule. It is about an angle
+  /// or a share of the rule's number.
+  virtual double excessOf(Trajectory& /*flight*/, const Aim& /*aim*/, double /*time*/) const {
+    return 0;
+  }
   /// The aim, with the part that the rule fixes put right.
   virtual Aim obey(const Problem& /*problem*/, const Aim& aim) const { return aim; }
   /// The launch at a lower `speed` that keeps the rule's quantity where it can, and gives up reach.
@@ -86,6 +103,9 @@ class LaunchRule {
  protected:
   ~LaunchRule() = default;
 };
+
+/// Between −1 and 1, and about half the share by which a positive `value` is above `wanted`.
+inline double shareOff(double value, double wanted) { return (value - wanted) / (value + wanted); }
 
 /// Null if there is no such rule.
 const LaunchRule* ruleFor(Rule::Kind kind);

@@ -11,7 +11,7 @@ Problem::Problem(const Request& request, double wait)
       delay(request.options.delay + wait),
       from(request.from + request.options.shooterVelocity * delay),
       inherited(inheritedFrom(request.options.shooterVelocity, setup.options.inherit)),
-      trend(trendOf(request.target, from)) {
+      trend(trendOf(request.course, from)) {
   trend.centre = advanced(trend.centre, delay);
   trend.centre.position = trend.centre.position + request.aimOffset;
   start = targetAt(0);
@@ -24,10 +24,12 @@ Problem Problem::after(double wait) const {
 
 Vec3 Problem::targetAt(double time) const {
   if (isPolynomial()) return advanced(trend.centre, time).position;
-  return offsetAt(request.target, delay + time, from) + request.aimOffset;
+  return offsetAt(request.course, delay + time, from) + request.aimOffset;
 }
 
-bool Problem::isProvable() const { return trend.known && setup.model->traits.provesBounds; }
+bool Problem::isProvable() const {
+  return trend.known && setup.model->traits.provesBounds && !setup.ruleIsFlown;
+}
 
 bool Problem::isTooClose() const { return distance <= setup.options.barrel + kLeastDistance; }
 
@@ -51,16 +53,36 @@ Shot Problem::plan(double time, const Aim& aim) const {
           .impact = {}};
 }
 
-Shot Problem::fire(double time, const Aim& aim) const {
+Shot Problem::report(double time, const Aim& aim, double miss) const {
   Shot shot = plan(time, aim);
-  int budget = kReserveBudget;
-  const Vec3 flown = Trajectory{setup, shot.velocity, budget}.at(time);
-  request.work.budget -= kReserveBudget - budget;
-  shot.miss = length(aim.direction * setup.options.barrel + flown - targetAt(time));
-  shot.impact = offsetAt(request.target, delay + time, {});
-  const bool hit = shot.miss <= tolerance(aim.speed * time) && aim.speed < 1e100;
+  shot.miss = miss;
+  shot.impact = offsetAt(request.course, delay + time, {});
+  const bool hit = miss <= tolerance(aim.speed * time) && aim.speed < 1e100;
   shot.status = hit ? Status::hit : Status::outOfRange;
-  if (!hit || !request.turns()) return shot;
+  return shot;
+}
+
+Shot Problem::fire(double time, const Aim& aim) const {
+  if (request.wantsSeeds) return report(time, aim, 0);
+  const auto flownAt = [&](double speed) {
+    const Aim tried{aim.direction, speed};
+    // maxFlights counts this flight too.
+    const int reserve = setup.options.physics.ownStep ? request.work.budget : kReserveBudget;
+    int budget = reserve;
+    const Vec3 flown = Trajectory{setup, plan(time, tried), budget}.at(time);
+    request.work.budget -= reserve - budget;
+    return report(time, tried,
+                  length(aim.direction * setup.options.barrel + flown - targetAt(time)));
+  };
+  Shot shot = flownAt(aim.speed);
+  if (jumpsInSteps(setup.options.physics)) {
+    // On the very edge of a jump, the game's rounding would choose the side. So it is left.
+    const Shot slower = flownAt(aim.speed * (1 - kClearOfJump));
+    const Shot faster = flownAt(aim.speed * (1 + kClearOfJump));
+    if (abs(slower.miss - faster.miss) > tolerance(aim.speed * time) / 2)
+      shot = slower.miss < faster.miss ? slower : faster;
+  }
+  if (!shot.hit() || !request.turns()) return shot;
   // The aim of a drop is all rounding, and need not fit the wait. Then the facing does as well.
   const Vec3 facing = unitOr(request.options.facing.value_or(Vec3{}), aim.direction);
   const double turned = (delay * (1 + 1e-15) - request.options.delay) * setup.options.turnRate;

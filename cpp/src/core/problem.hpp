@@ -10,11 +10,18 @@ namespace leadshot {
 
 struct KernelFindings;
 
+/// Whether a flight jumps a little as its launch passes each multiple of gravity·dt.
+inline bool jumpsInSteps(const Physics& physics) {
+  return physics.fallGravity != 1 && physics.dt > 0;
+}
+/// As a share of the speed, more than a game's loop loses to rounding.
+inline constexpr double kClearOfJump = 1e-11;
+
 /// One call of the API.
 struct Request {
   const detail::Setup& setup;
   Vec3 from;
-  const Target& target;
+  Course course;
   const AimOptions& options;
   /// Every stage of the call draws on it.
   Work& work;
@@ -22,6 +29,8 @@ struct Request {
   Vec3 aimOffset{};
   /// What the kernels have tried already, on a plain aim.
   const KernelFindings* findings = nullptr;
+  /// Whether each root counts as a hit without being flown, since it is only a seed.
+  bool wantsSeeds = false;
 
   /// Whether the launcher has to turn first.
   bool turns() const { return options.facing && setup.options.turnRate < kUnlimited; }
@@ -60,6 +69,8 @@ struct Problem {
   /// Flies a launch until `time`. It is a hit if it arrives as near as a hit promises, and else
   /// out of range.
   Shot fire(double time, const Aim& aim) const;
+  /// The same, for a launch that is known to miss by so much.
+  Shot report(double time, const Aim& aim, double miss) const;
 
   const Request& request;
   const detail::Setup& setup;

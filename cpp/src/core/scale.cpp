@@ -13,25 +13,28 @@ double longTime(const Problem& problem, double speed) {
   const double gravity = problem.setup.gravity;
   const double distance = problem.distance;
   const double acceleration = length(problem.trend.centre.acceleration);
-  double time = distance / speed + physics.dt;
+  const double slowestClamp = lesser(physics.maxFallSpeed, physics.topSpeed);
+  double time = distance / lesser(speed, slowestClamp) + physics.dt;
   if (acceleration > 0) time += speed / acceleration;
   // A steady slowdown takes this long to stop a shot at the target.
-  if (const double slowdown = length(physics.axisDrag.slowdown); slowdown > 0 && gravity == 0)
-    time += sqrt(distance / slowdown);
+  const double slowdown = length(physics.axisDrag.slowdown) + greater(0.0, -physics.thrust);
+  if (slowdown > 0 && gravity == 0) time += sqrt(distance / slowdown);
   if (gravity == 0) {
     return physics.quadraticDrag > 0 ? time * exp(lesser(physics.quadraticDrag * distance, 12.0))
                                      : time;
   }
   // Going up and down, and then sinking as far as the target at terminal velocity.
   const double slowness = problem.setup.flight.drag + sqrt(physics.quadraticDrag * gravity);
-  return time + (speed + distance * slowness) / gravity;
+  const double fall =
+      1 / sqrt(lesser(physics.fallGravity, 1.0)) + speed / (4 * physics.maxFallSpeed);
+  return time + (speed * fall + distance * slowness) / gravity;
 }
 
 }  // namespace
 
 Scale scaleOf(const Problem& problem) {
   const LauncherOptions& options = problem.setup.options;
-  const bool proven = problem.setup.model->traits.provesBounds;
+  const bool proven = problem.setup.model->traits.provesBounds && !problem.setup.ruleIsFlown;
   const Trend& trend = problem.trend;
   const double drag = problem.setup.flight.drag;
   const double acceleration = problem.setup.gravity + length(trend.centre.acceleration);

@@ -2,6 +2,7 @@
 
 #include "core/work.hpp"
 #include "flight/linear.hpp"
+#include "leadshot/shot.hpp"
 
 namespace leadshot {
 
@@ -12,8 +13,15 @@ struct Summit {
 
 /// One launched projectile, in any physics. Positions count from the launch point.
 struct Trajectory {
+  /// From the world's origin.
+  Trajectory(const detail::Setup& setup, const Vec3& velocity, int& budget, bool rough = false);
+  Trajectory(const detail::Setup& setup, const Shot& shot, int& budget, bool rough = false);
+
   /// It is cheapest to ask about times in rising order.
   Vec3 at(double time);
+  /// The velocity with which it is seen to move. In steps it turns evenly from the middle of one
+  /// segment to that of the next, so that it has no jumps.
+  Vec3 arrivalAt(double time);
   /// The highest point up to `until`, which may be infinite.
   Summit summit(double until);
   /// The speed that an engine's cap is compared with, at its highest up to `until`.
@@ -22,12 +30,15 @@ struct Trajectory {
   double pieceEnd(double time, double tolerance);
 
   const detail::Setup& setup;
+  /// Only a game's own step depends on it.
+  Vec3 origin;
   Vec3 velocity;
   /// When this runs out, positions are NaN.
   int& budget;
   /// Whether three digits will do.
-  bool rough = false;
-  Scratch<400> scratch{};
+  bool rough;
+  /// A game's own step needs nearly all of this, for its last positions.
+  Scratch<24'704> scratch;
 };
 
 }  // namespace leadshot

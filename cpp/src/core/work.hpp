@@ -15,6 +15,8 @@ inline constexpr int kSearchBudget = 1'000'000;
 inline constexpr int kReserveBudget = 100'000;
 /// For positionAt() and trace(), whose caller chooses the time.
 inline constexpr int kTraceBudget = 4'000'000;
+/// A flight by a game's own step costs this, however long it is, so that a budget counts flights.
+inline constexpr int kOwnFlightCost = 20'000;
 inline constexpr int kMaxRayTests = 5000;
 
 /// Room for one object whose type only a flight model knows. Unused, it costs nothing.
@@ -39,7 +41,10 @@ class Scratch {
 };
 
 struct Work {
-  int budget = kSearchBudget;
+  explicit Work(const Physics& physics)
+      : budget(physics.ownStep ? physics.maxFlights * kOwnFlightCost : kSearchBudget) {}
+
+  int budget;
   int rayTests = kMaxRayTests;
   /// Once a refusal is on record, a search need not look for hits that are faster than this.
   double usefulSpeed = kUnlimited;

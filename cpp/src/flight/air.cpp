@@ -35,20 +35,20 @@ LEADSHOT_INLINE Vec3 leader(const Vector3<Bundle>& v) { return laneOf(v, 0); }
 
 Air::Air(const Physics& physics)
     : dt_(physics.dt),
-      pull_(physics.gravity),
+      pull_(physics.pull()),
       linearDrag_(physics.drag),
       quadraticDrag_(physics.quadraticDrag),
-      settling_(sqrt(physics.quadraticDrag * length(physics.gravity))) {
+      settling_(sqrt(physics.quadraticDrag * length(physics.pull()))) {
   if (dt_ == 0) return;
   const LinearStep& step = physics.step;
   stepsPerTime_ = 1 / dt_;
-  pull_ = physics.gravity * (step.kick / dt_);
+  pull_ = physics.pull() * (step.kick / dt_);
   linearDrag_ = (1 - step.keep) / dt_;
   keep_ = step.keep;
   moveShare_ = step.move / dt_;
-  moveDrift_ = physics.gravity * (step.drop / dt_);
+  moveDrift_ = physics.pull() * (step.drop / dt_);
   if (comesBefore(physics.order, Stage::gravity, Stage::drag))
-    kickBeforeDrag_ = physics.gravity * dt_;
+    kickBeforeDrag_ = physics.pull() * dt_;
   if (comesBefore(physics.order, Stage::drag, Stage::move)) dragBeforeMove_ = dt_;
 }
 

@@ -5,7 +5,7 @@ namespace leadshot {
 LinearFlight linearPartOf(const Physics& physics) {
   if (physics.dt == 0) {
     return {
-        .drag = physics.drag, .drift = {}, .pull = physics.gravity + physics.wind * physics.drag};
+        .drag = physics.drag, .drift = {}, .pull = physics.pull() + physics.wind * physics.drag};
   }
   const LinearStep& step = physics.step;
   LinearFlight flight;
@@ -19,8 +19,8 @@ LinearFlight linearPartOf(const Physics& physics) {
   flight.gain = step.move / one.carry;
   const double weight = flight.gain * step.kick / one.carry;
   const double lead = (step.drop - weight * one.fall) / physics.dt;
-  flight.drift = physics.gravity * lead + physics.wind * (1 - flight.gain);
-  flight.pull = physics.gravity * (weight + flight.drag * lead) + physics.wind * flight.drag;
+  flight.drift = physics.pull() * lead + physics.wind * (1 - flight.gain);
+  flight.pull = physics.pull() * (weight + flight.drag * lead) + physics.wind * flight.drag;
   return flight;
 }
 

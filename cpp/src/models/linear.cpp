@@ -15,13 +15,14 @@ Vec3 LinearModel::velocityAt(Trajectory& flight, double time) const {
   const Basis<double> basis = smoothBasis(curve, inSteps ? stepBefore(curve, time) : time);
   const double kick = inSteps ? physics.step.kick / (curve.stepCarry * curve.dt) : 1;
   return physics.wind + (flight.velocity - physics.wind) * basis.carryRate +
-         physics.gravity * (kick * basis.carry);
+         physics.pull() * (kick * basis.carry);
 }
 
-double LinearModel::accelerationFrom(Trajectory& flight, double time) const {
+double LinearModel::straightFor(Trajectory& flight, double time, double tolerance) const {
   const LinearFlight& curve = flight.setup.flight;
-  return length(curve.pull - curveVelocity(curve, flight.velocity) * curve.drag) *
-         smoothBasis(curve, time).carryRate;
+  return straightUnder(length(curve.pull - curveVelocity(curve, flight.velocity) * curve.drag) *
+                           smoothBasis(curve, time).carryRate,
+                       tolerance);
 }
 
 Summit LinearModel::summit(Trajectory& flight, double until) const {

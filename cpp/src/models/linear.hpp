@@ -15,7 +15,7 @@ class LinearModel final : public FlightModel {
 
   Vec3 positionAt(Trajectory& flight, double time) const override;
   Vec3 velocityAt(Trajectory& flight, double time) const override;
-  double accelerationFrom(Trajectory& flight, double time) const override;
+  double straightFor(Trajectory& flight, double time, double tolerance) const override;
   Summit summit(Trajectory& flight, double until) const override;
   bool climbIgnoresHeading(const detail::Setup& /*setup*/) const override { return true; }
 

@@ -47,7 +47,7 @@ std::optional<Gap> firstRoot(const LinearFlight& flight, const Chase<double>& ch
 
 /// A target on a path, with its distance at launch.
 std::optional<PathTarget> creepOf(const Problem& problem) {
-  const auto* creep = std::get_if<PathTarget>(&problem.request.target);
+  const auto* creep = std::get_if<PathTarget>(&problem.request.course.target);
   if (creep == nullptr) return std::nullopt;
   return PathTarget{creep->path, creep->distance + creep->speed * problem.delay, creep->speed};
 }

@@ -2,16 +2,21 @@
 
 namespace leadshot {
 
+const FlightModel& customModel();
 const FlightModel& linearModel();
-const FlightModel& separableModel();
+const FlightModel& arcadeModel();
 const FlightModel& smoothModel();
+const FlightModel& straightModel();
+const FlightModel& separableModel();
+const FlightModel& mixedModel();
 
 const FlightModel& modelFor(const Physics& physics) {
-  // The cheapest comes first.
-  for (const FlightModel* model : {&linearModel(), &separableModel()}) {
+  // Each may count on those before it having declined.
+  for (const FlightModel* model : {&customModel(), &linearModel(), &arcadeModel(), &smoothModel(),
+                                   &straightModel(), &separableModel()}) {
     if (model->covers(physics)) return *model;
   }
-  return smoothModel();
+  return mixedModel();
 }
 
 }  // namespace leadshot

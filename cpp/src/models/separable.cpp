@@ -1,280 +1,82 @@
-// Phaser Arcade's drag. Each axis moves by itself, in closed pieces, and ends the farther the
-// faster it starts. So the launch for a time is three inversions in one dimension, with no
-// stepping.
-#include <array>
-
-#include "core/scale.hpp"
-#include "flight/axis.hpp"
-#include "math/roots.hpp"
+// fallGravity, maxFallSpeed and `keep` by axis. Each axis moves by itself, and ends the farther the
+// faster it starts. So the launch for a time is three inversions in one dimension.
+#include "models/ramps.hpp"
 #include "models/sunk.hpp"
 
 namespace leadshot {
 namespace {
 
-/// Arcade stops a damped axis when the whole body is slower than this.
-constexpr double kRestSpeed = 0.001;
-/// A first step can stop a range of launches alike. This much slope tells them apart, and moves the
-/// end of a flight by as small a share.
-constexpr double kLeastLever = 1e-9;
+bool isAlong(const Vec3& a, const Vec3& b) { return length(cross(a, b)) <= 1e-15 * length(a); }
 
-using Parts = std::array<double, 3>;
-Parts partsOf(const Vec3& v) { return {v.x, v.y, v.z}; }
-Vec3 vectorOf(const Parts& parts) { return {parts[0], parts[1], parts[2]}; }
-
-struct Axes {
-  explicit Axes(const Physics& physics) : each{of(physics, 0), of(physics, 1), of(physics, 2)} {}
-
-  static Axis of(const Physics& physics, std::size_t i) {
-    return {partsOf(physics.gravity)[i] * physics.dt, partsOf(physics.axisDrag.keep)[i],
-            partsOf(physics.axisDrag.slowdown)[i] * physics.dt};
-  }
-
-  std::array<Axis, 3> each;
-  /// The last launch found. The next inversion starts there, and so stays on the same piece.
-  Parts lastLaunch{};
-};
-
-/// All axes together, in the frame of the wind.
-class Body {
+class SeparableModel final : public RampModel {
  public:
-  Body(const Axes& axes, const Vec3& airspeed, int& budget) : axes_(axes.each), budget_(budget) {
-    for (std::size_t i = 0; i < 3; ++i) states_[i].velocity = partsOf(airspeed)[i];
+  bool covers(const Physics& physics) const override {
+    const bool fallsAlongAxis = largestPart(physics.gravity) == length(physics.gravity);
+    return physics.quadraticDrag == 0 && !physics.changesSpeed() &&
+           (fallsAlongAxis || !physics.keepByAxis || !physics.changesFall());
   }
 
-  Vec3 travel() const { return {states_[0].travel, states_[1].travel, states_[2].travel}; }
-  Vec3 airspeed() const { return {states_[0].velocity, states_[1].velocity, states_[2].velocity}; }
-
-  /// Only coming to rest ties the axes together, so it strides over all steps where that cannot be.
-  void advance(double steps) {
-    const bool mayRest = axes_[0].isDamped() || axes_[1].isDamped() || axes_[2].isDamped();
-    for (double stride = steps; steps > 0;) {
-      stride = lesser(stride, steps);
-      std::array<Axis::State, 3> next;
-      bool moving = !mayRest;
-      for (std::size_t i = 0; i < 3; ++i) {
-        next[i] = axes_[i].after(states_[i], stride, budget_);
-        const auto [start, end] = std::pair(states_[i].velocity, next[i].velocity);
-        moving = moving || lesser(start, end) > kRestSpeed || greater(start, end) < -kRestSpeed;
-      }
-      budget_ -= mayRest ? 12 : 4;
-      if (budget_ < 0) {
-        states_.fill({NAN, NAN});
-        return;
-      }
-      if (!moving && stride > 1) {
-        stride = floor(stride / 2);
-        continue;
-      }
-      if (!moving && rest(next)) {
-        // Nothing changes any more.
-        for (Axis::State& state : states_) state.travel += state.velocity * steps;
-        return;
-      }
-      states_ = next;
-      steps -= stride;
-      stride *= 2;
-    }
-  }
-
- private:
-  /// Applies Arcade's test to one step, x before y before z. Returns whether the step changes no
-  /// velocity.
-  bool rest(std::array<Axis::State, 3>& next) const {
-    Parts seen;
-    for (std::size_t i = 0; i < 3; ++i) seen[i] = states_[i].velocity + axes_[i].kick();
-    bool same = true;
-    for (std::size_t i = 0; i < 3; ++i) {
-      seen[i] = next[i].velocity;
-      if (axes_[i].isDamped() && length(vectorOf(seen)) < kRestSpeed) {
-        next[i].travel = states_[i].travel;
-        seen[i] = next[i].velocity = 0;
-      }
-      same = same && next[i].velocity == states_[i].velocity;
-    }
-    return same;
-  }
-
-  const std::array<Axis, 3>& axes_;
-  std::array<Axis::State, 3> states_;
-  int& budget_;
-};
-
-struct Place {
-  Vec3 position;
-  /// Of the segment.
-  Vec3 velocity;
-};
-
-Place placeAt(Trajectory& flight, double time) {
-  const Physics& physics = flight.setup.options.physics;
-  const double steps = floor(time / physics.dt);
-  Body body(flight.scratch.get<Axes>(physics), flight.velocity - physics.wind, flight.budget);
-  body.advance(steps);
-  const Vec3 before = body.travel() * physics.dt;
-  body.advance(1);
-  return {before + body.airspeed() * (time - steps * physics.dt) + physics.wind * time,
-          body.airspeed() + physics.wind};
-}
-
-class SeparableModel final : public FlightModel {
- public:
-  using FlightModel::FlightModel;
-
-  bool covers(const Physics& physics) const override { return physics.quadraticDrag == 0; }
-
-  Vec3 positionAt(Trajectory& flight, double time) const override {
-    return placeAt(flight, time).position;
-  }
-  Vec3 velocityAt(Trajectory& flight, double time) const override {
-    return placeAt(flight, time).velocity;
-  }
-
-  double accelerationFrom(Trajectory& flight, double time) const override {
-    const Physics& physics = flight.setup.options.physics;
-    const double damping = largestPart(Vec3{1, 1, 1} - physics.axisDrag.keep) / physics.dt;
-    return flight.setup.gravity + length(physics.axisDrag.slowdown) +
-           damping * length(velocityAt(flight, time) - physics.wind);
-  }
-
-  Summit summit(Trajectory& flight, double until) const override {
-    const Vec3& up = flight.setup.up;
-    const Physics& physics = flight.setup.options.physics;
-    const Axes& axes = flight.scratch.get<Axes>(physics);
-    const Parts launch = partsOf(flight.velocity - physics.wind);
-    const auto riseAt = [&](double steps) {
-      flight.budget -= 4;
-      Vec3 velocity = physics.wind;
-      for (std::size_t i = 0; i < 3; ++i) {
-        Parts part{};
-        if (partsOf(up)[i] != 0)
-          part[i] = axes.each[i].after({.velocity = launch[i]}, steps + 1, flight.budget).velocity;
-        velocity = velocity + vectorOf(part);
-      }
-      return Point{steps, dot(velocity, up)};
-    };
-
-    // The first step that does not rise: by false position, with a halving in each third round.
-    const double end = lesser(until, kEndOfTime);
-    Point rising{-1, 0};
-    Point level = riseAt(0);
-    double next = floor(lesser(level.y / (flight.setup.gravity * physics.dt), 1e3)) + 1;
-    for (; level.y > 0 && level.x * physics.dt < end; next *= 4)
-      rising = std::exchange(level, riseAt(next));
-    for (int round = 1; round < 400 && level.y <= 0 && level.x - rising.x > 1; ++round) {
-      const double share = round % 3 == 0 ? 0.5 : rising.y / (rising.y - level.y);
-      const Point middle = riseAt(
-          bounded(floor(rising.x + (level.x - rising.x) * share), rising.x + 1, level.x - 1));
-      (middle.y > 0 ? rising : level) = middle;
-    }
-
-    Summit best;
-    const auto consider = [&](double time) {
-      const double height = dot(positionAt(flight, time), up);
-      if (height > best.height) best = {time, height};
-    };
-    consider(lesser(level.x * physics.dt, end));
-    // Drag on a slant can stop the axis that pulls down, and leave one that rises.
-    if (until < kUnlimited || !(dot(physics.gravity, up) < 0)) consider(end);
-    return best;
+  const char* prepare(detail::Setup& setup) const override {
+    const Physics& physics = setup.options.physics;
+    const Vec3 down = physics.changesFall() ? setup.down : Vec3{0, -1, 0};
+    const Vec3 side = perpendicular(down);
+    const std::array<Vec3, 3> axes{down, side, cross(down, side)};
+    for (std::size_t i = 0; i < 3; ++i) setup.ramps[i] = rampAlong(axes[i], setup);
+    setup.ramps[0].forwardPull += (physics.fallGravity - 1) * length(physics.gravity);
+    setup.ramps[0].most = physics.maxFallSpeed;
+    return nullptr;
   }
 
   bool climbIgnoresHeading(const detail::Setup& setup) const override {
-    return largestPart(setup.up) == 1 && setup.options.physics.wind == Vec3{};
-  }
-
-  Gap gapTo(const Problem& problem, const Vec3& point, double time,
-            double /*accuracy*/) const override {
-    const Physics& physics = problem.setup.options.physics;
-    const double barrel = problem.setup.options.barrel;
-    Work& work = problem.request.work;
-    auto& axes = work.scratch.get<Axes>(physics);
-    const double steps = time / physics.dt;
-    const double carry = time / (1 + steps * greater(axes.each[0].decay(), axes.each[1].decay()));
-    const Vec3 carried = problem.inherited - physics.wind;
-    const Vec3 goal = (point - physics.wind * time) * (1 / physics.dt);
-
-    // A barrel adds barrel/speed times the launch to each axis, which is a lever in steps. Newton's
-    // method finds the lever that fits its own launch.
-    const double leastLever = kLeastLever * carry / physics.dt;
-    const double barrelInSteps = barrel / physics.dt;
-    Vec3 launch = vectorOf(axes.lastLaunch) - carried;
-    double lever = lesser(steps / 4, barrelInSteps / (length(launch) + 1e-300)) + leastLever;
-    double leastSlope = kUnlimited;
-    for (int round = 0; round < 12; ++round) {
-      work.budget -= 8;
-      leastSlope = kUnlimited;
-      double give = 0;
-      for (std::size_t i = 0; i < 3; ++i) {
-        const Axis::State found = axes.each[i].launchFor(partsOf(goal + carried * lever)[i], steps,
-                                                         lever, axes.lastLaunch[i], work.budget);
-        const double own = found.velocity - partsOf(carried)[i];
-        axes.lastLaunch[i] = found.velocity;
-        leastSlope = lesser(leastSlope, found.travelSlope);
-        give += own * own / found.travelSlope;
-      }
-      launch = vectorOf(axes.lastLaunch) - carried;
-      const double speed = length(launch);
-      const double made = (lever - leastLever) * speed;
-      if (barrel == 0 || !(abs(made - barrelInSteps) * physics.dt > 1e-10 * problem.distance))
-        break;
-      // One over the barrel that a lever makes is nearly linear in one over the lever.
-      const double growth = greater(1 - lever * give / (speed * speed), 1e-9);
-      const double shrink = 1 + (made / barrelInSteps - 1) / growth;
-      if (!(shrink > 0.1)) {
-        const Vec3 unaided =
-            point - Trajectory{problem.setup, problem.inherited, work.budget}.at(time);
-        if (!(length(unaided) > barrel)) return {time, unaided, carry};
-      }
-      lever = leastLever + (lever - leastLever) / (shrink > 1e-2 ? lesser(shrink, 1e3) : 1e-2);
-    }
-    const Vec3 offset = launch * carry + unitOr(launch, {}) * barrel;
-    return {.time = time,
-            .offset = offset,
-            .carry = carry,
-            .gain = bounded(carry / (leastSlope * physics.dt), 1.0, 8.0)};
-  }
-
-  bool findsEveryLaunch(const Problem& problem) const override {
-    // The inversions leave out coming to rest.
-    return problem.setup.options.physics.axisDrag.keep == Vec3{1, 1, 1} ||
-           scaleOf(problem).speed > 100 * kRestSpeed;
+    return isAlong(setup.up, setup.ramps[0].axis) || isAlong(setup.up, setup.ramps[1].axis) ||
+           isAlong(setup.up, setup.ramps[2].axis);
   }
 
   ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
                        const Sample& b) const override {
-    const Physics& physics = problem.setup.options.physics;
-    const double span = b.time() - a.time();
-    if (span < physics.dt / 4) return {};
-    // Dead zones make a staircase of the launch, which can cross a cone several times in a row.
-    double stair = 0;
-    for (const Axis& axis : problem.request.work.scratch.get<Axes>(physics).each)
-      stair += axis.deadZone();
-    const double kick =
-        2 * physics.dt * (problem.setup.gravity + length(physics.axisDrag.slowdown));
+    const Ramp& fall = problem.setup.ramps[0];
+    const double dt = fall.flight.dt;
+    if (b.time() - a.time() < dt / 4) return {};
+    // The jumps make a staircase of the launch, which can cross a cone several times in a row.
+    const double stair =
+        lesser(abs(fall.forwardPull - fall.backwardPull), abs(fall.backwardPull)) * dt;
+    const double kick = 2 * dt * (problem.setup.gravity + abs(fall.forwardPull));
     return cone.bendOf(
-        {stair * b.gap.carry + kick * physics.dt / 4, stair > 0 ? kMaxMagnitude * kick : kick});
+        {stair * b.gap.carry + kick * dt / 4, stair > 0 ? kMaxMagnitude * kick : kick});
   }
 
   bool endsBy(const Problem& problem, const Cone& cone, double time) const override {
     return cone.sideVertical > 0 &&
            hasSunkBelowTarget(problem, airspeedAbove(problem, cone.speed), time);
   }
+
+ private:
+  Vec3 follow(Trajectory& flight, double time, double RampState::* part) const override {
+    Vec3 sum;
+    for (const Ramp& ramp : flight.setup.ramps)
+      sum = sum +
+            ramp.axis * (rampAt(ramp, dot(flight.velocity, ramp.axis), time, flight.budget).*part);
+    return sum;
+  }
+
+  Inversion invert(const Problem& problem, const Vec3& goal, double time, double lever,
+                   const Vec3& guess) const override {
+    Inversion found;
+    for (const Ramp& ramp : problem.setup.ramps) {
+      const auto [velocity, slope] =
+          rampLaunchFor(ramp, dot(goal, ramp.axis), time, lever, dot(guess, ramp.axis),
+                        problem.request.work.budget);
+      found.velocity = found.velocity + ramp.axis * velocity;
+      found.addSlope(velocity - dot(problem.inherited, ramp.axis), slope);
+    }
+    return found;
+  }
 };
 
 }  // namespace
 
 const FlightModel& separableModel() {
-  static constexpr SeparableModel kModel({.hitError = 5e-7,
-                                          .touchOfDistance = 5e-9,
-                                          .touchOfGap = 5e-9,
-                                          .minimumPrecision = 1e-7,
-                                          .edgePrecision = 1e-10,
-                                          .sameSpeed = 1e-5,
-                                          .sameTime = 1e-6,
-                                          .rangePrecision = 1e-5,
-                                          .rangeMargin = 1e-4,
-                                          .provesBounds = false,
-                                          .fitsKernels = false});
+  static constexpr SeparableModel kModel;
   return kModel;
 }
 

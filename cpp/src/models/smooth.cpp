@@ -55,10 +55,10 @@ Vec3 SmoothModel::velocityAt(Trajectory& flight, double time) const {
   return cursor.air.ratesOf(cursor.now.airspeed).velocity + flight.setup.options.physics.wind;
 }
 
-double SmoothModel::accelerationFrom(Trajectory& flight, double time) const {
+double SmoothModel::straightFor(Trajectory& flight, double time, double tolerance) const {
   // Drag only ever weakens the acceleration.
   const Cursor& cursor = flownTo(flight, time);
-  return length(cursor.air.ratesOf(cursor.now.airspeed).acceleration);
+  return straightUnder(length(cursor.air.ratesOf(cursor.now.airspeed).acceleration), tolerance);
 }
 
 Summit SmoothModel::summit(Trajectory& flight, double until) const {
@@ -80,7 +80,7 @@ Summit SmoothModel::summit(Trajectory& flight, double until) const {
       flight.setup.gravity == 0 && dot(physics.wind, up) >= 0 && dot(flight.velocity, up) > 0;
   if (endless && until == kUnlimited) return {until, until};
   // Without an updraft, a flight that sinks never rises again.
-  const bool mayRecover = dot(physics.wind, up) > 0 || dot(physics.gravity, up) > 0;
+  const bool mayRecover = dot(physics.wind, up) > 0 || dot(physics.pull(), up) > 0;
   AirState<double> low = Cursor::launchOf(flight);
   AirState<double> high = low;
   double lowRise = riseOf(low);
@@ -161,7 +161,8 @@ const FlightModel& smoothModel() {
                                        .rangePrecision = 1e-5,
                                        .rangeMargin = 1e-6,
                                        .provesBounds = false,
-                                       .fitsKernels = false});
+                                       .fitsKernels = false,
+                                       .fliesRoughly = true});
   return kModel;
 }
 

@@ -11,13 +11,12 @@ class SmoothModel final : public FlightModel {
  public:
   using FlightModel::FlightModel;
 
-  bool covers(const Physics& /*physics*/) const override { return true; }
+  bool covers(const Physics& physics) const override { return physics.isBallistic(); }
 
   Vec3 positionAt(Trajectory& flight, double time) const override;
   Vec3 velocityAt(Trajectory& flight, double time) const override;
-  double accelerationFrom(Trajectory& flight, double time) const override;
+  double straightFor(Trajectory& flight, double time, double tolerance) const override;
   Summit summit(Trajectory& flight, double until) const override;
-  bool climbIgnoresHeading(const detail::Setup& /*setup*/) const override { return false; }
 
   Gap gapTo(const Problem& problem, const Vec3& point, double time, double accuracy) const override;
   double fastestLaunch(const Problem& problem) const override;

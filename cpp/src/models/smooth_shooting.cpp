@@ -156,7 +156,7 @@ class Shooter {
   Vec3 firstGuess() const {
     const Vec3 carried = problem_.inherited - physics_.wind;
     return point_ - physics_.wind * time_ - unitOr(carried, {}) * reachOf(length(carried)) -
-           physics_.gravity * (time_ * time_ / (2 + 1.4 * slowing_ * time_));
+           physics_.pull() * (time_ * time_ / (2 + 1.4 * slowing_ * time_));
   }
 
   const Probe* nearestProbe(double accuracy) const {

@@ -9,7 +9,7 @@ namespace {
 
 /// The direction in which a move of the target raises the excess, and how fast.
 Vec3 outwardAt(const Problem& problem, const Cone& cone, const Sample& root) {
-  if (cone.flownRadius != nullptr) return problem.setup.up * -1;
+  if (cone.flownOffset != nullptr) return problem.setup.up * -1;
   const Vec3 point = problem.targetAt(root.time());
   const double nudge = kNudge * (problem.distance + length(point));
   const auto excessAt = [&](const Vec3& move) {
@@ -25,7 +25,7 @@ Vec3 outwardAt(const Problem& problem, const Cone& cone, const Sample& root) {
 bool fallsBehind(const Problem& problem, const Vec3& outward, double time) {
   const Physics& physics = problem.setup.options.physics;
   const MovingTarget centre = advanced(problem.trend.centre, time);
-  const Vec3 down = unitOr(physics.gravity, {});
+  const Vec3 down = unitOr(physics.pull(), {});
   const double sinking = -dot(outward, down) * terminalSpeed(problem.setup);
   return sinking > 0 && dot(outward, centre.acceleration) >= 0 &&
          sinking / 2 > dot(outward, physics.wind - centre.velocity) + problem.trend.wobbleSpeed;
@@ -36,7 +36,7 @@ double fallingTime(const Problem& problem, double speed) {
   const double gravity = problem.setup.gravity;
   const double terminal = terminalSpeed(problem.setup);
   const double rise = speed / sqrt(1 + 0.45 * (speed / terminal) * (speed / terminal));
-  const double depth = dot(problem.start, problem.setup.options.physics.gravity);
+  const double depth = dot(problem.start, problem.setup.options.physics.pull());
   return (rise + sqrt(greater(0.0, rise * rise + 2 * depth))) / gravity;
 }
 
@@ -66,11 +66,11 @@ std::optional<Shot> SmoothModel::outermostHit(const Problem& problem, const Cone
   if (!first && !fallsBehind(problem, outward, time)) return std::nullopt;
   const bool startsOutside =
       dot(outward, problem.start) > setup.options.barrel + 0.1 * problem.distance;
-  if (first && cone.flownRadius == nullptr && !startsOutside) return std::nullopt;
+  if (first && cone.flownOffset == nullptr && !startsOutside) return std::nullopt;
 
   const std::optional<Shot> shot = setup.rule->shotAt(problem, root->sample.gap);
   if (!shot || !shot->hit()) return std::nullopt;
-  if (cone.flownRadius == nullptr) return shot;
+  if (cone.flownOffset == nullptr) return shot;
   // A hit on the way down is the first if the flight tops out well above the target.
   const Summit top =
       Trajectory{setup, shot->velocity, problem.request.work.budget, true}.summit(time);

@@ -5,7 +5,7 @@ namespace leadshot {
 bool hasSunkBelowTarget(const Problem& problem, double airspeed, double time) {
   const detail::Setup& setup = problem.setup;
   const Physics& physics = setup.options.physics;
-  const Vec3 up = unitOr(physics.gravity * -1, {});
+  const Vec3 up = unitOr(physics.pull() * -1, {});
   const MovingTarget centre = advanced(problem.trend.centre, time);
   if (setup.gravity == 0 || dot(centre.acceleration, up) < 0) return false;
 

@@ -1,6 +1,11 @@
 #include "pipeline/aim.hpp"
 
+#include <utility>
+
+#include "core/flight_model.hpp"
+#include "launches/hunt.hpp"
 #include "pipeline/best_try.hpp"
+#include "pipeline/radius.hpp"
 
 namespace leadshot {
 namespace {
@@ -22,7 +27,7 @@ class HitJudge {
   /// `take` gets each allowed hit, and returns whether it wants another.
   SearchReport run(HitVisitor take) {
     if (problem_.isTooClose() && !request_.turns()) return {};
-    return problem_.setup.rule->findHits(problem_, order_, [&](const Shot& hit) {
+    return findHits(problem_, order_, [&](const Shot& hit) {
       const Breach breach = judge(request_, hit).breach;
       if (breach == Breach::none) return take(hit) && !problem_.setup.rule->hasOneHit();
       if (!firstRefused) firstRefused = {hit, breach};
@@ -49,16 +54,17 @@ class HitJudge {
 /// The hit that continues the previous shot's arc, whatever the limits.
 std::optional<Shot> continuedHit(const Problem& problem, const PreviousShot& previous,
                                  SearchReport& report) {
-  const LaunchRule& rule = *problem.setup.rule;
   const auto changeTo = [&](const Shot& hit) {
     return changeFrom(previous, hit.direction, hit.time);
   };
-  std::optional<Shot> nearest = rule.hitNear(problem, previous);
+  std::optional<Shot> nearest = hitNear(problem, previous);
   if (nearest && nearest->hit() && changeTo(*nearest) < kSameArc) return nearest;
+  // The game pays for each flight, so it gets the hit that its last one leads to.
+  if (nearest && nearest->hit() && problem.setup.options.physics.ownStep) return nearest;
   // The target has moved too far for that, so all hits are compared.
   nearest.reset();
   int tried = 0;
-  report = rule.findHits(problem, Arc::low, [&](const Shot& hit) {
+  report = findHits(problem, Arc::low, [&](const Shot& hit) {
     if (!nearest || changeTo(hit) < changeTo(*nearest)) nearest = hit;
     // From here on, the time alone makes a hit more unlike.
     const bool hopeless =
@@ -74,9 +80,22 @@ Shot bestTryOrDrop(const Problem& problem, const SearchReport& report) {
   const double tolerance = problem.tolerance(0);
   const bool drops = problem.request.turns() && shot.status != Status::tooClose && shot.time > 0 &&
                      shot.speed * shot.time <= tolerance && shot.miss <= tolerance &&
-                     problem.setup.rule->typicalSpeed(problem.setup, 1) == 0;
+                     problem.setup.rule->typicalSpeed(problem.setup, 1) == 0 &&
+                     !problem.setup.ruleIsFlown &&
+                     problem.setup.model->traits.launchSearch != LaunchSearch::always;
   if (drops && judge(problem.request, shot).breach == Breach::none) shot.status = Status::hit;
   return shot;
+}
+
+/// Hits that land together keep their order.
+void sortByLanding(ShotList& list) {
+  const auto landingOf = [&](std::size_t index) {
+    return list.items[index].delay + list.items[index].time;
+  };
+  for (std::size_t next = 1; next < list.count; ++next) {
+    for (std::size_t i = next; i > 0 && landingOf(i) < landingOf(i - 1); --i)
+      std::swap(list.items[i], list.items[i - 1]);
+  }
 }
 
 }  // namespace
@@ -118,16 +137,21 @@ Shot chooseShot(const Request& request) {
   return refused ? refuse(request, refused->hit, refused->breach) : bestTryOrDrop(problem, report);
 }
 
-ShotList listShots(const Request& request) {
-  ShotList list;
+void listShots(const Request& request, ShotList& list) {
   request.work.usefulSpeed = request.setup.options.maxSpeed;
   const Problem problem(request);
   HitJudge hits(problem, Arc::low);
   const SearchReport report = hits.run([&](const Shot& hit) { return list.add(hit); });
-  if (list.count == 0 && !hits.firstRefused && request.turns()) {
-    if (const Shot drop = bestTryOrDrop(problem, report); drop.hit()) list.add(drop);
-  }
-  return list;
+  if (request.setup.model->traits.launchSearch != LaunchSearch::never) sortByLanding(list);
+  const auto& refused = hits.firstRefused;
+
+  if (list.count > 0 ||
+      !(request.options.radius || report.amongLaunches || (request.turns() && !refused)))
+    return;
+  Shot shot =
+      refused ? refuse(request, refused->hit, refused->breach) : bestTryOrDrop(problem, report);
+  if (!shot.hit() && request.options.radius) shot = withinRadius(request, shot);
+  if (shot.hit()) list.add(shot);
 }
 
 }  // namespace leadshot

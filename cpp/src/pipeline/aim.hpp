@@ -19,6 +19,6 @@ inline double changeFrom(const PreviousShot& previous, const Vec3& direction, do
 Shot chooseShot(const Request& request);
 
 /// The first hits that the limits allow.
-ShotList listShots(const Request& request);
+void listShots(const Request& request, ShotList& list);
 
 }  // namespace leadshot

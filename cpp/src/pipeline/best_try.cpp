@@ -1,6 +1,7 @@
 #include "pipeline/best_try.hpp"
 
 #include "core/flight_model.hpp"
+#include "launches/pass.hpp"
 #include "search/nearest.hpp"
 #include "search/slowest.hpp"
 #include "search/turn.hpp"
@@ -50,17 +51,41 @@ TimedAim nearestLaunch(const Problem& problem, std::optional<TimedAim> nearest) 
   return {nearest->time, withinLimits(problem, setup.rule->obey(problem, nearest->aim))};
 }
 
-/// A best try needs some work of its own, and may be made from a launch of any speed.
-void keepReserve(Work& work) {
-  if (work.budget < kReserveBudget) work.budget = kReserveBudget;
-  work.usefulSpeed = kUnlimited;
+/// After a search among launches.
+Shot nearestTry(const Problem& problem, const SearchReport& report) {
+  const Status missed =
+      report.endedInJump || !report.complete ? Status::unresolved : Status::outOfRange;
+  if (problem.isTooClose()) return lastResort(problem, missed);
+  // `radius` makes this search anyway.
+  std::optional<Shot> shot;
+  if (!problem.request.options.radius) shot = nearestAllowed(problem, report.nearest);
+  if (shot && !(shot->hit() && judge(problem.request, *shot).breach == Breach::none))
+    shot->status = missed;
+  if (shot) return *shot;
+  if (!report.nearest) return lastResort(problem, missed);
+  const Aim aim = withinLimits(problem, report.nearest->aim);
+  const Turn turn(problem);
+  const double wait = problem.request.turns() ? turn.angleTo(aim.direction) / turn.rate : 0;
+  return fireAs(missed, problem.after(wait), report.nearest->time, aim);
 }
 
 }  // namespace
 
+void keepReserve(const Request& request) {
+  Work& work = request.work;
+  // maxFlights is a promise, and its search has spared some.
+  if (work.budget < kReserveBudget && !request.setup.options.physics.ownStep)
+    work.budget = kReserveBudget;
+  work.usefulSpeed = kUnlimited;
+}
+
 Shot bestTry(const Problem& problem, const SearchReport& report) {
   const Request& request = problem.request;
-  keepReserve(request.work);
+  keepReserve(request);
+  if (report.amongLaunches || problem.setup.model->traits.launchSearch == LaunchSearch::always)
+    return nearestTry(problem, report);
+  if (problem.setup.model->traits.launchSearch == LaunchSearch::inDoubt)
+    request.work.budget = kReserveBudget / 4;
   const auto [time, aim] = aimAfterTurn(
       problem, [&](const Problem& turned) { return nearestLaunch(turned, report.nearest); });
   const bool certain = report.complete && problem.setup.model->findsEveryLaunch(problem);
@@ -73,11 +98,18 @@ Shot bestTry(const Problem& problem, const SearchReport& report) {
 }
 
 Shot refuse(const Request& request, const Shot& hit, Breach breach) {
-  keepReserve(request.work);
+  keepReserve(request);
   const Status status = breach >= Breach::ceiling   ? Status::blocked
                         : breach == Breach::tooFast ? Status::speedLimit
                         : breach == Breach::tooLate ? Status::outOfRange
                                                     : Status::pitchLimit;
+  // A search among launches pays no heed to limits, and may have passed by a hit within them.
+  if (request.setup.model->traits.launchSearch == LaunchSearch::always && breach != Breach::wall &&
+      breach != Breach::tooFast) {
+    const std::optional<Shot> other =
+        nearestAllowed(Problem(request), TimedAim{hit.time, {hit.direction, hit.speed}});
+    if (other && other->hit() && judge(request, *other).breach == Breach::none) return *other;
+  }
   const Problem problem(request, hit.delay - request.options.delay);
   return fireAs(status, problem, hit.time, withinLimits(problem, {hit.direction, hit.speed}));
 }

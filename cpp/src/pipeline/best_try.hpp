@@ -6,6 +6,9 @@
 
 namespace leadshot {
 
+/// A best try needs some work of its own, and may be made from a launch of any speed.
+void keepReserve(const Request& request);
+
 /// For a search that found no hit. `problem` is that before any turn.
 Shot bestTry(const Problem& problem, const SearchReport& report);
 

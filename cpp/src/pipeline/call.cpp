@@ -2,16 +2,39 @@
 
 #include "pipeline/aim.hpp"
 #include "pipeline/best_try.hpp"
+#include "pipeline/radius.hpp"
 #include "pipeline/skill.hpp"
 
 namespace leadshot {
+namespace {
 
-Shot answer(const detail::Setup& setup, const Vec3& from, const Target& target,
-            const AimOptions& options, const KernelFindings* findings) {
-  Work work;
-  const Request request{setup, from, target, options, work, {}, findings};
+/// Runs `call` on a request whose target keeps to `targetFloor`.
+void withRequest(const detail::Setup& setup, const Vec3& from, const Target& target,
+                 const AimOptions& options, const KernelFindings* findings,
+                 FunctionRef<void(const Request&)> call) {
+  Work work(setup.options.physics);
+  const auto run = [&](const Course& course) {
+    call({setup, from, course, options, work, {}, findings});
+  };
+  if (!options.targetFloor) return run({target});
+  const double floor = *options.targetFloor;
+  if (const auto* moving = std::get_if<MovingTarget>(&target)) {
+    const LandingTarget landing(*moving, setup.up, floor);
+    if (landing.time == 0) return run({landing.shadow});
+    return run({target, landing.time < kEndOfTime ? &landing : nullptr});
+  }
+  // Any other form says where it goes, and only cannot go under the floor.
+  const auto aboveFloor = [&](double time) {
+    const Vec3 position = offsetAt({target}, time, {});
+    return position + setup.up * greater(0.0, floor - dot(position, setup.up));
+  };
+  run({FunctionTarget{aboveFloor}});
+}
+
+Shot finiteAnswer(const Request& request) {
   Shot shot = chooseShot(request);
-  if (shot.hit() && options.skill) shot = scatter(request, *options.skill, shot);
+  if (!shot.hit() && request.options.radius) shot = withinRadius(request, shot);
+  if (shot.hit() && request.options.skill) shot = scatter(request, *request.options.skill, shot);
 
   // Overflow, or a search that ran out of work, can leave a best try that is not finite.
   const double sum = shot.speed + shot.delay + shot.time + shot.miss;
@@ -21,6 +44,24 @@ Shot answer(const detail::Setup& setup, const Vec3& from, const Target& target,
   if (!std::isfinite(problem.distance)) return {};
   const bool unfit = shot.hit() || shot.status == Status::tooClose;
   return lastResort(problem, unfit ? Status::unresolved : shot.status);
+}
+
+}  // namespace
+
+Shot answer(const detail::Setup& setup, const Vec3& from, const Target& target,
+            const AimOptions& options, const KernelFindings* findings) {
+  Shot shot;
+  withRequest(setup, from, target, options, findings,
+              [&](const Request& request) { shot = finiteAnswer(request); });
+  return shot;
+}
+
+ShotList answerAll(const detail::Setup& setup, const Vec3& from, const Target& target,
+                   const AimOptions& options) {
+  ShotList list;
+  withRequest(setup, from, target, options, nullptr,
+              [&](const Request& request) { listShots(request, list); });
+  return list;
 }
 
 }  // namespace leadshot

@@ -1,7 +1,6 @@
 #include "leadshot/launcher.hpp"
 
 #include "core/trajectory.hpp"
-#include "pipeline/aim.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/call.hpp"
 #include "pipeline/plain.hpp"
@@ -26,7 +25,8 @@ Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& opt
   const std::optional<PreviousShot>& previous = options.previous;
   const bool plain = steady != nullptr && error() == nullptr && options.delay == 0 &&
                      options.blockedTolerance == 0 && !options.facing && !options.blocked &&
-                     !options.skill && (!previous || isValid(options)) &&
+                     !options.skill && !options.radius && !options.targetFloor &&
+                     (!previous || isValid(options)) &&
                      clearlyInBounds(from, steady->position, steady->velocity, steady->acceleration,
                                      options.shooterVelocity);
   Shot shot;
@@ -42,8 +42,7 @@ Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& opt
 
 ShotList Launcher::aimAll(const Vec3& from, const Target& target, const AimOptions& options) const {
   if (!isValid(setup_, from, target, options)) return {};
-  Work work;
-  return listShots({setup_, from, target, options, work});
+  return answerAll(setup_, from, target, options);
 }
 
 void Launcher::aimMany(const Batch& batch, const BatchResult& result) const {
@@ -57,7 +56,9 @@ void Launcher::aimMany(const Batch& batch, const BatchResult& result) const {
 Vec3 Launcher::positionAt(const Launch& launch, double time) const {
   if (error() != nullptr || !(time >= 0)) return {NAN, NAN, NAN};
   int budget = kTraceBudget;
-  return launch.origin + Trajectory{setup_, launch.velocity, budget}.at(time);
+  Trajectory flight{setup_, launch.velocity, budget};
+  flight.origin = launch.origin;
+  return launch.origin + flight.at(time);
 }
 
 void Launcher::trace(const Launch& launch, double time, std::size_t segments,
@@ -65,10 +66,11 @@ void Launcher::trace(const Launch& launch, double time, std::size_t segments,
   if (error() != nullptr || !(time >= 0) || segments == 0) return;
   int budget = kTraceBudget;
   Trajectory flight{setup_, launch.velocity, budget};
+  flight.origin = launch.origin;
   for (std::size_t i = 0; i <= segments; ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(segments);
     // Stopping at a point cuts a step of the integrator short, which is not the flight's fault.
-    if (budget > 0 && budget < kTraceBudget) budget += 8;
+    if (budget > 0 && budget < kTraceBudget && !options().physics.ownStep) budget += 8;
     visit(launch.origin + flight.at(time * share));
   }
 }

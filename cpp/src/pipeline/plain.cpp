@@ -1,5 +1,7 @@
 #include "pipeline/plain.hpp"
 
+#include "core/flight_model.hpp"
+#include "core/launch_rule.hpp"
 #include "kernels/least_speed.hpp"
 #include "kernels/single.hpp"
 #include "pipeline/aim.hpp"
@@ -37,6 +39,24 @@ LEADSHOT_OUTLINE void continueInPipeline(const PlainAim& aim, const KernelFindin
   shot = answer(aim.setup, aim.from, aim.target, options, findings);
 }
 
+/// A direct solve leaves no doubt, so it can skip all that is set up for one.
+LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
+  const detail::Setup& setup = aim.setup;
+  if (setup.model->traits.launchSearch != LaunchSearch::inDoubt || !setup.rule->fixesSpeed() ||
+      aim.previous != nullptr)
+    return false;
+  const AimOptions options{.shooterVelocity = aim.shooterVelocity};
+  const Target target = aim.target;
+  Work work(setup.options.physics);
+  const Request request{setup, aim.from, {target}, options, work};
+  const Problem problem(request);
+  const std::optional<Shot> hit =
+      setup.model->outermostHit(problem, speedCone(problem, setup.options.rule.value), aim.arc);
+  if (!hit || !hit->hit() || problem.isTooClose()) return false;
+  shot = *hit;
+  return !setup.limited || judge(setup, shot, work.budget).breach == Breach::none;
+}
+
 bool hitOn(Arc arc, const PlainAim& aim, Shot& shot) {
   return hitByKernel(aim.setup, aim.from, aim.target, aim.shooterVelocity, arc, shot);
 }
@@ -67,7 +87,10 @@ LEADSHOT_OUTLINE void settleAfterKernel(const PlainAim& aim, Arc tried, bool hit
 }
 
 void aimIndirectly(const PlainAim& aim, Shot& shot) {
-  if (!aim.fitsKernel()) return continueInPipeline(aim, nullptr, shot);
+  if (!aim.fitsKernel()) {
+    if (!hitDirectly(aim, shot)) continueInPipeline(aim, nullptr, shot);
+    return;
+  }
   // The previous flight's time lies on its own arc's side of the turning point.
   const PreviousShot& previous = *aim.previous;
   const Chase<double> chase = chaseOf(aim);

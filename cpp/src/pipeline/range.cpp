@@ -7,8 +7,8 @@
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
 #include "math/roots.hpp"
-#include "pipeline/landing.hpp"
 #include "search/cheapest.hpp"
+#include "search/landing.hpp"
 
 namespace leadshot {
 namespace {
@@ -16,6 +16,8 @@ namespace {
 /// A reach this many times the launcher's own scale has no bound.
 constexpr double kEndless = 1e5;
 constexpr int kSweepParts = 24;
+/// Where each flight is a series of pieces or strides, and work is of a dearer kind.
+constexpr int kDearRangeBudget = 140'000;
 
 struct Usual {
   double speed;
@@ -43,7 +45,7 @@ Usual usualOf(const detail::Setup& setup, double height) {
 Vec3 downwind(const detail::Setup& setup) {
   const Physics& physics = setup.options.physics;
   Vec3 heading = perpendicular(setup.up);
-  for (const Vec3& push : {physics.gravity, physics.wind}) {
+  for (const Vec3& push : {physics.pull(), physics.wind}) {
     const Vec3 level = across(push, setup.up);
     if (length(level) > 1e-12 * length(push)) heading = unitOr(level, heading);
   }
@@ -56,7 +58,10 @@ class RangeSearch {
       : sweep_(sweep),
         problem_(sweep.problem),
         setup_(problem_.setup),
-        until_(lesser(kEndOfTime, 1e9 * usual.time)),
+        gapless_(setup_.model->traits.launchSearch == LaunchSearch::always),
+        until_(setup_.options.physics.ownStep
+                   ? setup_.lastTime
+                   : lesser(kEndOfTime, (gapless_ ? 1e3 : 1e9) * usual.time)),
         end_(lesser(until_, setup_.options.maxTime)),
         endless_(kEndless * usual.speed * usual.time),
         hoverSlack_(1e-14 * endless_),
@@ -66,8 +71,7 @@ class RangeSearch {
   double run() {
     Trajectory level{setup_, sweep_.heading * sweep_.usualSpeed, problem_.request.work.budget,
                      true};
-    const double sunk = dot(level.at(until_), setup_.up);
-    canHover_ = abs(sunk) < endless_;
+    canHover_ = gapless_ ? setup_.gravity == 0 : abs(dot(level.at(until_), setup_.up)) < endless_;
     scan();
     if (canHover_) scanEnds();
     // A limit can forbid the way down, and still allow the way up.
@@ -105,15 +109,22 @@ class RangeSearch {
     }
     // With a good reach in hand, the shorter ones need no exact flight.
     if (likeliest->cost < farthest_.best().cost) farthest_.admit(*likeliest);
-    for (int part = 0; part <= kSweepParts && problem_.request.work.budget > 0; ++part) {
+    if (-farthest_.best().cost > endless_) return;
+    const auto examine = [&](int part) {
       farthest_.examine(trials[std::max(part - 1, 0)], trials[part],
                         trials[std::min(part + 1, kSweepParts)]);
-    }
+    };
+    // Where the work may run out, it goes to the likeliest first.
+    const int first = setup_.model->traits.launchSearch == LaunchSearch::never
+                          ? 0
+                          : std::max(0, static_cast<int>(likeliest - trials.data()) - 1);
+    for (int part = 0; part <= kSweepParts && problem_.request.work.budget > 0; ++part)
+      examine((first + part) % (kSweepParts + 1));
   }
 
   double heightAtEnd(const Aim& aim) const {
     const Shot shot = problem_.plan(end_, aim);
-    Trajectory flight{setup_, shot.velocity, problem_.request.work.budget};
+    Trajectory flight{setup_, shot, problem_.request.work.budget};
     return dot(shot.origin + flight.at(end_), setup_.up) - sweep_.height;
   }
 
@@ -143,8 +154,7 @@ class RangeSearch {
     if (!sweep_.isWorthFlying(aim)) return {0, lesser(kUnlimited, -1e100 * aim.speed), shot};
     Work& work = problem_.request.work;
     work.budget -= 64;
-    Trajectory flight{setup_, shot.velocity, work.budget,
-                      rough && !setup_.model->traits.provesBounds};
+    Trajectory flight{setup_, shot, work.budget, rough && !setup_.model->traits.provesBounds};
     const double height = sweep_.height - dot(shot.origin, setup_.up);
     // A flight that stays at the height lands wherever it ends.
     if (shot.time == 0 && canHover_ && abs(heightAtEnd(aim)) <= hoverSlack_) shot.time = end_;
@@ -205,17 +215,18 @@ class RangeSearch {
 
   /// Quadratic drag without gravity slows a shot for ever, and never stops it.
   bool stillFlies(const Trial& best) const {
-    if (best.shot.time < until_ / 1000) return false;
+    if (best.shot.time < until_ / (gapless_ ? 10 : 1000) || setup_.lastTime < kUnlimited)
+      return false;
     int budget = kReserveBudget;
-    Trajectory flight{setup_, best.shot.velocity, budget};
+    Trajectory flight{setup_, best.shot, budget};
     const Vec3 earlier = flight.at(best.shot.time / 2);
-    return length(across(flight.at(best.shot.time) - earlier, setup_.up)) > -1e-3 * best.cost &&
-           setup_.options.maxTime == kUnlimited;
+    return length(across(flight.at(best.shot.time) - earlier, setup_.up)) > -1e-3 * best.cost;
   }
 
   const Sweep& sweep_;
   const Problem& problem_;
   const detail::Setup& setup_;
+  bool gapless_;
   /// No flight is followed for longer.
   double until_;
   double end_;
@@ -237,12 +248,17 @@ double rangeOf(const detail::Setup& launcher, double height) {
   const Vec3 heading = downwind(setup);
   const Target target = MovingTarget{heading * (usual.speed * usual.time) + setup.up * height};
   const AimOptions options;
-  Work work;
-  const Request request{setup, {}, target, options, work};
+  Work work(setup.options.physics);
+  if (setup.model->traits.launchSearch != LaunchSearch::never && !setup.options.physics.ownStep)
+    work.budget = kDearRangeBudget;
+
+  const Request request{setup, {}, {target}, options, work};
   const Problem problem(request);
   double& maxSpeed = setup.options.maxSpeed;
   maxSpeed = lesser(maxSpeed, 0.999 * setup.model->fastestLaunch(problem));
   const Physics& physics = setup.options.physics;
+  // Past the clamp, a faster launch is the same flight.
+  if (setup.rule->pointBlankSpeed(setup) == 0) maxSpeed = lesser(maxSpeed, physics.topSpeed);
   const double topSpeed = lesser(maxSpeed, physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1));
   const Sweep sweep{problem, heading, height, usual.speed, topSpeed};
   return RangeSearch(sweep, usual).run();

@@ -2,6 +2,7 @@
 
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
+#include "flight/step_order.hpp"
 
 namespace leadshot {
 namespace {
@@ -14,17 +15,35 @@ bool positiveOrUnlimited(double value) { return positive(value) || value == kUnl
 
 bool isValid(const Physics& physics) {
   const auto& [keep, slowdown] = physics.axisDrag;
-  const auto each = [](const Vec3& v, double high) {
-    return within(v.x, 0, high) && within(v.y, 0, high) && within(v.z, 0, high);
+  const auto each = [](const Vec3& v, double low, double high) {
+    return within(v.x, low, high) && within(v.y, low, high) && within(v.z, low, high);
   };
   const LinearStep& step = physics.step;
   const bool stepping = physics.dt == 0
                             ? !physics.axisDrag.acts()
                             : within(physics.dt, 1e-12) && step.keep > 0 && step.keep <= 1 &&
                                   step.move > 0 && std::isfinite(step.move + step.kick + step.drop);
-  return stepping && inBounds(physics.gravity) && inBounds(physics.wind) &&
-         within(physics.drag, 0) && within(physics.quadraticDrag, 0) && physics.speedCap > 0 &&
-         each(keep, 1) && each(slowdown, kMaxMagnitude);
+  const bool keeps =
+      !physics.keepByAxis || (physics.dt > 0 && each(*physics.keepByAxis, 1e-300, 1));
+  return stepping && keeps && inBounds(physics.acceleration) && inBounds(physics.thrust) &&
+         positive(physics.fallGravity) && positiveOrUnlimited(physics.maxFallSpeed) &&
+         positiveOrUnlimited(physics.topSpeed) && within(physics.maxFlights, 1, kMostFlights) &&
+         (physics.dt > 0 || !physics.ownStep) && inBounds(physics.gravity) &&
+         inBounds(physics.wind) && within(physics.drag, 0) && within(physics.quadraticDrag, 0) &&
+         physics.speedCap > 0 && each(keep, 0, 1) && each(slowdown, 0, kMaxMagnitude);
+}
+
+const char* conflictIn(Physics physics) {
+  if (physics.axisDrag.acts() && (physics.quadraticDrag > 0 || physics.step.keep < 1))
+    return "physics.axisDrag excludes quadraticDrag, and a step.keep below 1";
+  if (physics.isBallistic()) return nullptr;
+  if (physics.axisDrag.acts() || (physics.dt > 0 && !orderOf(physics)))
+    return "physics.axisDrag and this physics.step exclude thrust, clamps and fallGravity";
+  if (!physics.ownStep) return nullptr;
+  physics.ownStep = {};
+  const bool bare = physics.hasClosedForm() && physics.step.keep == 1 &&
+                    physics.acceleration == Vec3{} && physics.wind == Vec3{};
+  return bare ? nullptr : "physics.ownStep excludes other forces";
 }
 
 bool isGiven(const Vec3& up) {
@@ -34,10 +53,7 @@ bool isGiven(const Vec3& up) {
 const char* errorIn(const LauncherOptions& options) {
   const auto& [kind, value] = options.rule;
   if (!isValid(options.physics)) return "physics has a value outside its range";
-  if (options.physics.axisDrag.acts() &&
-      (options.physics.quadraticDrag > 0 || options.physics.step.keep < 1)) {
-    return "physics.axisDrag excludes quadraticDrag, and a step.keep below 1";
-  }
+  if (const char* conflict = conflictIn(options.physics)) return conflict;
   const LaunchRule* rule = ruleFor(kind);
   if (rule == nullptr || !rule->accepts(value)) return "rule has a value outside its range";
   if (!positiveOrUnlimited(options.maxSpeed)) return "maxSpeed must be positive";
@@ -63,7 +79,9 @@ detail::Setup setupOf(const LauncherOptions& options) {
 
   const Physics& physics = options.physics;
   setup.flight = linearPartOf(physics);
-  setup.gravity = length(physics.gravity);
+  setup.gravity = length(physics.pull());
+  setup.down = unitOr(physics.gravity, {0, -1, 0});
+  if (!physics.isBallistic()) setup.order = orderOf(physics).value_or(physics.order);
   setup.up = unitOr(options.up, {});
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
   setup.model = &modelFor(physics);
@@ -73,7 +91,11 @@ detail::Setup setupOf(const LauncherOptions& options) {
                        lesser(options.maxSpeed, physics.speedCap) < options.rule.value;
   setup.limited =
       setup.clampsLaunch || options.ceiling < kUnlimited || physics.speedCap < kUnlimited;
-  setup.error = setup.rule->prepare(setup);
+  setup.fixedTime = setup.rule->fixesTime() ? options.rule.value : 0;
+  setup.lastTime = setup.fixedTime > 0 ? setup.fixedTime : options.maxTime;
+  setup.error = setup.model->prepare(setup);
+  setup.ruleIsFlown = setup.rule->isFlown(setup);
+  if (setup.error == nullptr) setup.error = setup.rule->prepare(setup);
   return setup;
 }
 
@@ -81,9 +103,11 @@ bool isValid(const AimOptions& options) {
   const auto& previous = options.previous;
   const auto& skill = options.skill;
   return inBounds(options.shooterVelocity) && within(options.delay, 0) &&
-         within(options.blockedTolerance, 0) &&
+         within(options.blockedTolerance, 0) && within(options.radius.value_or(0), 0) &&
+         inBounds(options.targetFloor.value_or(0)) &&
          (!options.facing || (inBounds(*options.facing) && *options.facing != Vec3{})) &&
-         (!previous || (inBounds(previous->direction) && within(previous->time, 0, kUnlimited))) &&
+         (!previous || (inBounds(previous->direction) && previous->speed >= 0 &&
+                        within(previous->time, 0, kUnlimited))) &&
          (!skill || (within(skill->hitChance, 0, 1) && positive(skill->radius) &&
                      std::isfinite(skill->seed)));
 }

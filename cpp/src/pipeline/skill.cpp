@@ -32,7 +32,9 @@ class Pass {
   Pass(const Request& request, const Shot& shot)
       : problem_(request, shot.delay - request.options.delay),
         shot_(shot),
-        flight_{request.setup, shot.velocity, budget_} {}
+        // maxFlights counts these flights too.
+        flight_{request.setup, shot,
+                request.setup.options.physics.ownStep ? request.work.budget : budget_} {}
 
   Vec3 at(double time) {
     return shot_.direction * problem_.setup.options.barrel + flight_.at(time) -
@@ -42,7 +44,9 @@ class Pass {
   /// Over twice the planned flight.
   double nearest() {
     const auto distanceAt = [&](double time) { return length(at(time)); };
-    const double stride = shot_.time / 8;
+    const bool bounded = static_cast<bool>(problem_.setup.options.physics.ownStep);
+    const double stride =
+        lesser(shot_.time / 8, bounded ? problem_.setup.lastTime / 17 : kUnlimited);
     Point best{0, distanceAt(0)};
     for (int i = 1; i <= 16; ++i) {
       const Point point{stride * i, distanceAt(stride * i)};
@@ -71,7 +75,7 @@ Vec3 sideways(const Request& request, const Shot& shot, double roll) {
   const Vec3 way = unitOr(pass.at(shot.time) - before, shot.direction);
   const Vec3& up = request.setup.up;
   const bool inXy =
-      way.z == 0 && shot.velocity.z == 0 && request.setup.options.physics.gravity.z == 0;
+      way.z == 0 && shot.velocity.z == 0 && request.setup.options.physics.pull().z == 0;
   const bool topDown =
       request.setup.gravity == 0 && dot(way, up) == 0 && dot(shot.velocity, up) == 0;
   if (inXy || topDown) {
@@ -100,14 +104,15 @@ Shot scatter(const Request& request, const Skill& skill, const Shot& perfect) {
       sideways(request, perfect, dice.roll()) * (skill.radius * offsetFor(roll, skill.hitChance));
 
   AimOptions options = request.options;
-  options.previous = PreviousShot{perfect.direction, perfect.time};
+  options.previous = PreviousShot{perfect.direction, perfect.time, perfect.speed};
+  options.radius.reset();
   // The point may be out of reach, or the curve may bring a miss back: then try the other side,
   // nearer for a hit and farther for a miss. A miss may end in a wall.
   if (!meantToHit) options.blocked = {};
   for (int attempt = 0; attempt < 16 && request.work.budget > kReserveBudget; ++attempt) {
     request.work.usefulSpeed = kUnlimited;
     const Shot shot =
-        chooseShot({request.setup, request.from, request.target, options, request.work, offset});
+        chooseShot({request.setup, request.from, request.course, options, request.work, offset});
     Pass pass(request, shot);
     if (meantToHit && shot.hit()) return pass.judged(Status::hit);
     const bool usable = shot.hit() || attempt % 2 == 1;

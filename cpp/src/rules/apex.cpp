@@ -9,7 +9,7 @@ namespace {
 /// Finds the upward launch velocity with which the flight's linear part tops out at the apex.
 const char* planClimb(detail::Setup& setup) {
   const double apex = setup.options.rule.value;
-  if (setup.options.physics.gravity == Vec3{} || !(dot(setup.flight.pull, setup.up) < 0)) {
+  if (setup.gravity == 0 || !(dot(setup.flight.pull, setup.up) < 0)) {
     return "apex needs physics.gravity against up, and no wind that lifts the projectile for ever";
   }
   setup.climbSpeed = sqrt(2 * setup.gravity * apex);
@@ -30,6 +30,17 @@ const char* planClimb(detail::Setup& setup) {
     high = {level + extra, excessOf(level + extra)};
   }
   setup.climbSpeed = findRoot(excessOf, low, high, 0).x;
+  if (jumpsInSteps(setup.options.physics)) {
+    // A flight that is at rest at its top would leave it to rounding when the fall sets in.
+    const auto heightLater = [&](double speed) {
+      return dot(Trajectory{setup, setup.up * speed, budget}.at(2 * summitOf(speed).time +
+                                                                4 * setup.flight.dt),
+                 setup.up);
+    };
+    const double faster = setup.climbSpeed * (1 + 10 * kClearOfJump);
+    const double slower = setup.climbSpeed * (1 - 10 * kClearOfJump);
+    if (abs(heightLater(faster) - heightLater(slower)) > 1e-7 * apex) setup.climbSpeed = faster;
+  }
   // Rounding can hide a top that is far lower than one step's fall.
   setup.climbTime = greater(summitOf(setup.climbSpeed).time, setup.flight.dt);
   return nullptr;
@@ -75,17 +86,18 @@ Aim climbing(const Problem& problem, const Aim& aim, bool rough) {
 }
 
 /// It is scaled to move about as the gap does, so that a few samples show how it bends.
-double flownRadius(const Problem& problem, const Gap& gap) {
+Vec3 flownOffset(const Problem& problem, const Gap& gap) {
   const detail::Setup& setup = problem.setup;
-  if (!isFinite(gap.offset)) return NAN;
+  if (!isFinite(gap.offset)) return gap.offset;
   const auto [direction, speed] = aimAcross(problem, gap);
   const double flown = gap.time > 0 ? lesser(speed, setup.model->fastestLaunch(problem)) : 0;
   const double beyond = length(gap.offset) - setup.options.barrel - flown * gap.carry;
   const bool rough = gap.error > 5e-4 * length(gap.offset);
   // The carry of a fast launch is tiny, but its top still moves as the gap does.
   const double scale = gap.carry + gap.time / (1 + gap.time * setup.gravity / setup.climbSpeed);
-  return climbExcess(problem, direction * flown + problem.inherited, rough) * scale / 2 +
-         greater(beyond, 0.0) * dot(direction, setup.up);
+  return setup.up *
+         (climbExcess(problem, direction * flown + problem.inherited, rough) * scale / 2 +
+          greater(beyond, 0.0) * dot(direction, setup.up));
 }
 
 class ApexRule final : public ConeRule {
@@ -93,6 +105,20 @@ class ApexRule final : public ConeRule {
   const char* prepare(detail::Setup& setup) const override { return planClimb(setup); }
   double typicalSpeed(const detail::Setup& setup, double /*distance*/) const override {
     return abs(setup.climbSpeed);
+  }
+
+  bool isFlown(const detail::Setup& setup) const override {
+    return !setup.model->climbIgnoresHeading(setup) && !setup.model->traits.provesBounds;
+  }
+
+  double excessOf(Trajectory& flight, const Aim& /*aim*/, double time) const override {
+    const Summit top = flight.summit(time);
+    const double excess = shareOff(top.height, flight.setup.options.rule.value);
+    // On the way up it is never met.
+    if (top.time < time) return excess;
+    const detail::Setup& setup = flight.setup;
+    return -abs(excess) -
+           abs(dot(setup.model->velocityAt(flight, time), setup.up) / setup.climbSpeed);
   }
 
   Aim obey(const Problem& problem, const Aim& aim) const override {
@@ -121,7 +147,7 @@ class ApexRule final : public ConeRule {
               .radiusVertical = 1,
               .earliest = 1e-2 * setup.climbSpeed / setup.gravity,
               .likelyTime = likelyTime,
-              .flownRadius = flownRadius};
+              .flownOffset = flownOffset};
     }
     return {.up = setup.up,
             .radiusVertical = 1,

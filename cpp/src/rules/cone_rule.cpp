@@ -39,7 +39,10 @@ SearchReport ConeRule::findHits(const Problem& problem, Arc arc, HitVisitor visi
   }
 
   const bool low = arc == Arc::low;
-  const std::optional<Shot> preferred = model.outermostHit(problem, equation, arc);
+  const auto outermostHit = [&](Arc end) {
+    return equation.onArrival ? std::nullopt : model.outermostHit(problem, equation, end);
+  };
+  const std::optional<Shot> preferred = outermostHit(arc);
   if (preferred && !visit(*preferred)) return report;
   if (!preferred && fixesSpeed()) {
     report.nearest = model.slowest(problem, kBestTryPrecision);
@@ -49,8 +52,7 @@ SearchReport ConeRule::findHits(const Problem& problem, Arc arc, HitVisitor visi
   }
 
   // The other end comes from the same direct solve in either order, so aimAll has the bits of aim.
-  const std::optional<Shot> opposite =
-      model.outermostHit(problem, equation, low ? Arc::high : Arc::low);
+  const std::optional<Shot> opposite = outermostHit(low ? Arc::high : Arc::low);
   const std::optional<Shot>& first = low ? preferred : opposite;
   const std::optional<Shot>& last = low ? opposite : preferred;
   const KnownRoots known{first ? first->time : 0, last ? last->time : kUnlimited};

@@ -20,6 +20,12 @@ class GroundSpeedRule final : public ConeRule {
     return setup.options.rule.value;
   }
 
+  double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {
+    const double wanted = flight.setup.options.rule.value;
+    return (length(across(aim.direction, flight.setup.up)) * aim.speed - wanted) /
+           (aim.speed + wanted);
+  }
+
   Aim obey(const Problem& problem, const Aim& aim) const override {
     return rising(problem, aim.direction, dot(aim.direction, problem.setup.up) * aim.speed);
   }

@@ -14,6 +14,7 @@ const LaunchRule* ruleFor(Rule::Kind kind) {
   LEADSHOT_RULE(apex, apexRule);
   LEADSHOT_RULE(pitch, pitchRule);
   LEADSHOT_RULE(groundSpeed, groundSpeedRule);
+  LEADSHOT_RULE(impactPitch, impactPitchRule);
   return nullptr;
 }
 

@@ -14,6 +14,10 @@ class SpeedRule final : public ConeRule {
   }
   bool fixesSpeed() const override { return true; }
 
+  double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {
+    return shareOff(aim.speed, flight.setup.options.rule.value);
+  }
+
   Aim obey(const Problem& problem, const Aim& aim) const override {
     return {aim.direction, problem.setup.options.rule.value};
   }

@@ -25,7 +25,7 @@ ConeBend bendBetween(const Problem& problem, const Cone& cone, const Sample& a, 
   const ConeBend bend = problem.setup.model->bendBetween(problem, cone, a, b);
   if (problem.isPolynomial() && cone.barrelCut == 0) return bend;
   Bend other =
-      wobbleBend(problem.request.target, problem.delay + a.time(), problem.delay + b.time()) *
+      wobbleBend(problem.request.course, problem.delay + a.time(), problem.delay + b.time()) *
       greater(a.gap.gain, b.gap.gain);
   if (cone.barrelCut > 0)
     other = other + barrelCutBend(a.gap, b.gap, bend.gap + other, cone.barrelCut);

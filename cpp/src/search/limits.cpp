@@ -19,8 +19,9 @@ double excessOverCap(const detail::Setup& setup, const Shot& shot, int& budget) 
   const Physics& physics = setup.options.physics;
   const double bound = length(shot.velocity) + 2 * length(physics.wind) +
                        setup.gravity * (shot.time + 2 * physics.dt);
-  if (bound < physics.speedCap) return shareOver(bound, physics.speedCap);
-  return shareOver(Trajectory{setup, shot.velocity, budget}.topSpeed(shot.time),
+  if (physics.speedCap == kUnlimited || (bound < physics.speedCap && physics.isBallistic()))
+    return shareOver(bound, physics.speedCap);
+  return shareOver(Trajectory{setup, shot, budget}.topSpeed(shot.time),
                    physics.speedCap * (1 + kSlack));
 }
 
@@ -40,7 +41,7 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
   }
   if (limit == Breach::tooLate) return shareOver(shot.time, options.maxTime);
   if (limit == Breach::ceiling && options.ceiling < kUnlimited) {
-    Trajectory flight{setup, shot.velocity, budget, rough};
+    Trajectory flight{setup, shot, budget, rough};
     const double climb = flight.summit(shot.time).height;
     // A flight that ran out of budget has no known top.
     if (budget < 0) return 1;
@@ -61,10 +62,10 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
 
 bool meetsWall(const Request& request, const Shot& shot) {
   Work& work = request.work;
-  Trajectory flight{request.setup, shot.velocity, work.budget};
+  Trajectory flight{request.setup, shot, work.budget};
   double tolerance = request.options.blockedTolerance;
   if (tolerance == 0) {
-    Trajectory sketch{request.setup, shot.velocity, work.budget, true};
+    Trajectory sketch{request.setup, shot, work.budget, true};
     const Vec3 middle = sketch.at(shot.time / 2);
     tolerance = (length(middle) + length(sketch.at(shot.time) - middle)) / 1000;
   }

@@ -91,7 +91,8 @@ class TimeSearch {
     if (chord.isMonotonic(bend) || (touches && blindSplits_ > 0)) return cross(a, b);
 
     // A gap that jumps never looks straight, and it may jump once in every step.
-    const double leastSpan = problem_.setup.model->traits.provesBounds ? 1e-15 : 1e-6;
+    const double leastSpan =
+        problem_.setup.model->traits.provesBounds && !cone_.onArrival ? 1e-15 : 1e-6;
     if (bend.maxError() > tolerance / 2 && span > leastSpan * b.time() && depth < kMaxDepth) {
       return split(a, b, depth, stray);
     }
@@ -125,7 +126,7 @@ class TimeSearch {
     const auto inside = [&](double time) { return time - from > margin && to - time > margin; };
     if (!problem_.isPolynomial()) {
       const double corner =
-          cornerNear(problem_.request.target, problem_.delay + middle) - problem_.delay;
+          cornerNear(problem_.request.course, problem_.delay + middle) - problem_.delay;
       if (inside(corner)) return corner;
     }
     const LinearFlight& flight = problem_.setup.flight;
@@ -186,7 +187,7 @@ class TimeSearch {
 }  // namespace
 
 bool endsBy(const Problem& problem, const Cone& cone, double time) {
-  return problem.trend.known && problem.setup.model->endsBy(problem, cone, time);
+  return problem.trend.known && !cone.onArrival && problem.setup.model->endsBy(problem, cone, time);
 }
 
 bool forEachRoot(const Problem& problem, const Scale& scale, const Cone& cone, Arc order,

@@ -125,7 +125,7 @@ class Walk {
   /// Whether the target strays from a straight line by enough to hide a dip between two samples.
   bool wobbles(const Trial& here, double time) const {
     const double delay = here.shot.delay;
-    const Bend bend = wobbleBend(request_.target, delay + lesser(here.parameter, time),
+    const Bend bend = wobbleBend(request_.course, delay + lesser(here.parameter, time),
                                  delay + greater(here.parameter, time));
     return bend.maxPositionError > 0.02 * here.cost * here.parameter +
                                        greater(0.0, here.cost - bound()) * here.parameter / 4;

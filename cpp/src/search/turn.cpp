@@ -45,7 +45,7 @@ class WaitSearch {
     const double error =
         estimatedError +
         greater(a.gap.gain, b.gap.gain) *
-            wobbleBend(problem_.request.target, launch + a.wait, launch + b.wait).maxPositionError;
+            wobbleBend(problem_.request.course, launch + a.wait, launch + b.wait).maxPositionError;
     // The most by which the aim can swing, and by which the launcher turns, from one to the other.
     const double nearest = distanceToSegment(a.gap.offset, b.gap.offset);
     const double across = length(cross(a.gap.offset, b.gap.offset)) / nearest;
@@ -71,7 +71,7 @@ class WaitSearch {
   /// A hit just where the target turns a corner can be a touch.
   bool touchOnCorner(const Stop& a, const Stop& b) const {
     const double launch = problem_.delay + time_;
-    const double wait = cornerNear(problem_.request.target, launch + a.wait) - launch;
+    const double wait = cornerNear(problem_.request.course, launch + a.wait) - launch;
     if (!(wait > a.wait && wait <= b.wait)) return true;
     const Stop corner = at(wait, accuracy_);
     return !(abs(corner.lateness) < 1e-7) || visit_(wait, corner.gap);

@@ -130,11 +130,11 @@ class TurretSearch {
     const double landing = problem_.delay + first.wait + first.sample.time();
     const double wobble =
         gain *
-        wobbleBend(problem_.request.target, landing, landing + waits + times).maxPositionError;
+        wobbleBend(problem_.request.course, landing, landing + waits + times).maxPositionError;
     // The model knows of corners that are too fine for the samples.
     const FlightModel& model = *problem_.setup.model;
     const double fine =
-        model.traits.provesBounds
+        model.traits.provesBounds && !cone_.onArrival
             ? 0
             : model.bendBetween(problem_, cone_, first.sample, corners[2]->sample).maxError();
     unseen += wobble + fine;
@@ -160,7 +160,7 @@ class TurretSearch {
     const double leastReach =
         2e-4 * length(first.sample.gap.offset) + (swing > 0.3 ? 3e-2 : 1e-5) * problem_.distance;
     // Across a jump of the gap, only the cell's own size shrinks.
-    const double leastShare = model.traits.provesBounds ? 1e-5 : 1e-3;
+    const double leastShare = model.traits.provesBounds && !cone_.onArrival ? 1e-5 : 1e-3;
     const bool fewWaits = waits < leastShare * lesser(turn_.longest, last.sample.time());
     const bool fewTimes = times < leastShare * last.sample.time();
     const bool tiny =
@@ -239,7 +239,7 @@ class TurretSearch {
   /// A hit just where the target turns a corner can be a touch, which Newton's method goes round.
   std::optional<TurnedRoot> rootOnCorner(double wait, double time, double span) const {
     const double landing =
-        cornerNear(problem_.request.target, problem_.delay + wait + time) - problem_.delay;
+        cornerNear(problem_.request.course, problem_.delay + wait + time) - problem_.delay;
     if (!(abs(landing - wait - time) < span)) return std::nullopt;
     const auto nodeAt = [&](double early) { return at(early, landing - early, kExact); };
     const auto latenessAt = [&](double early) { return nodeAt(early).lateness; };

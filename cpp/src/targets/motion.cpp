@@ -114,6 +114,33 @@ double corner(const PathTarget& target, double time) {
   return (nearest - target.distance) / target.speed;
 }
 
+// Landing on a floor: its shadow there is the trend, and its height the wobble.
+
+Vec3 offset(const LandingTarget& target, double time, const Vec3& origin) {
+  return offset(target.shadow, time, origin) + target.up * target.heightAt(time);
+}
+
+double fastestRise(const LandingTarget& target) {
+  return greater(abs(target.rise), abs(target.rise + target.lift * target.time));
+}
+
+Trend trend(const LandingTarget& target, const Vec3& origin) {
+  const double top = target.rise > 0 ? target.heightAt(target.rise / -target.lift) : 0;
+  return {trend(target.shadow, origin).centre, greater(abs(target.height), top),
+          fastestRise(target)};
+}
+
+Bend bend(const LandingTarget& target, double from, double to) {
+  // The slack keeps rounding from putting the landing inside a span that ends on it.
+  const double slack = 1e-15 * to;
+  if (from >= target.time - slack) return {};
+  if (to <= target.time + slack) return Bend::ofCurve(abs(target.lift), to - from);
+  const double speed = fastestRise(target);
+  return {speed * lesser((to - from) / 2, target.time - from), 2 * speed};
+}
+
+double corner(const LandingTarget& target, double /*time*/) { return target.time; }
+
 // Any function of time.
 
 bool valid(const FunctionTarget& target) { return static_cast<bool>(target.positionAt); }
@@ -135,26 +162,30 @@ auto withForm(const auto& action, const Target& target) {
   return action(*std::get_if<Index>(&target));
 }
 
+auto withForm(const auto& action, const Course& course) {
+  return course.landing != nullptr ? action(*course.landing) : withForm(action, course.target);
+}
+
 }  // namespace
 
 bool isValid(const Target& target) {
   return withForm([](const auto& form) { return valid(form); }, target);
 }
 
-Vec3 offsetAt(const Target& target, double time, const Vec3& origin) {
-  return withForm([&](const auto& form) { return offset(form, time, origin); }, target);
+Vec3 offsetAt(const Course& course, double time, const Vec3& origin) {
+  return withForm([&](const auto& form) { return offset(form, time, origin); }, course);
 }
 
-Trend trendOf(const Target& target, const Vec3& origin) {
-  return withForm([&](const auto& form) { return trend(form, origin); }, target);
+Trend trendOf(const Course& course, const Vec3& origin) {
+  return withForm([&](const auto& form) { return trend(form, origin); }, course);
 }
 
-Bend wobbleBend(const Target& target, double from, double to) {
-  return withForm([&](const auto& form) { return bend(form, from, to); }, target);
+Bend wobbleBend(const Course& course, double from, double to) {
+  return withForm([&](const auto& form) { return bend(form, from, to); }, course);
 }
 
-double cornerNear(const Target& target, double time) {
-  return withForm([&](const auto& form) { return corner(form, time); }, target);
+double cornerNear(const Course& course, double time) {
+  return withForm([&](const auto& form) { return corner(form, time); }, course);
 }
 
 }  // namespace leadshot

@@ -4,6 +4,7 @@
 #include "leadshot/physics.hpp"
 #include "leadshot/target.hpp"
 #include "math/bend.hpp"
+#include "targets/landing.hpp"
 
 namespace leadshot {
 
@@ -20,6 +21,12 @@ struct Trend {
   bool known = true;
 };
 
+/// A target, and what takes its place when it has a floor to land on.
+struct Course {
+  const Target& target;
+  const LandingTarget* landing = nullptr;
+};
+
 inline MovingTarget advanced(const MovingTarget& target, double time) {
   return {target.position + (target.velocity + target.acceleration * (time / 2)) * time,
           target.velocity + target.acceleration * time, target.acceleration};
@@ -27,11 +34,11 @@ inline MovingTarget advanced(const MovingTarget& target, double time) {
 
 bool isValid(const Target& target);
 /// Counted from `origin`, which keeps the digits when both are far from zero.
-Vec3 offsetAt(const Target& target, double time, const Vec3& origin);
-Trend trendOf(const Target& target, const Vec3& origin);
+Vec3 offsetAt(const Course& course, double time, const Vec3& origin);
+Trend trendOf(const Course& course, const Vec3& origin);
 /// The bend of the wobble alone.
-Bend wobbleBend(const Target& target, double from, double to);
+Bend wobbleBend(const Course& course, double from, double to);
 /// The time of a sharp turn near `time`, or NaN.
-double cornerNear(const Target& target, double time);
+double cornerNear(const Course& course, double time);
 
 }  // namespace leadshot

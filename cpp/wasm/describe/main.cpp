@@ -21,6 +21,9 @@ void printConstants() {
   json::number("PATH_HEADER", kPathHeader);
   json::number("TRACKER_SIZE", kDoublesIn<Tracker>);
   json::number("MAX_MAGNITUDE", kMaxMagnitude);
+  json::number("DEFAULT_MAX_FLIGHTS", kDefaultMaxFlights);
+  json::number("MOST_FLIGHTS", kMostFlights);
+  json::number("MOST_OWN_STEPS", kMostOwnSteps);
   json::number("MAX_TRACKER_SAMPLES", kMaxTrackerSamples);
   json::number("MAX_LEAD_ITERATIONS", kMaxLeadIterations);
   json::number("MIN_RECORDED_POSITIONS", kMinRecordedPositions);

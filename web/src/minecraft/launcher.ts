@@ -32,6 +32,9 @@ export class MinecraftLauncher extends Launcher {
   aimAt(shooter: Shooter, target: TargetEntity, options: AimOptions = {}): Shot {
     const { from, shooterVelocity: own, target: middle } = encounter(this[ITEM](), shooter, target);
     const { shooterVelocity = own, ...rest } = checkObject(options, 'options') as AimOptions;
+    // Here a floor would be that of the feet, and an entity would fall by the game's own rule.
+    if (rest.targetFloor !== undefined)
+      throw new TypeError('aimAt has no option "targetFloor": use aim');
     return this.aim(from, middle, { ...rest, shooterVelocity });
   }
 

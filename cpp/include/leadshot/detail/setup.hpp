@@ -1,6 +1,8 @@
 // What a Launcher works out once. It is here so that a Launcher needs no heap, and is not API.
 #pragma once
 
+#include <array>
+
 #include "leadshot/options.hpp"
 #include "leadshot/vec3.hpp"
 
@@ -27,6 +29,23 @@ struct LinearFlight {
   double stepFall = 0;
 };
 
+/// Motion along one line under linear drag, between two clamps, with a pull that may change when
+/// the velocity is above zero.
+struct Ramp {
+  Vec3 axis;
+  /// Under a unit of pull along x.
+  LinearFlight flight;
+  /// The velocity that a unit of pull adds for each unit of carry.
+  double kick = 1;
+  double keep = 1;
+  StepOrder order = StepOrder::gravityDragMove;
+  double wind = 0;
+  double backwardPull = 0;
+  double forwardPull = 0;
+  double least = -kUnlimited;
+  double most = kUnlimited;
+};
+
 struct Setup {
   LauncherOptions options;
   const FlightModel* model = nullptr;
@@ -34,14 +53,25 @@ struct Setup {
   /// Without a closed form, this is the flight's linear part.
   LinearFlight flight;
   Vec3 up;
-  /// The size of gravity.
+  /// Along gravity, whatever `up` is.
+  Vec3 down;
+  /// The size of gravity with `acceleration`.
   double gravity = 0;
-  /// The pitch rule's angle.
+  /// The order in which a flight that is not ballistic takes the stages of a step.
+  StepOrder order = StepOrder::gravityDragMove;
+  /// For the models that split a flight into motions along lines.
+  std::array<Ramp, 3> ramps;
+  /// The flight time that the rule fixes, or 0, and the longest that a hit can have.
+  double fixedTime = 0;
+  double lastTime = kUnlimited;
+  /// The angle of a rule on a pitch.
   double pitchSine = 0;
   double pitchCosine = 1;
   /// The apex rule's upward launch velocity, and the time from which such a shot falls.
   double climbSpeed = 0;
   double climbTime = 0;
+  /// Whether only a flight tells if a launch keeps the rule.
+  bool ruleIsFlown = false;
   /// Whether model and rule both fit the lane kernels.
   bool hasKernel = false;
   /// Whether a pitch range, a ceiling or the engine's cap can refuse a fixed-speed shot.

@@ -1,4 +1,4 @@
-#include "pipeline/landing.hpp"
+#include "search/landing.hpp"
 
 #include "core/flight_model.hpp"
 #include "math/roots.hpp"

@@ -1,0 +1,65 @@
+// Any mixture of the forces that a Physics can name. It has no closed form, and is flown by the
+// game's own rule for one step.
+#pragma once
+
+#include "flight/linear.hpp"
+
+namespace leadshot {
+
+class Mixture {
+ public:
+  struct State {
+    Vec3 position;
+    Vec3 velocity;
+  };
+
+  /// A `rough` flight is good to about three digits. It costs more to know its top.
+  Mixture(const detail::Setup& setup, const Vec3& velocity, bool rough, bool knowsTop);
+
+  /// A stepped flight stops on the last step before `until`. When `budget` runs out, the position
+  /// is NaN.
+  void advance(double until, int& budget);
+  /// At a time that it has advanced to. In steps, the velocity is that of the segment.
+  State at(double time) const;
+
+  double time() const { return time_; }
+  bool knowsTop() const { return knowsTop_; }
+  /// The highest point so far.
+  double topTime() const { return topTime_; }
+  double topHeight() const { return topHeight_; }
+
+ private:
+  /// One step of any length. Returns a bit for each of the conditions that held in it.
+  unsigned step(State& state, double span) const;
+  unsigned clamp(Vec3& velocity, bool atOnce) const;
+  unsigned modeAt(State state) const;
+  void takeSteps(double steps);
+  void crossChange(double span);
+  bool tryStride(double span, int& budget);
+  void noteHeight();
+
+  const detail::Setup* setup_;
+  bool rough_;
+  bool knowsTop_;
+  double dt_;
+  StepOrder order_;
+  Vec3 risingPull_;
+  Vec3 fallingPull_;
+  /// The share of the airspeed that linear drag takes in a unit of time, by axis.
+  Vec3 loss_;
+  bool drags_;
+  bool clamps_;
+  /// About the time in which the launch velocity changes.
+  double ownTime_;
+
+  State state_;
+  double time_ = 0;
+  double topTime_ = 0;
+  double topHeight_ = 0;
+  /// The length that the next stride may have, and a time by which the conditions will change.
+  double stride_;
+  double barrier_ = kUnlimited;
+  unsigned mode_ = 0;
+};
+
+}  // namespace leadshot

@@ -1,0 +1,35 @@
+#include "launches/catch.hpp"
+
+#include <utility>
+
+namespace leadshot {
+
+bool Catch::add(const Shot& shot) {
+  if (!shot.hit() || size_ == hits_.size()) return false;
+  for (std::size_t i = 0; i < size_; ++i) {
+    const Shot& known = hits_[i];
+    const double change = length(shot.direction - known.direction) +
+                          abs(shareOff(shot.time, known.time)) +
+                          abs(shareOff(shot.speed + 1e-300, known.speed + 1e-300));
+    if (change < 2e-4) return false;
+  }
+  hits_[size_++] = shot;
+  return true;
+}
+
+double Catch::rankOf(const Shot& hit) const {
+  if (isFuse(setup_) || setup_.rule->hasOneHit()) return hit.speed;
+  return arc_ == Arc::low ? hit.delay + hit.time : -hit.time - 1e-9 * hit.delay;
+}
+
+bool Catch::offer() {
+  for (; wanted_ && offered_ < size_; ++offered_) {
+    for (std::size_t i = offered_ + 1; i < size_; ++i) {
+      if (rankOf(hits_[i]) < rankOf(hits_[offered_])) std::swap(hits_[i], hits_[offered_]);
+    }
+    wanted_ = visit_(hits_[offered_]);
+  }
+  return isWanted();
+}
+
+}  // namespace leadshot

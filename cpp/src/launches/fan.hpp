@@ -1,0 +1,39 @@
+// Launches that are spread ever more densely over all that the rule allows. Each that passes
+// nearer than its neighbours is a seed.
+#pragma once
+
+#include "launches/space.hpp"
+
+namespace leadshot {
+
+class Fan {
+ public:
+  Fan(LaunchSpace& space, Keep keep) : space_(space), keep_(keep) {}
+
+  /// Flies so many more, or twice as many in three dimensions. False if there is no room for them.
+  bool widen(std::size_t count);
+  /// The best seed that it has not given yet, among those that pass within `reach` and that do not
+  /// lie close to a `known` end.
+  std::optional<Spot> nextSeed(double reach = kUnlimited, const Spot& known = {});
+  std::size_t size() const { return size_; }
+
+ private:
+  struct Ray {
+    Spot spot;
+    double cost = 0;
+    bool given = false;
+  };
+
+  Aim nextAim();
+  bool isBestAround(const Ray& ray) const;
+
+  LaunchSpace& space_;
+  Keep keep_;
+  std::array<Ray, 768> rays_;
+  std::size_t size_ = 0;
+  double drawn_ = 0;
+  /// Across the plane in which all has happened so far, or zero.
+  Vec3 normal_;
+};
+
+}  // namespace leadshot

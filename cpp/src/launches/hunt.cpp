@@ -1,0 +1,306 @@
+// Three stages, each only if the last left a doubt: seeds from a flight that has a gap, the curve
+// of hits from the fastest launch on, and a fan.
+#include "launches/hunt.hpp"
+
+#include "core/flight_model.hpp"
+#include "launches/along.hpp"
+#include "launches/fan.hpp"
+#include "pipeline/setup.hpp"
+
+namespace leadshot {
+namespace {
+
+/// Less than a call's budget, since this work is of a dearer kind.
+constexpr int kHuntBudget = 120'000;
+constexpr int kGapBudget = 90'000;
+
+/// What a search leaves for the best try.
+int sparedIn(const Problem& problem) {
+  const int budget = problem.request.work.budget;
+  if (!problem.setup.options.physics.ownStep) return greater(0, budget - kHuntBudget);
+  return lesser(budget / 5, 120 * kOwnFlightCost) / kOwnFlightCost * kOwnFlightCost;
+}
+
+class Hunt {
+ public:
+  Hunt(const Problem& problem, Arc arc, Catch& hits)
+      : problem_(problem),
+        setup_(problem.setup),
+        arc_(arc),
+        hits_(hits),
+        ownStep_(static_cast<bool>(setup_.options.physics.ownStep)),
+        seeksSlowest_(setup_.rule->hasOneHit()),
+        space_(problem, sparedIn(problem)),
+        corrector_(space_),
+        curve_(corrector_) {}
+
+  SearchReport run(bool seeded) {
+    if (!seeded) trySeeds();
+    if (hits_.isWanted() && !(seeksSlowest_ && hits_.size() > 0 && (ownStep_ || isSure()))) walk();
+    const bool sure = isSure();
+    const bool complete = ownStep_ || space_.canFly();
+    if (!sure && !(ownStep_ && slowest_ < kUnlimited)) {
+      // A walk comes by the hits in about their order. A fan's would mostly be the same ones.
+      if (isFuse(setup_) || !(ownStep_ || arc_ == Arc::low) || seeksSlowest_ || hits_.offer())
+        fan();
+    }
+    hits_.offer();
+    const Attempt& nearest = space_.nearest;
+    if (nearest.miss == kUnlimited) return {.complete = complete, .amongLaunches = true};
+    return {.complete = complete,
+            .nearest = TimedAim{nearest.time, nearest.aim},
+            .endedInJump = isInJump(setup_, nearest.time, nearest.miss),
+            .amongLaunches = true};
+  }
+
+  bool cameClose() const { return space_.nearest.miss < 0.05 * problem_.distance; }
+
+ private:
+  /// Whether the curve that was followed is likely to be the only one.
+  bool isSure() const {
+    double slowest = lesser(space_.scale.speed, setup_.options.maxSpeed);
+    for (std::size_t i = 0; i < curve_.size(); ++i)
+      slowest = lesser(slowest, greater(curve_[i].aim.speed, problem_.distance / curve_[i].time));
+    const bool isWhole =
+        curve_.size() > 0 && (!curve_.broken || (hits_.size() > 0 && arc_ == Arc::high));
+    // No launch is slower than the slowest that is flown.
+    return slowest_ < 0.006 * space_.scale.speed ||
+           (!ownStep_ && isWhole && space_.isCalm(slowest));
+  }
+
+  /// Returns the attempt, whether it is a hit or not.
+  Attempt catchFrom(const Spot& seed) {
+    Attempt found = corrector_.hitFrom(seed);
+    const Shot shot = space_.shotOf(found);
+    if (!shot.hit() ||
+        (seeksSlowest_ && (shot.speed > 1.5 * slowest_ || curve_.passes(found.spot))))
+      return found;
+    hits_.add(shot);
+    if (seeksSlowest_) followSlowest(found.spot, {0, 0, 0, 1});
+    return found;
+  }
+
+  bool followSlowest(const Spot& seed, const Spot& normal) {
+    if (!curve_.start(seed, normal)) return false;
+    slowest_ = lesser(slowest_, catchSlowest(curve_, corrector_, hits_));
+    return true;
+  }
+
+  /// The hits of the flight under its steady pull alone.
+  void trySeeds() {
+    const Request& request = problem_.request;
+    const Physics& physics = setup_.options.physics;
+    LauncherOptions plain{
+        .physics = {.gravity = physics.gravity, .acceleration = physics.acceleration},
+        .rule = setup_.options.rule,
+        .maxTime = space_.lastTime,
+        .barrel = setup_.options.barrel,
+        .inherit = setup_.options.inherit,
+        .turnRate = setup_.options.turnRate,
+        .up = setup_.up + Vec3{}};
+    const detail::Setup free = setupOf(plain);
+    if (free.error != nullptr) return;
+    AimOptions options = request.options;
+    options.blocked = {};
+    Work work(plain.physics);
+    work.budget = kReserveBudget / 4;
+    const Request unhindered{free, request.from,      request.course, options,
+                             work, request.aimOffset, nullptr,        true};
+    int seeds = 0;
+    free.rule->findHits(Problem(unhindered), arc_, [&](const Shot& seed) {
+      const Spot spot = space_.spotOf({seed.time, {seed.direction, seed.speed}});
+      if (seeksSlowest_) {
+        followSlowest(spot, {0, 0, 0, 1});
+        return false;
+      }
+      const Attempt found = catchFrom(spot);
+      if (hits_.size() > 0 && seeds == 0 && isPreferred(found) && !hits_.offer()) return false;
+      return ++seeds < (ownStep_ || !space_.isCalm(seed.speed) ? 3 : 1);
+    });
+  }
+
+  /// Whether the first hit is likely to be the one that the whole search would prefer.
+  bool isPreferred(const Attempt& hit) {
+    if (isFuse(setup_)) return isSlowestFuse(hit);
+    const double slope = arc_ == Arc::low ? -corrector_.ruleSlope() : corrector_.ruleSlope();
+    if (ownStep_) return slope > 0 || !setup_.rule->fixesSpeed();
+    if (!space_.isCalm(lesser(hit.aim.speed, problem_.distance / hit.time))) return false;
+    return setup_.rule->fixesSpeed() ? slope > 0.1
+                                     : setup_.fixedTime > 0 || arc_ == Arc::low ||
+                                           setup_.options.physics.thrust < setup_.gravity / 2;
+  }
+
+  /// In free flight, a search from the slowest lob comes to the same hit.
+  bool isSlowestFuse(const Attempt& hit) {
+    const Vec3 target = problem_.targetAt(hit.time);
+    const Vec3 lob = unitOr(target, {}) - (setup_.gravity > 0 ? setup_.down : Vec3{});
+    const double speed = lesser(sqrt(setup_.gravity * length(target)), 0.8 * hit.aim.speed);
+    const Aim slow{unitOr(lob, hit.aim.direction), speed > 0 ? speed : hit.aim.speed / 2};
+    return length(catchFrom(space_.spotOf({hit.time, slow})).spot - hit.spot) < 1e-3;
+  }
+
+  void walk() {
+    const Physics& physics = setup_.options.physics;
+    for (const double factor : {3.0, 20.0, 1.0}) {
+      const double speed =
+          lesser(factor * space_.scale.speed, 0.4 / (physics.quadraticDrag * physics.dt));
+      const double time = problem_.distance / lesser(speed, physics.topSpeed);
+      const Vec3 direction = unitOr(problem_.targetAt(lesser(time, space_.lastTime)), setup_.up);
+      const Spot seed = space_.spotOf({time, {direction, speed}});
+      const Spot faster{direction.x, direction.y, direction.z, 0};
+      if (seeksSlowest_) {
+        if (curve_.passes(seed) || followSlowest(seed, faster)) return;
+      } else if (curve_.start(seed, faster)) {
+        return walkOn();
+      }
+    }
+  }
+
+  void walkOn() {
+    const bool mayBeFaster = !setup_.rule->fixesSpeed() || curve_[0].rows[kRuleRow] < 0.2;
+    while (mayBeFaster && curve_.extend()) {
+    }
+    curve_.reverse();
+    const bool inOrder = arc_ == Arc::low && !problem_.request.turns() && !isFuse(setup_);
+    for (std::size_t index = 1; index < curve_.size() || curve_.extend(); ++index) {
+      catchRoots(curve_, corrector_, index, hits_);
+      if (inOrder && !hits_.offer()) return;
+    }
+  }
+
+  /// Its rounds grow until one brings neither a new hit nor a much nearer pass.
+  void fan() {
+    const bool isWild = !space_.isCalm(space_.scale.speed / 2);
+    const bool hasAnswer =
+        seeksSlowest_ ? slowest_ < kUnlimited : arc_ == Arc::high && hits_.size() > 0;
+    const std::size_t least = ownStep_ ? 256 : !isWild ? 24 : hasAnswer ? 48 : 192;
+    const bool takesFirst = ownStep_ && arc_ == Arc::low && !isFuse(setup_) && !seeksSlowest_;
+    Fan fan(space_, Keep::rule);
+    for (std::size_t count = ownStep_ ? 32 : 12; hits_.isWanted() && fan.widen(count);
+         count = fan.size()) {
+      const std::size_t known = hits_.size();
+      const double nearest = seeksSlowest_ && known > 0 ? slowest_ : space_.nearest.miss;
+      for (std::size_t tries = 0; tries < 3 + fan.size() / 24 && space_.canFly(); ++tries) {
+        const std::optional<Spot> seed =
+            fan.nextSeed(ownStep_ || isWild ? kUnlimited : 0.4 * problem_.distance);
+        if (!seed) break;
+        catchFrom(*seed);
+        // The game pays for each flight.
+        if (takesFirst && !hits_.offer()) return;
+      }
+      if (ownStep_ && fan.size() >= 64 && !hits_.offer()) return;
+      const bool gained =
+          seeksSlowest_ && known > 0
+              ? slowest_ < 0.99 * nearest
+              : hits_.size() > known || (known == 0 && space_.nearest.miss < 0.8 * nearest);
+      // Where it has come close, a hit is likely.
+      const bool isClose = known == 0 && cameClose() && fan.size() < 2 * least;
+      if (fan.size() >= least && !gained && !isClose) return;
+    }
+  }
+
+  const Problem& problem_;
+  const detail::Setup& setup_;
+  Arc arc_;
+  Catch& hits_;
+  bool ownStep_;
+  bool seeksSlowest_;
+  LaunchSpace space_;
+  Corrector corrector_;
+  HitCurve curve_;
+  /// The least allowed speed so far.
+  double slowest_ = kUnlimited;
+};
+
+/// The shot of a seed that misses, once it is corrected.
+Attempt corrected(LaunchSpace& space, const TimedAim& seed) {
+  return Corrector(space).hitFrom(space.spotOf(seed));
+}
+
+/// Whether the target is ever where a launch that `maxFallSpeed` cuts could be.
+bool isInCutFall(const LaunchSpace& space) {
+  const detail::Setup& setup = space.setup;
+  const double fall = setup.options.physics.maxFallSpeed;
+  const double speed =
+      length(space.problem.inherited) +
+      (setup.rule->fixesSpeed() ? setup.options.rule.value
+                                : lesser(setup.options.maxSpeed, 8 * space.scale.speed));
+  for (double time = space.problem.distance / speed / 2; fall < speed && time < 2 * space.lastTime;
+       time *= 1.4) {
+    const Vec3 target = space.problem.targetAt(lesser(time, space.lastTime));
+    const double depth = dot(target, setup.down);
+    if (depth > 0.5 * fall * time && depth < 2 * fall * time + setup.options.barrel &&
+        length(across(target, setup.down)) < 1.4 * speed * time)
+      return true;
+  }
+  return false;
+}
+
+/// The gap has a root near each hit, which is the hit itself unless a clamp or a jump is in play.
+SearchReport mendRoots(const Problem& problem, Arc arc, HitVisitor visit) {
+  const detail::Setup& setup = problem.setup;
+  Request seeding = problem.request;
+  seeding.wantsSeeds = true;
+  Catch hits(setup, arc, visit);
+  // The gap gets a share of the work, and the rest is held back for launches.
+  int& budget = problem.request.work.budget;
+  const int held = greater(0, budget - kGapBudget);
+  budget -= held;
+  LaunchSpace space(problem, 0);
+  // A turret's search can lose its way on the stairs that jumps make of the gap.
+  bool doubt = problem.request.turns() && jumpsInSteps(setup.options.physics);
+  SearchReport report = setup.rule->findHits(Problem(seeding), arc, [&](const Shot& seed) {
+    const TimedAim launch{seed.time, {seed.direction, seed.speed}};
+    const Problem turned = problem.after(seed.delay - problem.delay);
+    Shot shot = turned.fire(launch.time, launch.aim);
+    Trajectory flight{setup, shot, budget};
+    if (!shot.hit() ||
+        (setup.ruleIsFlown && !(abs(setup.rule->excessOf(flight, launch.aim, launch.time)) <=
+                                16 * setup.model->traits.hitError))) {
+      shot = space.shotOf(corrected(space, launch));
+      doubt = doubt || !shot.hit() || setup.rule->hasOneHit();
+    }
+    hits.add(shot);
+    return hits.offer();
+  });
+  budget += held;
+  if (!hits.isWanted() || (report.complete && !doubt && !isInCutFall(space))) return report;
+
+  Hunt hunt(problem, arc, hits);
+  const SearchReport hunted = hunt.run(true);
+  if (isInJump(setup, space.nearest.time, space.nearest.miss))
+    return {.nearest = TimedAim{space.nearest.time, space.nearest.aim},
+            .endedInJump = true,
+            .amongLaunches = true};
+  // Where it did not even come close, the best try is the usual one.
+  if (!hunted.endedInJump && !hunt.cameClose()) return {hunted.complete, report.nearest};
+  return hunted;
+}
+
+}  // namespace
+
+SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) {
+  const LaunchSearch search = problem.setup.model->traits.launchSearch;
+  if (search == LaunchSearch::never) return problem.setup.rule->findHits(problem, arc, visit);
+  // Thrust takes even the slowest launch to a target, and the gap has no such launches.
+  const bool creeps = problem.setup.rule->hasOneHit() && problem.setup.options.physics.thrust > 0;
+  if (search == LaunchSearch::inDoubt && !creeps) return mendRoots(problem, arc, visit);
+  Catch hits(problem.setup, arc, visit);
+  return Hunt(problem, arc, hits).run(false);
+}
+
+std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) {
+  const detail::Setup& setup = problem.setup;
+  if (setup.model->traits.launchSearch != LaunchSearch::always) {
+    const std::optional<Shot> shot = setup.rule->hitNear(problem, previous);
+    if (setup.model->traits.launchSearch == LaunchSearch::never || (shot && shot->hit()))
+      return shot;
+  }
+  LaunchSpace space(problem, sparedIn(problem));
+  const double speed = previous.speed > 0 ? previous.speed : space.scale.speed / 2;
+  const Attempt found =
+      corrected(space, {previous.time, {unitOr(previous.direction, setup.up), speed}});
+  return space.shotOf(found);
+}
+
+}  // namespace leadshot

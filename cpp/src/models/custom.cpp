@@ -1,0 +1,142 @@
+// The game's own step. Nothing is known of a flight but the points that it has passed.
+#include <array>
+
+#include "core/flight_model.hpp"
+
+namespace leadshot {
+namespace {
+
+/// A flight is flown again from its launch for a point that lies further back than this.
+constexpr int kKeptPoints = 1024;
+/// The most steps in one straight piece of a ray test.
+constexpr int kLongestPiece = 16;
+
+class Recording {
+ public:
+  explicit Recording(Trajectory* flight) : flight_(*flight) {}
+
+  /// After so many steps, or where the flight ended before that. NaN once a step has lost it.
+  Vec3 pointAfter(double steps) {
+    if (steps == 0) return {};
+    // The step's own state is that of the last flight to start, and each start shows in the budget.
+    const bool interrupted = taken_ < steps && !ended_ && flight_.budget != budgetAtStart_;
+    if (taken_ == 0 || interrupted ||
+        lesser(steps, static_cast<double>(taken_)) <= taken_ - kKeptPoints)
+      start();
+    const Physics& physics = flight_.setup.options.physics;
+    while (taken_ < steps && !ended_) {
+      body_.time = taken_ * physics.dt;
+      ended_ = !physics.ownStep(body_);
+      const Vec3 point = body_.position - flight_.origin;
+      lost_ = !(dot(point, point) < 1e100) || taken_ == kTraceBudget;
+      ended_ = ended_ || lost_;
+      if (!lost_) pointAt(++taken_) = point;
+    }
+    if (steps > taken_ && lost_) return {NAN, NAN, NAN};
+    return pointAt(steps < taken_ ? static_cast<int>(steps) : taken_);
+  }
+
+  double end() const { return ended_ ? taken_ * flight_.setup.flight.dt : kUnlimited; }
+
+ private:
+  void start() {
+    if (ended_ && taken_ == 0) return;
+    flight_.budget -= flight_.budget < 0 ? 0 : kOwnFlightCost;
+    budgetAtStart_ = flight_.budget;
+    body_ = {flight_.origin, flight_.velocity};
+    taken_ = 0;
+    ended_ = lost_ = flight_.budget < 0;
+  }
+
+  Vec3& pointAt(int steps) { return points_[steps % kKeptPoints].point; }
+
+  /// Clearing them all would cost as much as a short flight.
+  union Slot {
+    // NOLINTNEXTLINE(modernize-use-equals-default): that would be deleted.
+    Slot() {}
+    Vec3 point;
+  };
+
+  Trajectory& flight_;
+  Body body_;
+  int taken_ = 0;
+  int budgetAtStart_ = 0;
+  bool ended_ = false;
+  bool lost_ = false;
+  std::array<Slot, kKeptPoints> points_;
+};
+
+Recording& recordingOf(Trajectory& flight) { return flight.scratch.get<Recording>(&flight); }
+
+class CustomModel final : public FlightModel {
+ public:
+  using FlightModel::FlightModel;
+
+  bool covers(const Physics& physics) const override { return static_cast<bool>(physics.ownStep); }
+
+  const char* prepare(detail::Setup& setup) const override {
+    return setup.lastTime <= kMostOwnSteps * setup.flight.dt
+               ? nullptr
+               : "physics.ownStep needs a maxTime of at most kMostOwnSteps steps";
+  }
+
+  Vec3 positionAt(Trajectory& flight, double time) const override {
+    Recording& recording = recordingOf(flight);
+    const double steps = time * flight.setup.flight.stepsPerTime;
+    // Rounding must not call for a step that the flight does not need.
+    const double whole = floor(steps * (1 + 1e-15));
+    const Vec3 before = recording.pointAfter(whole);
+    if (steps <= whole * (1 + 1e-15)) return before;
+    return before + (recording.pointAfter(whole + 1) - before) * (steps - whole);
+  }
+
+  Vec3 velocityAt(Trajectory& flight, double time) const override { return flight.arrivalAt(time); }
+
+  double endOf(Trajectory& flight) const override { return recordingOf(flight).end(); }
+
+  double straightFor(Trajectory& flight, double time, double tolerance) const override {
+    const double dt = flight.setup.flight.dt;
+    double sharpest = 0;
+    int steps = 1;
+    for (; steps < kLongestPiece; ++steps) {
+      const Vec3 before = flight.at(time + (steps - 1) * dt);
+      const Vec3 corner = flight.at(time + steps * dt);
+      sharpest =
+          greater(sharpest, length(flight.at(time + (steps + 1) * dt) - corner * 2 + before));
+      if (!(straightUnder(sharpest, tolerance) > steps + 1)) break;
+    }
+    return (steps + 0.5) * dt;
+  }
+
+  Summit summit(Trajectory& flight, double until) const override {
+    const detail::Setup& setup = flight.setup;
+    const double end = lesser(until, setup.lastTime);
+    Summit best;
+    for (double steps = 1, time = 0; time < lesser(end, endOf(flight)); ++steps) {
+      time = lesser(steps * setup.flight.dt, end);
+      const double height = dot(flight.at(time), setup.up);
+      if (height > best.height) best = {time, height};
+    }
+    return best;
+  }
+};
+
+}  // namespace
+
+const FlightModel& customModel() {
+  static constexpr CustomModel kModel({.hitError = 5e-7,
+                                       .touchOfDistance = 1e-8,
+                                       .touchOfGap = 1e-8,
+                                       .minimumPrecision = 1e-4,
+                                       .edgePrecision = 1e-6,
+                                       .sameSpeed = 1e-3,
+                                       .sameTime = 1e-4,
+                                       .rangePrecision = 1e-4,
+                                       .rangeMargin = 1e-5,
+                                       .provesBounds = false,
+                                       .fitsKernels = false,
+                                       .launchSearch = LaunchSearch::always});
+  return kModel;
+}
+
+}  // namespace leadshot

@@ -1,0 +1,30 @@
+#include "pipeline/radius.hpp"
+
+#include "launches/pass.hpp"
+#include "pipeline/best_try.hpp"
+
+namespace leadshot {
+
+Shot withinRadius(const Request& request, const Shot& bestTry) {
+  if (bestTry.status == Status::tooClose) return bestTry;
+  keepReserve(request);
+  const Problem problem(request);
+  const double radius = request.options.radius.value_or(0);
+  std::optional<Shot> pass =
+      nearestAllowed(problem, TimedAim{bestTry.time, {bestTry.direction, bestTry.speed}});
+  if (!pass) return bestTry;
+  if (!pass->hit() && pass->miss > radius) {
+    pass->status = bestTry.status;
+    return *pass;
+  }
+  if (request.options.blocked && meetsWall(request, *pass)) {
+    pass->status = Status::blocked;
+    const std::optional<Shot> clear = clearOfWalls(problem, *pass, radius);
+    if (!clear) return *pass;
+    pass = clear;
+  }
+  pass->status = Status::hit;
+  return *pass;
+}
+
+}  // namespace leadshot

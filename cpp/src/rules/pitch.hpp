@@ -1,0 +1,31 @@
+// A fixed elevation, at launch. The rule for that on arrival builds on it.
+#pragma once
+
+#include "rules/cone_rule.hpp"
+
+namespace leadshot {
+
+class PitchRule : public ConeRule {
+ public:
+  bool accepts(double value) const override { return abs(value) <= kStraightUp; }
+  const char* prepare(detail::Setup& setup) const override;
+
+  double excessOf(Trajectory& flight, const Aim& aim, double time) const override;
+  Aim obey(const Problem& problem, const Aim& aim) const override;
+  SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override;
+  Cone cone(const Problem& problem) const override;
+  std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const override;
+  SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override;
+  std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) const override;
+
+ protected:
+  /// A pitch along the line of sight is met at time 0, by a shot of infinite speed.
+  bool isMetAtOnce(const Problem& problem, const Gap& root) const;
+  /// As straight up is, for a target overhead.
+  bool isAlwaysMet(const Problem& problem) const;
+
+ private:
+  bool isMetAt(const Problem& problem, double time) const;
+};
+
+}  // namespace leadshot

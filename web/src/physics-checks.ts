@@ -1,0 +1,186 @@
+// Checks the fields of a Physics, whether a function here made it or it came as plain data.
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkPositive,
+  type Fields,
+  isObject,
+  wrongType,
+} from './checks.js';
+import { DEFAULT_MAX_FLIGHTS, MOST_FLIGHTS } from './generated/layout.js';
+import { STEP_ORDERS } from './generated/names.js';
+import type { AxisDrag, LinearStep, Physics, SpeedCap } from './physics.js';
+import { checkVec, isNone, type Vec3 } from './vectors.js';
+
+/** The step of a stepped physics must be at least this long, so that steps can be counted. */
+export const MIN_DT = 1e-12;
+const AXES = ['x', 'y', 'z'] as const;
+/** Those that change the speed, or the fall, in a way that an engine's own step has no place for. */
+const UNSTEADY = ['fallGravity', 'maxFallSpeed', 'thrust', 'topSpeed'] as const;
+export const FORCE_NAMES = ['acceleration', ...UNSTEADY] as const;
+
+/** A checked and frozen copy. */
+export function checkPhysics(value: unknown, field: string): Physics {
+  const kind = isObject(value) ? value.kind : undefined;
+  if (kind === 'continuous' || kind === 'stepped' || kind === 'custom') {
+    const fields = value as Fields;
+    const prefix = `${field}.`;
+    const physics = { ...physicsOf(kind, fields, prefix), ...engineParts(fields, prefix) };
+    checkAllApplied(physics, fields, prefix);
+    return Object.freeze(physics);
+  }
+  throw wrongType(
+    field,
+    'the result of continuous(), stepped(), custom() or an engine preset',
+    value,
+  );
+}
+
+function frozenVec(value: unknown, field: string): Readonly<Vec3> {
+  return Object.freeze(checkVec(value, field));
+}
+
+function frozenShares(value: unknown, field: string, most?: number): Readonly<Vec3> {
+  const shares = frozenVec(value, field);
+  for (const [axis, share] of Object.entries(shares))
+    checkNumber(share, `${field}.${axis}`, 0, most);
+  return shares;
+}
+
+export function physicsOf(kind: Physics['kind'], fields: Fields, prefix: string): Physics {
+  const { gravity = [0, -9.81], wind = [0, 0], drag = 0, quadraticDrag = 0 } = fields;
+  const { dt, keep = 1, order = STEP_ORDERS[0] } = fields;
+  const inSteps = kind !== 'continuous';
+  const byAxis = isObject(keep);
+  return Object.freeze({
+    kind,
+    gravity: frozenVec(gravity, `${prefix}gravity`),
+    wind: frozenVec(wind, `${prefix}wind`),
+    quadraticDrag: checkNumber(quadraticDrag, `${prefix}quadraticDrag`, 0),
+    drag: inSteps ? 0 : checkNumber(drag, `${prefix}drag`, 0),
+    dt: inSteps ? checkNumber(dt, `${prefix}dt`, MIN_DT) : 0,
+    keep: byAxis ? 1 : checkPositive(keep, `${prefix}keep`, 1),
+    order: checkChoice(order, `${prefix}order`, STEP_ORDERS),
+    ...forcesIn(fields, prefix),
+    ...(byAxis && { keepByAxis: checkKeeps(keep, `${prefix}keep`) }),
+    ...(kind === 'custom' && ownStepIn(fields, prefix)),
+  });
+}
+
+/** Only those that are given, so that a Physics without them is the same plain data as ever. */
+function forcesIn(fields: Fields, prefix: string): Partial<Physics> {
+  const forces: Fields = {};
+  for (const name of [...FORCE_NAMES, 'keepByAxis']) {
+    const check =
+      { acceleration: frozenVec, keepByAxis: checkKeeps, thrust: checkNumber }[name] ??
+      checkPositive;
+    const value = fields[name];
+    if (value !== undefined) forces[name] = check(value, prefix + name);
+  }
+  return forces;
+}
+
+function checkKeeps(value: unknown, field: string): Readonly<Vec3> {
+  const keeps = checkVec(value, field);
+  const given = value as Fields;
+  if ((given.x === undefined ? given[2] : given.z) === undefined) keeps.z = keeps.x;
+  for (const axis of AXES) checkPositive(keeps[axis], `${field}.${axis}`, 1);
+  return Object.freeze(keeps);
+}
+
+function ownStepIn(
+  { ownStep, maxFlights = DEFAULT_MAX_FLIGHTS }: Fields,
+  prefix: string,
+): Partial<Physics> {
+  if (typeof ownStep !== 'function')
+    throw wrongType(prefix ? `${prefix}ownStep` : 'step', 'a function', ownStep);
+  return {
+    ownStep: ownStep as Physics['ownStep'],
+    maxFlights: checkInteger(maxFlights, `${prefix}maxFlights`, 1, MOST_FLIGHTS),
+  };
+}
+
+function engineParts({ step, axisDrag, speedCap }: Fields, prefix: string): Partial<Physics> {
+  const parts: { step?: LinearStep; axisDrag?: AxisDrag; speedCap?: SpeedCap } = {};
+  if (step != null) {
+    const { keep, kick, move, drop } = checkObject(step, `${prefix}step`);
+    parts.step = Object.freeze({
+      keep: checkPositive(keep, `${prefix}step.keep`, 1),
+      kick: checkNumber(kick, `${prefix}step.kick`),
+      move: checkPositive(move, `${prefix}step.move`),
+      drop: checkNumber(drop, `${prefix}step.drop`, -1e24, 1e24),
+    });
+  }
+  if (axisDrag != null) {
+    const { keep, slowdown } = checkObject(axisDrag, `${prefix}axisDrag`);
+    parts.axisDrag = Object.freeze({
+      keep: frozenShares(keep, `${prefix}axisDrag.keep`, 1),
+      slowdown: frozenShares(slowdown, `${prefix}axisDrag.slowdown`),
+    });
+  }
+  if (speedCap != null) {
+    const { speed, perAxis, setting } = checkObject(speedCap, `${prefix}speedCap`);
+    parts.speedCap = Object.freeze({
+      speed: checkPositive(speed, `${prefix}speedCap.speed`, Number.MAX_VALUE),
+      perAxis: checkBoolean(perAxis, `${prefix}speedCap.perAxis`),
+      setting: String(setting),
+    });
+  }
+  return parts;
+}
+
+/** A Physics that is spread with further fields could hold some that no flight applies together. */
+function checkAllApplied(physics: Physics, { drag, dt, ownStep }: Fields, prefix: string): void {
+  const { kind, keep, order, quadraticDrag, step, axisDrag, keepByAxis } = physics;
+  const exclude = (conflict: unknown, first: string, second: string): void => {
+    if (conflict)
+      throw new TypeError(`${prefix}${first} and ${prefix}${second} exclude each other`);
+  };
+  const byAxis = axisDrag && (!isNone(axisDrag.slowdown) || AXES.some((a) => axisDrag.keep[a] < 1));
+  const other = `kind '${kind}'`;
+  exclude(ownStep && kind !== 'custom', 'ownStep', other);
+  if (kind === 'custom') {
+    for (const name of [...FORCE_NAMES, 'keepByAxis', 'step', 'axisDrag', 'quadraticDrag'] as const)
+      exclude(physics[name], name, other);
+    exclude(keep !== 1, 'keep', other);
+    exclude(!isNone(physics.wind), 'wind', other);
+  }
+  if (kind === 'continuous') {
+    exclude((dt ?? 0) !== 0, 'dt', other);
+    exclude(keep !== 1 || keepByAxis, 'keep', other);
+    exclude(step, 'step', other);
+    exclude(byAxis, 'axisDrag', other);
+    return;
+  }
+  exclude((drag ?? 0) !== 0, 'drag', other);
+  exclude(keepByAxis && keep !== 1, 'keepByAxis', 'keep');
+  exclude(keepByAxis && step, 'step', 'keep');
+  exclude(step && keep !== 1 && keep !== step.keep, 'step', 'keep');
+  if (!byAxis) return;
+  for (const name of unsteadyIn(physics)) exclude(true, 'axisDrag', name);
+  exclude(quadraticDrag > 0, 'axisDrag', 'quadraticDrag');
+  exclude(keep < 1, 'axisDrag', 'keep');
+  exclude(step && step.keep < 1, 'axisDrag', 'step.keep');
+  exclude(order !== STEP_ORDERS[0], 'axisDrag', 'order');
+  exclude(step && !isPlainStep(step, physics), 'axisDrag', 'step');
+  for (const axis of AXES) {
+    const both = axisDrag.keep[axis] < 1 && axisDrag.slowdown[axis] > 0;
+    exclude(both, `axisDrag.keep.${axis}`, `axisDrag.slowdown.${axis}`);
+  }
+}
+
+/** The names of those forces that are in play, and that no linear step expresses. */
+export function unsteadyIn(physics: Physics): string[] {
+  const idle: Fields = { fallGravity: 1, thrust: 0 };
+  const names = [...UNSTEADY, 'keepByAxis'] as const;
+  return names.filter((name) => physics[name] !== undefined && physics[name] !== idle[name]);
+}
+
+/** Whether it is gravity and then the move, up to rounding, as the step with drag by axis is. */
+function isPlainStep({ kick, move, drop }: LinearStep, { dt, gravity }: Physics): boolean {
+  const ratios = isNone(gravity) ? [move / dt] : [move / dt, kick / dt, drop / (dt * dt)];
+  return ratios.every((ratio) => Math.abs(ratio - 1) < 1e-9);
+}
