@@ -5,7 +5,17 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { GROUPS } from './groups.js';
 
-const OTHERS = ['frame', 'absurd', 'slow', 'hawkeye', 'builds', 'chromium', 'memory', 'startup'];
+const OTHERS = [
+  'frame',
+  'own-step',
+  'absurd',
+  'slow',
+  'hawkeye',
+  'builds',
+  'chromium',
+  'memory',
+  'startup',
+];
 const known = [...Object.keys(GROUPS), ...OTHERS];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
 

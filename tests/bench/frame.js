@@ -1,25 +1,30 @@
 // What one call costs a frame, over a mix of ordinary scenes.
 //
 // SCENES sets their number in each family of physics, and SLOWEST=1 prints the worst as JSON.
+// FORCES=1 takes the families with thrust, clamps and the like, and adds the options made for them.
 import { bowOf, targetOf } from '../js/support/hostile.js';
 import { addScaled } from '../js/support/vectors.js';
 import { rayTestOf } from '../js/support/walls.js';
-import { CLOSED_FORMS, FAMILIES } from '../js/support/worlds.js';
+import { CLOSED_FORMS, FAMILIES, FORCE_FAMILIES } from '../js/support/worlds.js';
 import { formatUnit, printSlowest, spreadOf, timeCall, timeFlight } from './flight-cost.js';
 import { ordinaryScene } from './ordinary-scenes.js';
 import { formatTable } from './table.js';
 
-const { SCENES = 500, SLOWEST } = process.env;
+const { SCENES = 500, SLOWEST, FORCES } = process.env;
 const FRAME = 1 / 60;
 const SPREAD = ['median', 'p99', 'worst'];
 
+const families = FORCES ? FORCE_FAMILIES : FAMILIES;
 const inFamilies = (prefix) => FAMILIES.filter((family) => family.startsWith(prefix));
-const ROWS = {
-  'closed form': CLOSED_FORMS,
-  'quadratic and Arcade drag': [...inFamilies('quadratic'), ...inFamilies('arcade')],
-  'quadratic drag': inFamilies('quadratic'),
-  'Arcade drag': inFamilies('arcade'),
-};
+const FORCE_ROWS = Object.fromEntries(FORCE_FAMILIES.map((family) => [family, [family]]));
+const ROWS = FORCES
+  ? FORCE_ROWS
+  : {
+      'closed form': CLOSED_FORMS,
+      'quadratic and Arcade drag': [...inFamilies('quadratic'), ...inFamilies('arcade')],
+      'quadratic drag': inFamilies('quadratic'),
+      'Arcade drag': inFamilies('arcade'),
+    };
 
 function frameEarlier(target) {
   if (target.path) return { ...target, distance: target.distance - target.speed * FRAME };
@@ -69,7 +74,8 @@ function printAims(prepared, unit) {
   ]);
   console.log(formatTable(['frame, flights an aim', ...SPREAD, 'hits', 'most ray tests'], costs));
   console.log(formatTable(['aim with previous, over without', ...SPREAD], ratios));
-  if (SLOWEST) for (const [, results] of groups.slice(0, 2)) printSlowest(results);
+  if (SLOWEST)
+    for (const [, results] of FORCES ? groups : groups.slice(0, 2)) printSlowest(results);
 }
 
 function printRanges(prepared, unit) {
@@ -77,7 +83,7 @@ function printRanges(prepared, unit) {
     flights: timeCall(range) / unit,
     scene: { seed, family, world, config },
   }));
-  const costs = Object.entries({ all: FAMILIES, ...ROWS }).map(([name, families]) => [
+  const costs = Object.entries({ all: families, ...ROWS }).map(([name, families]) => [
     name,
     ...costsOf(among(ranges, families)),
   ]);
@@ -85,8 +91,8 @@ function printRanges(prepared, unit) {
   if (SLOWEST) printSlowest(ranges);
 }
 
-const prepared = Array.from({ length: SCENES * FAMILIES.length }, (_, seed) =>
-  prepare(ordinaryScene(seed, FAMILIES[seed % FAMILIES.length])),
+const prepared = Array.from({ length: SCENES * families.length }, (_, seed) =>
+  prepare(ordinaryScene(seed, families[seed % families.length])),
 );
 const unit = timeFlight();
 console.log(formatUnit(unit));

@@ -127,6 +127,24 @@ export const GROUPS = {
     );
   },
 
+  forces({ launcher, stepped }) {
+    const targets = runners(5000);
+    const dt = 1 / 60;
+    const worlds = {
+      'gravity alone': { dt },
+      acceleration: { dt, acceleration: [2, 0, 1] },
+      'thrust, no gravity': { dt, gravity: [0, 0], thrust: 20 },
+      'the same with topSpeed': { dt, gravity: [0, 0], thrust: 20, topSpeed: 60 },
+      'friction and drag, no gravity': { dt, gravity: [0, 0], thrust: -3, keep: 0.998 },
+      'keep by axis': { dt, keep: [0.995, 0.999] },
+      'fallGravity and maxFallSpeed': { dt, fallGravity: 2, maxFallSpeed: 50 },
+      'thrust under gravity': { dt, thrust: 20 },
+    };
+    return Object.entries(worlds).map(([name, world]) =>
+      aimRow(name, world, [launcher({ speed: 45, physics: stepped(world) })], targets),
+    );
+  },
+
   awkward({ launcher }) {
     const [targets, far, mixed] = [runners(5000), runners(5000, 600, 300), runners(5000, 400)];
     const [bow, mortar] = [launcher({ speed: 45 }), launcher({ speed: 45, arc: 'high' })];

@@ -2,8 +2,8 @@
 import { RULES, upOf } from '../js/support/planting.js';
 import { dice } from '../js/support/random.js';
 import { fly } from '../js/support/simulator.js';
-import { across, add, addScaled, dot, scale, unit } from '../js/support/vectors.js';
-import { worldIn } from '../js/support/worlds.js';
+import { across, add, addScaled, dot, length, scale, unit } from '../js/support/vectors.js';
+import { FORCE_FAMILIES, worldIn } from '../js/support/worlds.js';
 
 const { cos, sin, tan, PI } = Math;
 const FORMS = ['still', 'running', 'falling', 'turning', 'looping'];
@@ -11,6 +11,7 @@ const FORMS = ['still', 'running', 'falling', 'turning', 'looping'];
 /** How far, how high and for how long a shot at 40° flies over level ground. */
 function lobOf(world, speed, heading) {
   const up = upOf(world);
+  if (length(world.gravity) === 0) return { reach: 4 * speed, height: speed, time: 4 };
   const velocity = addScaled(scale(heading, speed * cos(0.7)), up, speed * sin(0.7));
   const lob = { reach: 0, height: 0, time: 0 };
   fly(world, [0, 0], velocity, 12, (point, time) => {
@@ -30,6 +31,7 @@ function launcherFor(roll, rule, speed, lob, metre) {
     apex: { apex: roll.between(0.5, 1) * lob.height },
     pitch: { pitch: roll.between(0.5, 1.1) },
     groundSpeed: { groundSpeed: roll.between(0.6, 0.8) * speed },
+    impactPitch: { impactPitch: -0.8 },
   }[rule];
   if (roll.chance(0.3)) config.barrel = metre * roll.between(0.3, 1.5);
   if (roll.chance(0.15)) config.pitchRange = [roll.between(-0.5, 0.1), roll.between(1.1, 1.5)];
@@ -59,7 +61,12 @@ function targetAt(roll, form, position, { world, metre, vector }, level) {
 /** A scene as in tests/js/support/hostile.js, with perhaps a `wall`, and whether it `hasPrevious`. */
 export function ordinaryScene(seed, family) {
   const roll = dice(seed);
-  const [rule, form] = [roll.pick(['speed', ...RULES]), roll.pick(FORMS)];
+  const hasForces = FORCE_FAMILIES.includes(family);
+  const rules =
+    family === 'straight'
+      ? ['speed', 'speed', 'time', 'min']
+      : ['speed', ...RULES, ...(hasForces ? ['impactPitch'] : [])];
+  const [rule, form] = [roll.pick(rules), roll.pick(FORMS)];
   const setting = worldIn(family, roll, { upright: true });
   const { world, metre, vector } = setting;
   const up = upOf(world);
@@ -87,6 +94,8 @@ export function ordinaryScene(seed, family) {
     config.turnRate = roll.between(PI / 4, 2 * PI);
     options.facing = addScaled(vector(1), heading, roll.pick([0, 3]));
   }
+  if (hasForces && roll.chance(0.2)) options.radius = metre * roll.between(0.3, 3);
+  if (hasForces && form === 'falling') options.targetFloor = dot(target.position, up);
   const scene = { seed, family, rule, form, world, config, from, target, options };
   if (roll.chance(0.15)) {
     const point = ahead(roll.between(0.3, 0.7), roll.between(0, 0.3) * range);

@@ -3,48 +3,72 @@
 //   npm run test:planted -- [--count 20000] [--first 1] [--family arcade-drag]
 //   npm run test:planted -- --show 123 [--family arcade-drag]
 //
-// Each seed has a family of its own. With `--family`, all are planted in that one instead.
+// Each seed has a family of its own. With `--family`, all are planted in that one instead, and
+// `--family forces` takes turns among those with thrust, clamps and the like. `--rule` fixes the rule.
 import { parseArgs } from 'node:util';
-import { answersTo, FAULT_KINDS, faultsIn } from '../js/support/mixed-faults.js';
+import { answersTo, FAULT_KINDS, faultsIn, isClamped } from '../js/support/mixed-faults.js';
 import { plantMixed, summaryOf } from '../js/support/mixed-planting.js';
-import { FAMILIES } from '../js/support/worlds.js';
+import { FAMILIES, FORCE_FAMILIES } from '../js/support/worlds.js';
 import { formatTable } from './table.js';
 
-function showScene(seed, family) {
-  const scene = plantMixed(seed, family);
+function showScene(seed, families, rule) {
+  const scene = plantMixed(seed, families[seed % families.length], rule);
   const answers = answersTo(scene);
   const { bow, target, ...data } = scene;
   console.log(JSON.stringify({ ...data, answers, faults: faultsIn(scene, answers) }, null, 2));
 }
 
-function judgeSeeds(first, count, family) {
+function judgeSeeds(first, count, families, rule) {
   const results = Array.from({ length: count }, (_, i) => {
-    const scene = plantMixed(first + i, family);
-    const faults = faultsIn(scene);
+    const scene = plantMixed(first + i, families[(first + i) % families.length], rule);
+    const answers = answersTo(scene);
+    const faults = faultsIn(scene, answers);
     for (const { kind, detail } of faults) console.log(`${summaryOf(scene)} ${kind}: ${detail}`);
     const kinds = faults.map(({ kind }) => kind);
-    return { family: scene.family, isTurret: 'turnRate' in scene.config, kinds };
+    return {
+      family: scene.family,
+      isTurret: 'turnRate' in scene.config,
+      kinds,
+      missed: !answers.low.hit,
+      clamped: isClamped(scene),
+    };
   });
   const rowOf = (name, belongs) => {
     const chosen = results.filter(belongs);
     const counts = FAULT_KINDS.map((kind) => chosen.filter((r) => r.kinds.includes(kind)).length);
-    return [name, chosen.length, ...counts, chosen.filter((r) => r.kinds.length > 0).length];
+    return [
+      name,
+      chosen.length,
+      ...counts,
+      chosen.filter((r) => r.kinds.length > 0).length,
+      chosen.filter((r) => r.missed).length,
+    ];
   };
   const rows = [
-    ...(family ? [family] : FAMILIES).map((name) => rowOf(name, (r) => r.family === name)),
+    ...families.map((name) => rowOf(name, (r) => r.family === name)),
     rowOf('all turrets', (r) => r.isTurret),
+    rowOf('all within their clamps', (r) => !r.clamped),
     rowOf('all', () => true),
   ];
-  console.log(`\n${formatTable(['family', 'planted', ...FAULT_KINDS, 'any fault'], rows)}`);
+  console.log(
+    `\n${formatTable(['family', 'planted', ...FAULT_KINDS, 'any fault', 'no hit'], rows)}`,
+  );
   const faulty = results.filter(({ kinds }) => kinds.length > 0);
-  return faulty.length <= count / 2000 && !faulty.some(({ kinds }) => kinds.includes('false'));
+  // Where launches are searched, the promise is a hit, and not each hit.
+  const holds =
+    FAMILIES.includes(families[0]) && !rule
+      ? faulty.length <= count / 2000
+      : results.filter((r) => r.missed && !r.clamped).length <= count / 1000;
+  return holds && !faulty.some(({ kinds }) => kinds.includes('false'));
 }
 
 const text = { type: 'string' };
-const options = { count: text, first: text, family: text, show: text };
-const { count = 20_000, first = 1, family, show } = parseArgs({ options }).values;
-if (family && !FAMILIES.includes(family)) {
-  throw new RangeError(`No family ${family}: use ${FAMILIES.join(', ')}`);
+const options = { count: text, first: text, family: text, rule: text, show: text };
+const { count = 20_000, first = 1, family, rule, show } = parseArgs({ options }).values;
+const names = [...FAMILIES, ...FORCE_FAMILIES, 'forces', 'own-step'];
+if (family && !names.includes(family)) {
+  throw new RangeError(`No family ${family}: use ${names.join(', ')}`);
 }
-if (show) showScene(Number(show), family);
-else process.exitCode = judgeSeeds(Number(first), Number(count), family) ? 0 : 1;
+const families = family === 'forces' ? FORCE_FAMILIES : family ? [family] : FAMILIES;
+if (show) showScene(Number(show), families, rule);
+else process.exitCode = judgeSeeds(Number(first), Number(count), families, rule) ? 0 : 1;

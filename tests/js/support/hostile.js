@@ -1,7 +1,7 @@
 // fast-check generators of legal but extreme calls and of rubbish, and the judge of their answers.
 import fc from 'fast-check';
 import { launcher, path, STATUS } from 'leadshot';
-import { ORDERS, physicsOf } from './planting.js';
+import { isSimulated, ORDERS, physicsOf } from './planting.js';
 import { fly } from './simulator.js';
 import { add, addScaled, distance, length, sub, toList } from './vectors.js';
 
@@ -89,6 +89,36 @@ export const scenes = fc.record({
   options: some({ arc, shooterVelocity: vector(10), delay: size(2), facing: vector(1) }),
 });
 
+const forces = some({
+  acceleration: vector(3),
+  fallGravity: positive(3),
+  maxFallSpeed: positive(50),
+  thrust: signed(15),
+  topSpeed: positive(80),
+});
+const share = mostly(between(0.9, 1), fc.constantFrom(5e-324, 1e-12, 1));
+
+/** The same, with forces beside gravity, and with the rule and the options that came with them. */
+export const forceScenes = fc
+  .tuple(
+    scenes,
+    forces,
+    some({ keep: fc.tuple(share, share), impactPitch: angle }),
+    some({ radius: size(3), targetFloor: signed(9) }),
+  )
+  .map(([scene, more, { keep, impactPitch }, options]) => {
+    const { speed, time, apex, pitch, groundSpeed, ...limits } = scene.config;
+    return {
+      ...scene,
+      world: { ...scene.world, ...more, ...(keep && scene.world.dt && { keep }) },
+      config:
+        pitch !== undefined && impactPitch !== undefined
+          ? { ...limits, impactPitch }
+          : scene.config,
+      options: { ...scene.options, ...options },
+    };
+  });
+
 export const skills = fc.record({ hitChance: between(0, 1), radius: positive(2), seed: signed(9) });
 
 export const rubbish = fc.oneof(
@@ -153,6 +183,6 @@ export function expectRealHit({ world, from, target, options }, shot) {
   const rounding = 1e-13 * max(...terms) + 1e-15 * (length(position) + length(pivot));
   const landing = add(toList(shot.origin), fly(world, zero, shot.velocity, time));
   const miss = length(sub(landing, at(end)));
-  if (miss <= reach * (quadraticDrag ? 1e-6 : 1e-9) + rounding) return true;
+  if (miss <= reach * (isSimulated(world) ? 1e-6 : 1e-9) + rounding) return true;
   throw new Error(`A false hit, which misses by ${miss}: ${JSON.stringify(shot)}`);
 }

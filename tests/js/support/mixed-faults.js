@@ -2,7 +2,7 @@
 import { muzzleHeights } from './mixed-planting.js';
 import { isSimulated, measure, missShare, summitOf } from './planting.js';
 import { pointsOf } from './simulator.js';
-import { angleBetween, length, toList } from './vectors.js';
+import { angleBetween, dot, length, toList, unit } from './vectors.js';
 import { goesThrough } from './walls.js';
 
 const { abs, max, min, sqrt } = Math;
@@ -17,12 +17,25 @@ const landingOf = ({ delay, time }) => delay + time;
 const label = (shot) =>
   shot.hit === false ? shot.status : `${shot.delay.toPrecision(7)} + ${shot.time.toPrecision(7)}`;
 
+/** Arcade's default drag has dead zones and fallGravity has jumps, so one arc is a cluster of hits. */
+const isRugged = ({ arcade, fallGravity, dt }) =>
+  arcade?.useDamping === false || (fallGravity && dt);
+
+/** A clamp makes many launches into one flight, so the planted launch need not be the one found. */
+export function isClamped({
+  world: { gravity, topSpeed, maxFallSpeed },
+  rule,
+  shot: { velocity },
+}) {
+  const fall = length(gravity) > 0 ? dot(velocity, unit(gravity)) : -velocity[1];
+  return rule !== 'speed' && (length(velocity) > topSpeed || fall > maxFallSpeed);
+}
+
 /** How far two times may differ, and still be those of one hit. */
 function timeTolerance({ world, rule }, shot) {
   // The speed is level at its least, so the time of that is known less well.
   const share = rule === 'min' ? 1e-2 : isSimulated(world) ? 1e-3 : 1e-6;
-  // Arcade's default drag has dead zones, which make one arc a cluster of hits.
-  return max(share * landingOf(shot), world.arcade?.useDamping === false ? 2 * world.dt : 0);
+  return max(share * landingOf(shot), isRugged(world) ? 2 * world.dt : 0);
 }
 
 const isSameHit = (scene, a, b) =>
@@ -32,13 +45,20 @@ function* breachesOfRule({ world, rule, config }, shot, precision) {
   if (rule === 'min') return;
   let value;
   if (rule === 'apex') {
-    const pastTheTop = 3 * sqrt((2 * config.apex) / length(world.gravity)) + 2 * (world.dt ?? 0);
+    const pastTheTop = world.step
+      ? shot.time + 2 * world.dt
+      : max(
+          world.thrust ? 1.1 * shot.time : 0,
+          3 * sqrt((2 * config.apex) / length(world.gravity)) + 2 * (world.dt ?? 0),
+        );
     const top = summitOf(world, shot.velocity, pastTheTop);
     if (shot.time < top.time - (world.dt ?? 1e-3)) yield 'hits on the way up';
     value = top.height;
   } else value = measure(rule, world, shot);
   const error = abs(value - config[rule]);
-  if (!(error <= precision * max(1, config[rule]))) yield `breaks its rule by ${error}`;
+  // The judge's own direction of arrival is a difference of two positions.
+  if (!(error <= (rule === 'impactPitch' ? 1e-4 : precision) * max(1, config[rule])))
+    yield `breaks its rule by ${error}`;
 }
 
 function* breachesOfLimits({ world, config }, shot, precision) {
@@ -99,7 +119,7 @@ function* falseHits(scene, { all, low, high, kept }) {
 function* lostHits(scene, { all, low }) {
   const { rule, config, shot } = scene;
   if (rule !== 'min') {
-    const isListed = all.some((hit) => isSameHit(scene, hit, shot));
+    const isListed = all.some((hit) => isClamped(scene) || isSameHit(scene, hit, shot));
     if (!isListed && all.length < FULL_LIST) yield `${label(shot)} is not in [${all.map(label)}]`;
   } else if (!low.hit) yield low.status;
   // A turret's least speed is the least at its own delay, which may not be the planted one.
@@ -110,7 +130,7 @@ function* lostHits(scene, { all, low }) {
 
 function* wrongArcs(scene, { low, high }) {
   const { rule, shot } = scene;
-  if (rule === 'min') return;
+  if (rule === 'min' || isClamped(scene)) return;
   const tolerance = timeTolerance(scene, shot);
   if (low.hit && landingOf(low) > landingOf(shot) + tolerance) {
     yield `low is ${label(low)}, though ${label(shot)} hits`;

@@ -25,7 +25,7 @@ import {
   unit,
 } from './vectors.js';
 import { rayTestOf, wallClearedBy } from './walls.js';
-import { FAMILIES, worldIn } from './worlds.js';
+import { FAMILIES, FORCE_FAMILIES, worldIn } from './worlds.js';
 
 const { abs, cos, log, max, min, sin, sqrt, PI } = Math;
 
@@ -89,7 +89,7 @@ function nearsHorizon({ world, rule, form }, { speed, time }, range) {
 function peaksAndFalls({ world, metre }, { velocity, time }) {
   const linear = world.drag ?? -log(world.keep ?? 1) / world.dt;
   const drag = linear + (world.quadraticDrag ?? 0) * 30 * metre;
-  const lift = drag * max(0, dot(world.wind, upOf(world)));
+  const lift = (drag || 0) * max(0, dot(world.wind ?? [0, 0, 0], upOf(world)));
   const friction = world.arcade?.useDamping === false ? max(...world.arcade.damping) : 0;
   if (length(world.gravity) <= 2 * lift + 1.5 * friction) return false;
   const top = summitOf(world, velocity, time);
@@ -99,7 +99,7 @@ function peaksAndFalls({ world, metre }, { velocity, time }) {
 /** Whether a whole range of launches or times hits, so that none of them is the planted one. */
 function isAmbiguous({ world, rule, form }, { origin, velocity, speed, time, impact }) {
   const { gravity, arcade, dt } = world;
-  if (length(gravity) === 0 && rule === 'pitch' && form === 'still') return true;
+  if (length(gravity) === 0 && /pitch/i.test(rule) && form === 'still') return true;
   const hasStopped =
     distance(fly(world, origin, velocity, 0.99 * time), impact) < 2e-4 * speed * time;
   if (hasStopped) return true;
@@ -149,7 +149,7 @@ function tryPlanting(roll, family, rule, form) {
   if (range < config.barrel + 0.01 * metre) return undefined;
 
   Object.assign(config, limitsAround(roll, scene, shot));
-  if (nearsHorizon(scene, shot, range)) config.maxTime ??= 12;
+  if (world.step || nearsHorizon(scene, shot, range)) config.maxTime ??= 12;
   if (rule === 'min') config.speed = 'min';
   else config[rule] = measure(rule, world, shot);
   const wall = roll.chance(0.2) ? wallClearedBy(roll, points, upOf(world)) : undefined;
@@ -159,9 +159,18 @@ function tryPlanting(roll, family, rule, form) {
 }
 
 /** The scene of a seed, with the planted `shot`. All but `bow`, `target` and `at` is plain data. */
-export function plantMixed(seed, family = FAMILIES[seed % FAMILIES.length]) {
+export function plantMixed(seed, family = FAMILIES[seed % FAMILIES.length], givenRule = undefined) {
   const roll = dice(seed);
-  const [rule, form] = [roll.pick(RULES), roll.pick([...FORMS, 'falling'])];
+  const rules = [...FORCE_FAMILIES, 'own-step'].includes(family)
+    ? [...RULES, 'impactPitch']
+    : RULES;
+  const drawn = roll.pick(family === 'straight' ? rules.filter((name) => name !== 'apex') : rules);
+  const rule = givenRule ?? drawn;
+  // A straight flight hits a still target at any speed, so a pitch leaves nothing to plant.
+  const form = roll.pick([
+    ...FORMS.slice(family === 'straight' && /pitch/i.test(rule) ? 1 : 0),
+    'falling',
+  ]);
   for (;;) {
     const planted = tryPlanting(roll, family, rule, form);
     if (planted) return { seed, ...planted };

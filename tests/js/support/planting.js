@@ -1,6 +1,7 @@
 // Fires a random shot in the simulator, and puts a target where it will be.
-import { continuous, launcher, path, stepped } from 'leadshot';
+import { continuous, custom, launcher, path, stepped } from 'leadshot';
 import { arcade } from 'leadshot/engines';
+import { hasForces } from './forces.js';
 import { fly } from './simulator.js';
 import {
   add,
@@ -29,12 +30,14 @@ export const RULES = ['speed', 'min', 'time', 'apex', 'pitch', 'groundSpeed'];
 export const FORMS = ['still', 'steady', 'accelerating', 'turning', 'path', 'function'];
 
 export function physicsOf(world) {
+  if (world.step) return custom(world);
   if (world.arcade) return arcade({ gravity: world.gravity, dt: world.dt, ...world.arcade });
   return world.dt ? stepped(world) : continuous(world);
 }
 
 /** Whether a hit promises only 1e-6 × size, and not 1e-9 × size. */
-export const isSimulated = (world) => Boolean(world.quadraticDrag || world.arcade);
+export const isSimulated = (world) =>
+  Boolean(world.quadraticDrag || world.arcade || world.step || hasForces(world));
 export const upOf = ({ gravity }) => (length(gravity) > 0 ? unit(scale(gravity, -1)) : [0, 1, 0]);
 
 /** Like `roll.vector`, for a 2D game. */
@@ -128,10 +131,18 @@ export function targetThrough(roll, vector, form, impact, when, fastest, metre =
 }
 
 /** What each rule holds fixed, measured on a launch. */
-export function measure(rule, world, { direction, speed, velocity, time }) {
+export function measure(rule, world, { direction, speed, velocity, time, origin = [0, 0] }) {
   const rise = dot(toList(direction), upOf(world));
   const flat = length(addScaled(toList(direction), upOf(world), -rise));
   if (rule === 'apex') return summitOf(world, velocity, time).height;
+  if (rule === 'impactPitch') {
+    // In steps, over the step's length around the hit.
+    const half = world.dt ? world.dt / 2 : 3e-4 * time;
+    const way = sub(
+      ...[half, -half].map((shift) => fly(world, origin, velocity, max(0, time + shift))),
+    );
+    return asin(dot(unit(way), upOf(world)));
+  }
   return { speed, min: speed, time, pitch: asin(rise), groundSpeed: speed * flat }[rule];
 }
 

@@ -1,4 +1,5 @@
 // The judge of every shot: plain step loops, written from the definitions in docs/api.md.
+import { afterGravity, flyWithForces, hasForces } from './forces.js';
 import { add, addScaled, dot, length, scale, sub, toList } from './vectors.js';
 
 const { ceil, hypot, max, min, sqrt } = Math;
@@ -6,6 +7,7 @@ const { ceil, hypot, max, min, sqrt } = Math;
 /**
  * Flies a projectile under the options of `continuous()` or `stepped()`, and returns where it is.
  * With `arcade: { damping: [x, y], useDamping }`, a stepped world has Phaser Arcade's drag.
+ * With `step`, it is that of `custom()`.
  * `visit(position, time)` sees each step.
  */
 export function fly(world, origin, velocity, time, visit = () => {}) {
@@ -14,7 +16,8 @@ export function fly(world, origin, velocity, time, visit = () => {}) {
     gravity: toList(world.gravity ?? [0, -9.81]),
     wind: toList(world.wind ?? [0, 0]),
   };
-  return (world.dt ? flyInSteps : flySmoothly)(
+  const smoothly = hasForces(world) ? flyWithForces : flySmoothly;
+  return (world.step ? flyByOwnStep : world.dt ? flyInSteps : smoothly)(
     settled,
     toList(origin),
     toList(velocity),
@@ -24,22 +27,38 @@ export function fly(world, origin, velocity, time, visit = () => {}) {
 }
 
 function flyInSteps(world, origin, launch, time, visit) {
-  const { dt, gravity, wind, keep = 1, quadraticDrag = 0, order = 'gravity-drag-move' } = world;
+  const { dt, wind, keep = 1, quadraticDrag = 0, order = 'gravity-drag-move' } = world;
   const stages = order.split('-');
+  const keeps = Array.isArray(keep) ? [keep[0], keep[1], keep[2] ?? keep[0]] : [keep, keep, keep];
   let position = origin;
   let velocity = launch;
   for (let step = 0; step * dt < time; step++) {
     const share = min(dt, time - step * dt);
     for (const stage of stages) {
-      if (stage === 'gravity') velocity = addScaled(velocity, gravity, dt);
+      if (stage === 'gravity') velocity = afterGravity(world, velocity, dt);
       if (stage === 'move') position = addScaled(position, velocity, share);
       if (stage === 'drag' && world.arcade) velocity = dragAsArcade(velocity, world.arcade, dt);
       else if (stage === 'drag') {
         const air = sub(velocity, wind);
-        velocity = addScaled(wind, air, keep * max(0, 1 - quadraticDrag * length(air) * dt));
+        const kept = air.map((part, axis) => part * keeps[axis]);
+        velocity = addScaled(wind, kept, max(0, 1 - quadraticDrag * length(air) * dt));
       }
     }
     visit(position, step * dt + share);
+  }
+  return position;
+}
+
+function flyByOwnStep({ dt, step }, origin, launch, time, visit) {
+  const named = ([x, y, z]) => ({ x, y, z });
+  const body = { position: named(origin), velocity: named(launch) };
+  let position = origin;
+  for (let count = 0, goesOn = true; goesOn && count * dt < time; count++) {
+    body.time = count * dt;
+    goesOn = step(body) !== false;
+    const share = min(dt, time - count * dt);
+    position = addScaled(position, sub(toList(body.position), position), share / dt);
+    visit(position, count * dt + share);
   }
   return position;
 }
@@ -62,7 +81,9 @@ function dragAsArcade(velocity, { damping, useDamping }, dt) {
 }
 
 /** Classic Runge-Kutta, in steps so short that its error is far below a hit's tolerance. */
-function flySmoothly({ gravity, wind, drag = 0, quadraticDrag = 0 }, origin, launch, time, visit) {
+function flySmoothly(world, origin, launch, time, visit) {
+  const { wind, drag = 0, quadraticDrag = 0 } = world;
+  const gravity = add(world.gravity, toList(world.acceleration ?? [0, 0]));
   const acceleration = (velocity) => {
     const air = sub(velocity, wind);
     return addScaled(gravity, air, -drag - quadraticDrag * length(air));

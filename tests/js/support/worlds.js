@@ -1,5 +1,7 @@
 // Seeded worlds in each family of physics, in metres with y up or in pixels with y down.
+import { stepUnder } from './own-steps.js';
 import { flatVectors, ORDERS } from './planting.js';
+import { add, addScaled, cross, length } from './vectors.js';
 
 export const CLOSED_FORMS = ['continuous', 'stepped'];
 export const FAMILIES = [
@@ -9,6 +11,9 @@ export const FAMILIES = [
   'arcade-drag',
   'arcade-damping',
 ];
+
+/** With the options that act beside gravity. `mixture` draws any of them, and quadratic drag. */
+export const FORCE_FAMILIES = ['acceleration', 'straight', 'platform', 'axes', 'rocket', 'mixture'];
 
 const ZERO = [0, 0, 0];
 
@@ -20,11 +25,56 @@ function arcadeDrag(roll, useDamping) {
   return { damping, useDamping };
 }
 
+/** A ball that curls about some axis, in still air. Its step is the same wherever it starts. */
+function withOwnStep(roll) {
+  const vector = roll.chance(0.4) ? flatVectors(roll) : roll.vector;
+  const spin =
+    vector === roll.vector ? roll.vector(roll.between(0, 0.4)) : [0, 0, roll.between(-0.4, 0.4)];
+  const [gravity, drag] = [[0, -9.81, 0], roll.between(0, 0.01)];
+  const step = stepUnder((_, velocity) =>
+    addScaled(add(gravity, cross(spin, velocity)), velocity, -drag * length(velocity)),
+  );
+  return { world: { gravity, dt: 1 / 60, step }, metre: 1, vector };
+}
+
+function withForces(family, roll, options) {
+  const inSteps = family === 'axes' || roll.chance(0.65);
+  const plain =
+    family === 'mixture' && roll.chance(0.4) ? ['quadratic', 'quadratic-stepped'] : CLOSED_FORMS;
+  const scene = worldIn(plain[inSteps ? 1 : 0], roll, {
+    upright: family === 'platform' || family === 'rocket' || options.upright,
+  });
+  const { world, metre, vector } = scene;
+  const pull = Math.hypot(...world.gravity);
+  const draws = {
+    acceleration: () => vector((pull || 5 * metre) * roll.between(0.02, 0.3)),
+    fallGravity: () => (roll.chance(0.8) ? roll.between(1.2, 3) : roll.between(0.6, 0.9)),
+    maxFallSpeed: () => metre * roll.between(10, 50),
+    thrust: () => metre * (roll.chance(0.7) ? roll.between(1, 25) : -roll.between(0.5, 4)),
+    topSpeed: () => metre * roll.between(30, 100),
+    keep: () =>
+      [0, 1, 2].map(() => Math.exp(-roll.pick([0, 1, 1]) * roll.between(0, 1) * world.dt)),
+  };
+  const names = {
+    acceleration: ['acceleration'],
+    straight: roll.pick([['thrust'], ['thrust', 'topSpeed']]),
+    platform: roll.pick([['fallGravity'], ['maxFallSpeed'], ['fallGravity', 'maxFallSpeed']]),
+    axes: ['keep'],
+    rocket: roll.pick([['thrust'], ['thrust'], ['thrust', 'topSpeed'], ['topSpeed']]),
+    mixture: Object.keys(draws).filter((name) => roll.chance(0.5) && (inSteps || name !== 'keep')),
+  }[family];
+  for (const name of names) world[name] = draws[name]();
+  if (family === 'straight') Object.assign(world, { gravity: ZERO, wind: ZERO });
+  return scene;
+}
+
 /**
  * A `world` for the simulator, the length of a `metre` in it, and a source of random vectors, which
  * are flat in a 2D game. An `upright` world always has gravity, and that is along y.
  */
 export function worldIn(family, roll, { upright = false } = {}) {
+  if (FORCE_FAMILIES.includes(family)) return withForces(family, roll, { upright });
+  if (family === 'own-step') return withOwnStep(roll);
   const isArcade = family.startsWith('arcade');
   const inPixels = isArcade || roll.chance(0.3);
   const metre = inPixels ? roll.pick([16, 32]) : 1;

@@ -1,0 +1,53 @@
+import { launcher } from 'leadshot';
+import { minecraft } from 'leadshot/minecraft';
+import { dice } from './support/random.js';
+import { expectTrueHit, sceneWith, VACUUM } from './support/scene.js';
+import { degrees } from './support/vectors.js';
+
+const { asin, max } = Math;
+const FALL = [0, -9.81, 0];
+const bow = launcher({ speed: 20 });
+
+test('a jumper who lands in time is hit as a still target is', () => {
+  const jumper = { position: [30, 0], velocity: [0, 4], acceleration: FALL };
+  const shot = bow.aim([0, 0], jumper, { targetFloor: 0 });
+  expect(degrees(asin(shot.direction.y))).toBeCloseTo(23.69, 2);
+  expect(bow.aim([0, 0], jumper).impact.y).toBeLessThan(-1);
+});
+
+test.each([
+  ['a vacuum', VACUUM],
+  ['quadratic drag', { ...VACUUM, quadraticDrag: 0.002 }],
+  ['thrust', { ...VACUUM, dt: 1 / 60, thrust: 3 }],
+])('in %s, running jumpers are hit in the air and after they land', (_, world) => {
+  const heights = Array.from({ length: 200 }, (_, seed) => {
+    const { between, pick } = dice(seed);
+    const [x, y, run, rise] = [between(8, 40), between(-2, 3), between(-5, 5), between(-2, 8)];
+    const at = (t) => [x, max(-2, y + rise * t - 4.905 * t * t), run * t];
+    const target = { position: [x, y, 0], velocity: [0, rise, run], acceleration: FALL };
+    const config = pick([{ speed: 30 }, { time: 1 }, { groundSpeed: 25 }, { speed: 'min' }]);
+    const options = { targetFloor: -2, delay: pick([0, 0.4]) };
+    return expectTrueHit(sceneWith({ world, config, target, at, options })).impact.y;
+  });
+  expect(heights.filter((y) => y > -1.9).length).toBeGreaterThan(20);
+  expect(heights.filter((y) => y < -1.999).length).toBeGreaterThan(20);
+});
+
+test('the floor is a height along up, also where y points down', () => {
+  const world = { gravity: [0, 900, 0] };
+  const target = { position: [300, 350], velocity: [20, -100], acceleration: world.gravity };
+  const shot = sceneWith({ world, config: { time: 2 }, target }).aim({ targetFloor: -400 });
+  expect([shot.impact.x, shot.impact.y]).toEqual([340, 400]);
+});
+
+test('a function target does not go under it either', () => {
+  expect(bow.aim([0, 0], (t) => [30, -5 * t], { targetFloor: -1 }).impact.y).toBeCloseTo(-1, 12);
+});
+
+test('it must be a number, and aimAt does not take it in silence', () => {
+  expect(() => bow.aim([0, 0], [1, 0], { targetFloor: '0' })).toThrow(
+    'options.targetFloor must be a number',
+  );
+  const [shooter, target] = [0, 9].map((x) => ({ position: { x, y: 0, z: 0 }, height: 1.8 }));
+  expect(() => minecraft('bow').aimAt(shooter, target, { targetFloor: 0 })).toThrow('targetFloor');
+});
