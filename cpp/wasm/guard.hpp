@@ -14,6 +14,7 @@ extern "C" void _emscripten_stack_restore(std::uintptr_t pointer);
 
 namespace leadshot::wasm {
 
+/// tests/js/hostile/stack.test.js holds the deepest search to this.
 inline constexpr std::size_t kStackBytes = std::size_t{256} * 1024;
 
 /// One for each frame, and one for a call without a frame that the deepest callback makes.

@@ -153,6 +153,10 @@ describe('a step that ends the flight on the ground', () => {
     return false;
   };
 
+  test('has a range, even if the step puts it just on the height', () => {
+    expect(bowWith(toGround).range(-1) / bowWith(fall).range(-1)).toBeCloseTo(1, 1);
+  });
+
   test('leaves the projectile where it is', () => {
     const launch = { origin: ORIGIN, velocity: [10, 5] };
     expect(bowWith(toGround).positionAt(launch, 7)).toEqual(
@@ -178,6 +182,39 @@ describe('a step that ends the flight on the ground', () => {
     const slowest = launcher({ speed: 'min', physics: stepped({ dt }) }).aim(ORIGIN, [12, -1]);
     expect(shot.speed).toBeLessThan(1.02 * slowest.speed);
   });
+});
+
+test('its range is that of stepped() where maxTime alone bounds it', () => {
+  expect(bowWith(fall, { speed: 'min' }).range()).toBe(Infinity);
+  const known = launcher({ pitch: 0.7, maxTime: 8, physics: stepped({ dt }) });
+  expect(bowWith(fall, { pitch: 0.7 }).range() / known.range()).toBeCloseTo(1, 3);
+});
+
+test('a step in single precision, far from zero, keeps to its arc within a radius', () => {
+  const step = (body) => {
+    fall(body);
+    for (const vector of [body.position, body.velocity])
+      for (const axis of 'xyz') vector[axis] = Math.fround(vector[axis]);
+  };
+  const { bow, counter } = countedLauncher({ step }, { speed: 25, maxTime: 8 });
+  for (let x = 10; x < 35; x++) {
+    const shot = bow.aim([100, 0, 100], [100 + x, 0, 105], { radius: 0.1 });
+    expect([shot.hit, shot.direction.y < 0.5]).toEqual([true, true]);
+    expect(
+      distance(fly({ dt, step }, shot.origin, shot.velocity, shot.time), shot.impact),
+    ).toBeLessThan(0.01);
+  }
+  expect(counter.flights / 25).toBeLessThan(60);
+});
+
+test('a best try keeps its apex, though a wall is in the way', () => {
+  const step = (body) => {
+    fall(body);
+    return body.position.x < 8;
+  };
+  const shot = bowWith(step, { apex: 6 }).aim(ORIGIN, [9, 0]);
+  expect(shot.status).toBe('out-of-range');
+  expect(shot.velocity.y ** 2 / (2 * 9.81)).toBeCloseTo(6.1, 1);
 });
 
 test('a 2D step that never touches z is aimed in its plane', () => {

@@ -1,6 +1,7 @@
 import { continuous, launcher, STATUS, stepped } from 'leadshot';
 import { arcade, planck, rapier } from 'leadshot/engines';
 import { breachesOf } from './support/mixed-faults.js';
+import { physicsOf } from './support/planting.js';
 import { expectTrueHit, landingOf, sceneWith } from './support/scene.js';
 import { fly } from './support/simulator.js';
 import { degrees, distance, radians, toList } from './support/vectors.js';
@@ -157,6 +158,14 @@ describe('in steps, fallGravity leaves gaps', () => {
       expectTrueHit(sceneWith({ world: PLATFORMER, config: { apex }, target: [220, 15 * steps] }));
     }
   });
+});
+
+test.each([15, 19, 20])('a launch at 20 has both arcs under a topSpeed of %i', (topSpeed) => {
+  for (const steps of [{}, { dt }]) {
+    const bow = launcher({ speed: 20, maxTime: 8, physics: physicsOf({ ...steps, topSpeed }) });
+    for (let x = 4; x < 0.95 * bow.range(); x++)
+      expect([x, bow.aimAll(NONE, [x, 0]).length]).toEqual([x, 2]);
+  }
 });
 
 test('friction stops a ball, and never turns it round', () => {

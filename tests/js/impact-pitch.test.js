@@ -1,5 +1,7 @@
 import { launcher } from 'leadshot';
+import { dice } from './support/random.js';
 import { expectTrueHit, sceneWith, VACUUM } from './support/scene.js';
+import { fly } from './support/simulator.js';
 import { distance, radians } from './support/vectors.js';
 
 const { PI, sin } = Math;
@@ -42,6 +44,24 @@ test('under drag, it hits just inside its range and not just outside', () => {
   const range = sceneWith({ ...given, target: [1, 0] }).bow.range(2);
   expectTrueHit(sceneWith({ ...given, target: [0.999 * range, 2] }));
   expect(sceneWith({ ...given, target: [1.001 * range, 2] }).aim().status).toBe('speed-limit');
+});
+
+test('in steps with fallGravity, the pitch of a segment is hit, to within a step', () => {
+  const world = { ...VACUUM, dt: 1 / 60, fallGravity: 2.4 };
+  const missed = Array.from({ length: 300 }, (_, seed) => {
+    const { between } = dice(seed);
+    const [velocity, time] = [[between(5, 20), between(3, 15)], between(1, 3)];
+    const [[x0, y0], [x1, y1]] = [0, 1].map((i) =>
+      fly(world, [0, 0], velocity, (Math.floor(60 * time) + i) / 60),
+    );
+    const scene = sceneWith({
+      world,
+      config: { impactPitch: Math.atan2(y1 - y0, x1 - x0) },
+      target: fly(world, [0, 0], velocity, time),
+    });
+    return scene.aim().hit ? void expectTrueHit(scene) : seed;
+  });
+  expect(missed.filter((seed) => seed !== undefined)).toEqual([]);
 });
 
 test('it is an angle, and one rule among the others', () => {

@@ -131,6 +131,37 @@ describe('behind a wall at x = 19 that is 1 high', () => {
   });
 });
 
+test.each(Object.entries(WORLDS))(
+  'in %s, a shell that lands short but within its blast hits',
+  (_, world) => {
+    const blocked = (_a, b) => b.y < -1;
+    const config = { speed: 20, maxTime: 6 };
+    const reach = sceneWith({ world, config, target: [1, 0] }).bow.range(-1);
+    const scene = sceneWith({ world, config, target: [reach + 1, -1], options: { blocked } });
+    const shot = scene.aim({ radius: 2 });
+    expect(shot.status).toBe('hit');
+    expectHonest(scene, shot);
+    expect(shot.miss).toBeLessThan(1.05);
+    expect(scene.aim({ radius: 0.9 }).hit).toBe(false);
+  },
+);
+
+test.each([{ impactPitch: -0.8 }, { groundSpeed: 6 }, { pitch: 0.7 }, { speed: 10 }])(
+  'it closes the gaps of fallGravity under %j',
+  (config) => {
+    for (let x = 3; x < 9; x += 0.05) {
+      const scene = sceneWith({
+        world: { ...VACUUM, dt, fallGravity: 2 },
+        config,
+        target: [x, -0.3],
+      });
+      const shot = scene.aim({ radius: 0.5 });
+      expect(shot.status).toBe('hit');
+      expectHonest(scene, shot);
+    }
+  },
+);
+
 test('it must be a size', () => {
   expect(() => launcher({ speed: 1 }).aim(ORIGIN, [1, 0], { radius: -1 })).toThrow(
     'options.radius must be at least 0',

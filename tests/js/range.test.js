@@ -46,6 +46,9 @@ function randomLauncher(seed, family) {
   const { world, metre } = worldIn(family, roll, { upright: true });
   // A strong updraft would leave an apex no way down.
   world.wind = world.wind.with(1, world.wind[1] / 5);
+  // Forces across the way would take the landing off the line that is tested.
+  if (Array.isArray(world.keep)) world.wind[2] = 0;
+  if (world.acceleration) world.wind = scale(world.acceleration, 0.3);
   const config = {
     speed: { speed: metre * roll.between(10, 50) },
     min: { speed: 'min' },
@@ -72,7 +75,10 @@ function randomLauncher(seed, family) {
 /** Where `aim` and `aimAll` contradict the launcher's `range`. */
 function* contradictions({ world, metre, config, height }, range, margin) {
   const up = upOf(world);
-  const breeze = across(world.wind, up);
+  const breeze = across(
+    length(across(world.wind, up)) > 0 ? world.wind : (world.acceleration ?? world.wind),
+    up,
+  );
   const downwind = length(breeze) > 0 ? unit(breeze) : [1, 0, 0];
   const sceneAt = (distance) =>
     sceneWith({ world, config, target: addScaled(scale(downwind, distance), up, height) });
@@ -92,19 +98,39 @@ function* contradictions({ world, metre, config, height }, range, margin) {
   }
 }
 
-test.each(FAMILIES)('a target at the range is hit, and none beyond it: %s', (family) => {
-  const [count, margin] = CLOSED_FORMS.includes(family) ? [600, 1e-6] : [100, 1e-3];
-  const [ranges, faults] = [[], []];
-  for (let seed = 1; seed <= count; seed++) {
-    const setting = randomLauncher(seed, family);
-    const { world, config, height } = setting;
-    const range = launcher({ ...config, physics: physicsOf(world) }).range(height);
-    const [fault] = contradictions(setting, range, margin);
-    if (fault) faults.push(`${seed}: range ${range}, but ${fault}: ${JSON.stringify(setting)}`);
-    ranges.push(range);
-  }
-  expect(faults).toEqual([]);
-  expect(ranges).toContain(0);
-  expect(ranges.filter((range) => range > 0 && range < Infinity).length).toBeGreaterThan(count / 2);
-  if (CLOSED_FORMS.includes(family)) expect(ranges).toContain(Infinity);
+test.each([
+  [{ gravity: [0, 300], dt: 0.05, maxFallSpeed: 963, order: 'move-gravity-drag' }, {}],
+  [{ ...VACUUM, drag: 0.269, fallGravity: 0.83 }, { maxTime: 6 }],
+  [{ ...VACUUM, dt: 1 / 144, maxFallSpeed: 27.8 }, { maxTime: 8 }],
+  [
+    { ...VACUUM, dt: 1 / 60, maxFallSpeed: 11 },
+    { maxSpeed: 35, barrel: 1.4 },
+  ],
+])('under impactPitch in %j with %j, no target past the range is hit', (world, limits) => {
+  const bow = launcher({ ...limits, impactPitch: -0.8, physics: physicsOf(world) });
+  const range = bow.range();
+  expect(bow.aim([0, 0], [Math.min(0.99 * range, 1e4), 0]).status).toBe('hit');
+  if (range < Infinity) expect(bow.aim([0, 0], [1.01 * range, 0]).hit).toBe(false);
 });
+
+test.each([...FAMILIES, 'acceleration', 'axes'])(
+  'a target at the range is hit, and none beyond it: %s',
+  (family) => {
+    const [count, margin] = CLOSED_FORMS.includes(family) ? [600, 1e-6] : [100, 1e-3];
+    const [ranges, faults] = [[], []];
+    for (let seed = 1; seed <= count; seed++) {
+      const setting = randomLauncher(seed, family);
+      const { world, config, height } = setting;
+      const range = launcher({ ...config, physics: physicsOf(world) }).range(height);
+      const [fault] = contradictions(setting, range, margin);
+      if (fault) faults.push(`${seed}: range ${range}, but ${fault}: ${JSON.stringify(setting)}`);
+      ranges.push(range);
+    }
+    expect(faults).toEqual([]);
+    expect(ranges).toContain(0);
+    expect(ranges.filter((range) => range > 0 && range < Infinity).length).toBeGreaterThan(
+      count / 2,
+    );
+    if (CLOSED_FORMS.includes(family)) expect(ranges).toContain(Infinity);
+  },
+);

@@ -16,29 +16,6 @@ Vec3 Sweep::directionAt(double share) const {
 
 double Sweep::speedAt(double share) const { return usualSpeed * exp(kLn2 * (36 * share - 12)); }
 
-Aim Sweep::risingToZero(double level, double rise, double stride, bool rough,
-                        FunctionRef<double(const Aim&)> excessOf) const {
-  const auto aimAt = [&](double upward) {
-    const Vec3 launch = heading * level + problem.setup.up * upward;
-    return Aim{unitOr(launch, heading), length(launch)};
-  };
-  if (!(level <= 4 * topSpeed)) return {heading, 16 * level};
-  const auto excessAt = [&](double upward) { return excessOf(aimAt(upward)); };
-  Point last{rise, excessAt(rise)};
-  if (last.y > 0) stride = -stride;
-  for (int round = 0; round < 8 && problem.request.work.budget > 0; ++round, stride *= 4) {
-    const Point next{last.x + stride, excessAt(last.x + stride)};
-    if (last.y * next.y <= 0) {
-      const double precision = rough ? 2e-3 : problem.setup.model->traits.hitError / 4;
-      const Point root = findRoot(excessAt, last, next, precision, precision / 16);
-      if (abs(root.y) <= 16 * precision) return aimAt(root.x);
-    }
-    if (!(last.y * next.y > 0)) break;
-    last = next;
-  }
-  return {heading, NAN};
-}
-
 std::optional<Shot> LaunchRule::shotAt(const Problem& problem, const Gap& gap) const {
   if (gap.speed(problem.setup.options.barrel) < 0 && !fixesSpeed()) return std::nullopt;
   // Where a target jumps, an equation changes sign without being met, and this shot misses.

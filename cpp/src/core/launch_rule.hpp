@@ -39,10 +39,10 @@ struct Sweep {
   double speedAt(double share) const;
   /// A launch far past the top speed is not.
   bool isWorthFlying(const Aim& aim) const { return aim.speed <= 16 * topSpeed; }
-  /// The launch with this `level` speed for which `excessOf` is zero. The excess must grow as the
-  /// upward velocity goes from `rise` on in steps of `stride`. Without one, its speed is NaN.
-  Aim risingToZero(double level, double rise, double stride, bool rough,
-                   FunctionRef<double(const Aim&)> excessOf) const;
+  /// What may be left of an excess after a search for its root to this precision.
+  double slackAfter(double precision) const {
+    return greater(16 * precision, jumpsInSteps(problem.setup.options.physics) ? 1e-2 : 0);
+  }
 };
 
 struct SweptLaunch {
@@ -79,6 +79,10 @@ class LaunchRule {
   virtual double excessOf(Trajectory& /*flight*/, const Aim& /*aim*/, double /*time*/) const {
     return 0;
   }
+  /// Whether, in steps, a flight can keep it only nearly.
+  virtual bool hasSlack() const { return false; }
+  /// Whether it is kept as well as it promises, though that is not zero.
+  virtual bool nearlyKeeps(Trajectory& /*flight*/, double /*time*/) const { return false; }
   /// The aim, with the part that the rule fixes put right.
   virtual Aim obey(const Problem& /*problem*/, const Aim& aim) const { return aim; }
   /// The launch at a lower `speed` that keeps the rule's quantity where it can, and gives up reach.

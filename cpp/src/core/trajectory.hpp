@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/work.hpp"
 #include "flight/linear.hpp"
 #include "leadshot/shot.hpp"
@@ -9,6 +11,13 @@ namespace leadshot {
 struct Summit {
   double time = 0;
   double height = 0;
+};
+
+/// Clearing a trail would cost as much as a short flight.
+union TrailPoint {
+  // NOLINTNEXTLINE(modernize-use-equals-default): that would be deleted.
+  TrailPoint() {}
+  Vec3 point;
 };
 
 /// One launched projectile, in any physics. Positions count from the launch point.
@@ -37,8 +46,24 @@ struct Trajectory {
   int& budget;
   /// Whether three digits will do.
   bool rough;
-  /// A game's own step needs nearly all of this, for its last positions.
-  Scratch<24'704> scratch;
+  /// Room for more of its last positions than `scratch` has.
+  std::span<TrailPoint> trail;
+  Scratch<1024> scratch;
+};
+
+/// For a flight that is asked about out of order, which a game's own step would have to fly again.
+/// It takes 25 kB of the stack.
+class RecordedFlight : public Trajectory {
+ public:
+  RecordedFlight(const detail::Setup& setup, const Shot& shot, int& budget, bool rough = false)
+      : Trajectory(setup, shot, budget, rough) {
+    trail = points_;
+  }
+  RecordedFlight(const RecordedFlight&) = delete;
+  RecordedFlight& operator=(const RecordedFlight&) = delete;
+
+ private:
+  std::array<TrailPoint, 1024> points_;
 };
 
 }  // namespace leadshot

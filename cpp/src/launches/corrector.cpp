@@ -7,8 +7,9 @@
 namespace leadshot {
 namespace {
 
-/// Wide enough for an engine that keeps its bodies in single precision.
+/// The second is wide enough for a game that keeps its bodies in single precision.
 constexpr double kSlopeNudge = 2e-5;
+constexpr double kOwnStepNudge = 4e-4;
 /// The weight of a row that a step must keep.
 constexpr double kBinding = 1e6;
 constexpr double kLeastDamping = 1e-6;
@@ -48,6 +49,7 @@ void Corrector::measure(const Attempt& at, bool rough) {
   const bool roughly = rough && space.setup.model->traits.fliesRoughly;
   const Rows base =
       roughly && !at.rough ? space.probe(at.spot, goal_.keep, true, 0, nullptr).rows : at.rows;
+  const double width = space.setup.options.physics.ownStep ? kOwnStepNudge : kSlopeNudge;
   slopes_ = {};
   bool timed = false;
   for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -55,20 +57,19 @@ void Corrector::measure(const Attempt& at, bool rough) {
     if (at.spot[axis] == 0 && at.rows[axis] == 0 && (timed || axis < 2)) continue;
     double least = kUnlimited;
     // Where a nudge crosses a jump of the flight, the other way is tried.
-    for (double nudge = kSlopeNudge;
-         least > kSteepest * size_ * kSlopeNudge && nudge > -2 * kSlopeNudge;
-         nudge -= 2 * kSlopeNudge) {
+    for (double nudge = width; least > kSteepest * size_ * width && nudge > -2 * width;
+         nudge -= 2 * width) {
       Spot nudged = at.spot;
       nudged[axis] += nudge;
       Rows sooner{};
       const Rows rows =
-          space.probe(nudged, goal_.keep, rough, kSlopeNudge, timed ? nullptr : &sooner).rows;
+          space.probe(nudged, goal_.keep, rough, width, timed ? nullptr : &sooner).rows;
       const double change = length(Vec3{rows[0] - base[0], rows[1] - base[1], rows[2] - base[2]});
       if (!(change < least)) continue;
       least = change;
       for (std::size_t row = 0; row < rows.size(); ++row) {
         slopes_[row][axis] = (rows[row] - base[row]) / nudge;
-        if (!timed) slopes_[row][kTimeAxis] = (rows[row] - sooner[row]) / kSlopeNudge;
+        if (!timed) slopes_[row][kTimeAxis] = (rows[row] - sooner[row]) / width;
       }
       timed = true;
     }
@@ -202,21 +203,40 @@ bool Corrector::isAtKnownEdge(const Spot& spot) const {
   return edge_.miss < kUnlimited && length(spot - edge_.spot) < 0.01;
 }
 
+/// A hit close by that keeps its rule only nearly, where the rule allows that. Or else `stuck`.
+Attempt Corrector::loosened(const Attempt& stuck) {
+  const double step = space.setup.flight.dt / stuck.time;
+  if (!space.setup.rule->hasSlack() || step == 0 || stuck.rough) return stuck;
+  const Physics& physics = space.setup.options.physics;
+  const Spot later{0, 0, 0, 1};
+  // Seeds lie along the curve of hits, so that some start on the far side of a jump.
+  measure(stuck, stuck.rough);
+  Spot along = tangent();
+  if (!(length(along) < 30)) along = later;
+  for (const double steps : {0.0, -0.4, 0.4, -0.8, 0.8, -1.3, 1.3}) {
+    const Spot seed = moved(stuck.spot, along, steps * step);
+    forget();
+    const Attempt freed = settle(seed, {Keep::nothing, steps == 0 ? Spot{} : later});
+    if (space.isHit(freed)) return freed;
+    if (!physics.ownStep && !jumpsInSteps(physics)) break;
+  }
+  return stuck;
+}
+
 Attempt Corrector::hitFrom(const Spot& seed, const Goal& goal) {
   if (isAtKnownEdge(seed)) return edge_;
   forget();
   Attempt best = settle(seed, goal);
   const Physics& physics = space.setup.options.physics;
-  const auto hits = [&] { return !best.rough && costOf(best) * size_ <= best.tolerance; };
-  if (hits() || isAtKnownEdge(best.spot) || !(costOf(best) < kWidestJump) ||
-      !(physics.ownStep || jumpsInSteps(physics)))
-    return best;
+  const auto hits = [&] { return space.isHit(best); };
+  if (hits() || isAtKnownEdge(best.spot) || !(costOf(best) < kWidestJump)) return best;
+  if (!physics.ownStep && !jumpsInSteps(physics)) return loosened(best);
   // It may be stuck on the edge of a jump, with a hit a few jumps away.
   measure(best, best.rough);
   const Spot edge = best.spot;
   Spot hop = stepFrom(best, kLeastDamping);
   // At the edge of the reach, which is no jump, the step to a hit is a long one.
-  if (length(hop) > 0.2) return best;
+  if (length(hop) > 0.2) return loosened(best);
   hop = hop * lesser(1.0, 0.03 / length(hop));
   for (const double hops : {1.0, 2.5, -2.0, 5.0}) {
     if (hits() || !(length(hop) > 0)) break;
@@ -226,15 +246,19 @@ Attempt Corrector::hitFrom(const Spot& seed, const Goal& goal) {
     if (costOf(next) < costOf(best)) best = next;
     if (returns && hops < 0) break;
   }
+  if (!hits()) best = loosened(best);
   if (!hits()) edge_ = best;
   return best;
 }
 
-double Corrector::ruleSlope() const {
+double Corrector::ruleSlope() const { return dot(slopes_[kRuleRow], tangent()); }
+
+/// From one hit to that a unit of the time's logarithm later.
+Spot Corrector::tangent() const {
   LeastSquares system(kLeastDamping);
   for (std::size_t row = 0; row < kRuleRow; ++row) system.add(slopes_[row], 0, 1 / size_);
   system.add({0, 0, 0, 1}, -1, kBinding);
-  return dot(slopes_[kRuleRow], system.solve());
+  return system.solve();
 }
 
 }  // namespace leadshot

@@ -33,6 +33,8 @@ class Corrector {
  private:
   double costOf(const Attempt& attempt) const;
   bool isDone(const Attempt& attempt) const;
+  Spot tangent() const;
+  Attempt loosened(const Attempt& stuck);
   Attempt restored(Attempt now);
   void measure(const Attempt& at, bool rough);
   void update(const Attempt& from, const Attempt& to);

@@ -113,7 +113,8 @@ bool HitCurve::extend() {
       return true;
     }
     // As where a rocket is launched ever nearer to straight up.
-    if ((failures_ += 3) > kMostFailures) break;
+    failures_ += 3;
+    if (failures_ > kMostFailures) break;
     if (shortest) return jump();
   }
   broken = broken || abs(dot(aim, space_.setup.up)) < 0.99;
@@ -124,12 +125,19 @@ bool HitCurve::extend() {
 bool HitCurve::jump() {
   broken = true;
   const Attempt& last = samples_[size_ - 1];
-  heading_ = {0, 0, 0, heading_[kTimeAxis] < 0 ? -1.0 : 1.0};
-  for (const double leap : {0.04, 0.15, 0.5}) {
+  const Spot later{0, 0, 0, heading_[kTimeAxis] < 0 ? -1.0 : 1.0};
+  // Where a clamp sets in, the curve goes on in the speed alone.
+  const Vec3 faster =
+      last.aim.direction * (dot(launchOf(heading_), last.aim.direction) < 0 ? -1 : 1);
+  for (const double leap : {-0.15, 0.04, 0.15, 0.5}) {
+    if (leap < 0 && !space_.setup.options.physics.hasClamp()) continue;
+    heading_ = leap < 0 ? Spot{faster.x, faster.y, faster.z, 0} : later;
     corrector_.forget();
     const Attempt next =
-        corrector_.settle(moved(last.spot, heading_, leap), {Keep::nothing, heading_, true});
-    if (!isOn(next) || !(dot(next.spot - last.spot, heading_) > 1e-3)) continue;
+        corrector_.settle(moved(last.spot, heading_, abs(leap)), {Keep::nothing, heading_, true});
+    if (!isOn(next) || !(dot(next.spot - last.spot, heading_) > 1e-3) ||
+        (leap < 0 && length(next.spot - last.spot) > 0.3))
+      continue;
     stride_ = kFirstStride / 2;
     guessing_ = true;
     samples_[size_++] = next;

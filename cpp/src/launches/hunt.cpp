@@ -12,14 +12,6 @@ namespace {
 
 /// Less than a call's budget, since this work is of a dearer kind.
 constexpr int kHuntBudget = 120'000;
-constexpr int kGapBudget = 90'000;
-
-/// What a search leaves for the best try.
-int sparedIn(const Problem& problem) {
-  const int budget = problem.request.work.budget;
-  if (!problem.setup.options.physics.ownStep) return greater(0, budget - kHuntBudget);
-  return lesser(budget / 5, 120 * kOwnFlightCost) / kOwnFlightCost * kOwnFlightCost;
-}
 
 class Hunt {
  public:
@@ -115,7 +107,7 @@ class Hunt {
       }
       const Attempt found = catchFrom(spot);
       if (hits_.size() > 0 && seeds == 0 && isPreferred(found) && !hits_.offer()) return false;
-      return ++seeds < (ownStep_ || !space_.isCalm(seed.speed) ? 3 : 1);
+      return ++seeds < (ownStep_ || physics.hasClamp() || !space_.isCalm(seed.speed) ? 3 : 1);
     });
   }
 
@@ -168,12 +160,19 @@ class Hunt {
     }
   }
 
+  /// The less has been found, the more a wild target is worth.
+  std::size_t leastRays(bool isWild) const {
+    if (ownStep_) return 256;
+    if (!isWild) return 24;
+    if (hits_.size() == 0) return 768;
+    const bool hasAnswer = seeksSlowest_ ? slowest_ < kUnlimited : arc_ == Arc::high;
+    return hasAnswer ? 48 : 192;
+  }
+
   /// Its rounds grow until one brings neither a new hit nor a much nearer pass.
-  void fan() {
+  LEADSHOT_OUTLINE void fan() {
     const bool isWild = !space_.isCalm(space_.scale.speed / 2);
-    const bool hasAnswer =
-        seeksSlowest_ ? slowest_ < kUnlimited : arc_ == Arc::high && hits_.size() > 0;
-    const std::size_t least = ownStep_ ? 256 : !isWild ? 24 : hasAnswer ? 48 : 192;
+    const std::size_t least = leastRays(isWild);
     const bool takesFirst = ownStep_ && arc_ == Arc::low && !isFuse(setup_) && !seeksSlowest_;
     Fan fan(space_, Keep::rule);
     for (std::size_t count = ownStep_ ? 32 : 12; hits_.isWanted() && fan.widen(count);
@@ -212,95 +211,18 @@ class Hunt {
   double slowest_ = kUnlimited;
 };
 
-/// The shot of a seed that misses, once it is corrected.
-Attempt corrected(LaunchSpace& space, const TimedAim& seed) {
-  return Corrector(space).hitFrom(space.spotOf(seed));
-}
-
-/// Whether the target is ever where a launch that `maxFallSpeed` cuts could be.
-bool isInCutFall(const LaunchSpace& space) {
-  const detail::Setup& setup = space.setup;
-  const double fall = setup.options.physics.maxFallSpeed;
-  const double speed =
-      length(space.problem.inherited) +
-      (setup.rule->fixesSpeed() ? setup.options.rule.value
-                                : lesser(setup.options.maxSpeed, 8 * space.scale.speed));
-  for (double time = space.problem.distance / speed / 2; fall < speed && time < 2 * space.lastTime;
-       time *= 1.4) {
-    const Vec3 target = space.problem.targetAt(lesser(time, space.lastTime));
-    const double depth = dot(target, setup.down);
-    if (depth > 0.5 * fall * time && depth < 2 * fall * time + setup.options.barrel &&
-        length(across(target, setup.down)) < 1.4 * speed * time)
-      return true;
-  }
-  return false;
-}
-
-/// The gap has a root near each hit, which is the hit itself unless a clamp or a jump is in play.
-SearchReport mendRoots(const Problem& problem, Arc arc, HitVisitor visit) {
-  const detail::Setup& setup = problem.setup;
-  Request seeding = problem.request;
-  seeding.wantsSeeds = true;
-  Catch hits(setup, arc, visit);
-  // The gap gets a share of the work, and the rest is held back for launches.
-  int& budget = problem.request.work.budget;
-  const int held = greater(0, budget - kGapBudget);
-  budget -= held;
-  LaunchSpace space(problem, 0);
-  // A turret's search can lose its way on the stairs that jumps make of the gap.
-  bool doubt = problem.request.turns() && jumpsInSteps(setup.options.physics);
-  SearchReport report = setup.rule->findHits(Problem(seeding), arc, [&](const Shot& seed) {
-    const TimedAim launch{seed.time, {seed.direction, seed.speed}};
-    const Problem turned = problem.after(seed.delay - problem.delay);
-    Shot shot = turned.fire(launch.time, launch.aim);
-    Trajectory flight{setup, shot, budget};
-    if (!shot.hit() ||
-        (setup.ruleIsFlown && !(abs(setup.rule->excessOf(flight, launch.aim, launch.time)) <=
-                                16 * setup.model->traits.hitError))) {
-      shot = space.shotOf(corrected(space, launch));
-      doubt = doubt || !shot.hit() || setup.rule->hasOneHit();
-    }
-    hits.add(shot);
-    return hits.offer();
-  });
-  budget += held;
-  if (!hits.isWanted() || (report.complete && !doubt && !isInCutFall(space))) return report;
-
-  Hunt hunt(problem, arc, hits);
-  const SearchReport hunted = hunt.run(true);
-  if (isInJump(setup, space.nearest.time, space.nearest.miss))
-    return {.nearest = TimedAim{space.nearest.time, space.nearest.aim},
-            .endedInJump = true,
-            .amongLaunches = true};
-  // Where it did not even come close, the best try is the usual one.
-  if (!hunted.endedInJump && !hunt.cameClose()) return {hunted.complete, report.nearest};
-  return hunted;
-}
-
 }  // namespace
 
-SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) {
-  const LaunchSearch search = problem.setup.model->traits.launchSearch;
-  if (search == LaunchSearch::never) return problem.setup.rule->findHits(problem, arc, visit);
-  // Thrust takes even the slowest launch to a target, and the gap has no such launches.
-  const bool creeps = problem.setup.rule->hasOneHit() && problem.setup.options.physics.thrust > 0;
-  if (search == LaunchSearch::inDoubt && !creeps) return mendRoots(problem, arc, visit);
-  Catch hits(problem.setup, arc, visit);
-  return Hunt(problem, arc, hits).run(false);
+int sparedIn(const Problem& problem) {
+  const int budget = problem.request.work.budget;
+  if (!problem.setup.options.physics.ownStep) return greater(0, budget - kHuntBudget);
+  return lesser(budget / 5, 120 * kOwnFlightCost) / kOwnFlightCost * kOwnFlightCost;
 }
 
-std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) {
-  const detail::Setup& setup = problem.setup;
-  if (setup.model->traits.launchSearch != LaunchSearch::always) {
-    const std::optional<Shot> shot = setup.rule->hitNear(problem, previous);
-    if (setup.model->traits.launchSearch == LaunchSearch::never || (shot && shot->hit()))
-      return shot;
-  }
-  LaunchSpace space(problem, sparedIn(problem));
-  const double speed = previous.speed > 0 ? previous.speed : space.scale.speed / 2;
-  const Attempt found =
-      corrected(space, {previous.time, {unitOr(previous.direction, setup.up), speed}});
-  return space.shotOf(found);
+LEADSHOT_OUTLINE HuntReport hunt(const Problem& problem, Arc arc, Catch& hits, bool seeded) {
+  Hunt search(problem, arc, hits);
+  // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): the report holds only copies.
+  return {search.run(seeded), search.cameClose()};
 }
 
 }  // namespace leadshot

@@ -1,13 +1,20 @@
-// Hits, in any model. Where a gap does not show them all, they are sought among launches.
+// The search for hits among launches.
 #pragma once
 
-#include "core/launch_rule.hpp"
+#include "launches/catch.hpp"
 
 namespace leadshot {
 
-/// As LaunchRule::findHits(). Among launches, the order holds only within each stage of the search.
-SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit);
-/// As LaunchRule::hitNear().
-std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous);
+struct HuntReport {
+  SearchReport report;
+  /// Whether some launch under the rule nearly hit.
+  bool cameClose;
+};
+
+/// Offers what it adds to `hits`. If it is `seeded`, the seeds have been tried already.
+HuntReport hunt(const Problem& problem, Arc arc, Catch& hits, bool seeded);
+
+/// What such a search leaves of the budget, for the best try.
+int sparedIn(const Problem& problem);
 
 }  // namespace leadshot

@@ -8,8 +8,6 @@
 namespace leadshot {
 namespace {
 
-/// Each round against a wall is a series of ray tests in the game.
-constexpr int kWallRounds = 7;
 /// For a best try. A `radius`, which can make a hit of it, gets twice as much.
 constexpr int kPassBudget = 16'000;
 
@@ -20,7 +18,8 @@ bool mayHaveLostHits(const detail::Setup& setup) {
   return setup.model->traits.launchSearch != LaunchSearch::never;
 }
 
-/// Only a flight that jumps has to be flown again, to be kept off the edge of a jump.
+}  // namespace
+
 Shot flownShot(const Problem& problem, const Attempt& attempt, double miss) {
   const Problem turned = problem.after(attempt.wait);
   return jumpsInSteps(problem.setup.options.physics)
@@ -36,18 +35,24 @@ bool isAllowed(const LaunchSpace& space, const Attempt& attempt) {
   return allowed && !space.problem.after(attempt.wait).isTooClose();
 }
 
-}  // namespace
-
 std::optional<Shot> nearestAllowed(const Problem& problem, const std::optional<TimedAim>& seed) {
   const bool ownStep = static_cast<bool>(problem.setup.options.physics.ownStep);
   const int allowance = problem.request.options.radius ? 2 * kPassBudget : kPassBudget;
   LaunchSpace space(problem, ownStep ? 0 : greater(0, problem.request.work.budget - allowance));
+  if (!space.isCalm(space.scale.speed / 2))
+    space.spared = greater(0, space.spared - 2 * kPassBudget);
   Corrector corrector(space);
   Attempt best;
   const auto settleFrom = [&](const Spot& spot) {
     corrector.forget();
     const Attempt found = corrector.settle(spot, {Keep::ruleAndLimits});
     if (found.miss < best.miss && isAllowed(space, found)) best = found;
+  };
+  // Newton's method alone may never get a launch to keep a rule that has to be flown.
+  const auto settleObeyed = [&](const Aim& aim) {
+    const Attempt pass = space.scan(problem.setup.rule->obey(problem, aim), Keep::ruleAndLimits);
+    if (pass.miss < best.miss && isAllowed(space, pass)) best = pass;
+    settleFrom(pass.spot);
   };
   const Aim straight{unitOr(problem.start, problem.setup.up), space.scale.speed};
   // The slowest launch can be too sensitive to start from.
@@ -62,6 +67,14 @@ std::optional<Shot> nearestAllowed(const Problem& problem, const std::optional<T
       if (const std::optional<Spot> spot = fan.nextSeed(2 * best.miss, best.spot))
         settleFrom(*spot);
     }
+  }
+  if (trustsSeed && !(best.miss < 0.7 * problem.distance))
+    settleFrom(space.scan(straight, Keep::ruleAndLimits).spot);
+  if (problem.setup.ruleIsFlown && !(best.miss < 0.1 * problem.distance)) {
+    const double lob = sqrt(problem.setup.gravity * problem.distance / 2);
+    if (seed) settleObeyed(seed->aim);
+    settleObeyed(
+        {withPitch(straight.direction, problem.setup.up, kPi / 4), lob > 0 ? lob : straight.speed});
   }
   if (best.miss == kUnlimited) return std::nullopt;
   if (!space.shotOf(best).hit() && best.miss < kNearlyHit * space.sizeOf(best) &&
@@ -81,53 +94,6 @@ std::optional<Shot> nearestAllowed(const Problem& problem, const std::optional<T
   Shot shot = flownShot(problem, best, best.miss);
   shot.status = Status::outOfRange;
   return shot;
-}
-
-std::optional<Shot> clearOfWalls(const Problem& problem, const Shot& pass, double radius) {
-  const Request& request = problem.request;
-  std::optional<Shot> best;
-  // Aims beside the target, and keeps the shot if it is clear and nearer.
-  const auto isClear = [&](const Vec3& offset) {
-    Request beside = request;
-    beside.aimOffset = request.aimOffset + offset;
-    const Problem shifted(beside);
-    LaunchSpace space(shifted, 0);
-    const Attempt found = Corrector(space).settle(
-        space.spotOf({pass.time, {pass.direction, pass.speed}}), {Keep::ruleAndLimits});
-    if (!isAllowed(space, found)) return false;
-    const double miss = length(Vec3{found.rows[0], found.rows[1], found.rows[2]} + offset);
-    const Shot shot = flownShot(problem, found, miss);
-    if (shot.miss > radius || request.work.rayTests <= 0 || meetsWall(request, shot)) return false;
-    radius = shot.miss;
-    best = shot;
-    return true;
-  };
-
-  Trajectory flight{problem.setup, pass, request.work.budget, true};
-  const Vec3 way = unitOr(flight.arrivalAt(pass.time), pass.direction);
-  const Vec3& up = problem.setup.up;
-  const bool inXy = way.z == 0 && problem.start.z == 0 && pass.velocity.z == 0;
-  const bool topDown =
-      problem.setup.gravity == 0 && dot(way, up) == 0 && dot(pass.velocity, up) == 0;
-  // A flat game's shot stays in its plane.
-  const Vec3 side = unitOr(inXy      ? cross(way, {0, 0, 1})
-                           : topDown ? cross(way, up)
-                                     : across(up, way),
-                           perpendicular(way));
-  const int sides = inXy || topDown ? 2 : 8;
-  for (int turn = 0; turn <= sides; ++turn) {
-    const auto [sine, cosine] = sineCosine(2 * kPi * turn / sides);
-    const Vec3 direction =
-        turn == sides ? way * -1 : side * cosine + cross(way, side) * (sides > 2 ? sine : 0);
-    double clear = radius * (best ? 0.9 : 0.999);
-    if (!isClear(direction * clear)) continue;
-    double walled = 0;
-    for (int round = 0; round < kWallRounds; ++round) {
-      const double middle = (walled + clear) / 2;
-      (isClear(direction * middle) ? clear : walled) = middle;
-    }
-  }
-  return best;
 }
 
 }  // namespace leadshot

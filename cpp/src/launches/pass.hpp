@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/problem.hpp"
+#include "launches/space.hpp"
 
 namespace leadshot {
 
@@ -11,7 +11,10 @@ namespace leadshot {
 /// unless it happens to hit. `problem` is that before any turn.
 std::optional<Shot> nearestAllowed(const Problem& problem, const std::optional<TimedAim>& seed);
 
-/// In place of a `pass` that meets a wall, the nearest within `radius` that does not.
-std::optional<Shot> clearOfWalls(const Problem& problem, const Shot& pass, double radius);
+/// Whether it is exact, and keeps the rule and the launcher's limits.
+bool isAllowed(const LaunchSpace& space, const Attempt& attempt);
+/// The Shot of an attempt that misses by so much. Only a flight that jumps is flown again, to be
+/// kept off the edge of a jump.
+Shot flownShot(const Problem& problem, const Attempt& attempt, double miss);
 
 }  // namespace leadshot

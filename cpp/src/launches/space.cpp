@@ -12,6 +12,8 @@ namespace {
 constexpr double kFarthest = 7.5;
 /// A limit that no clamp can keep is aimed this far inside.
 constexpr double kInside = 1e-6;
+/// As a share of the size.
+constexpr double kNoise = 1e-4;
 
 }  // namespace
 
@@ -67,7 +69,11 @@ Attempt LaunchSpace::probe(const Spot& spot, Keep keep, bool rough, double share
 
 Attempt LaunchSpace::scan(const Aim& aim, Keep keep, double skipped) {
   const Attempt attempt = follow(kept(aim, keep), setup.fixedTime, keep, true, skipped, nullptr);
-  if (attempt.miss < nearest.miss) nearest = attempt;
+  // A scan does not make a launch keep a rule that has to be flown.
+  if (attempt.miss < nearest.miss &&
+      (abs(attempt.rows[kRuleRow]) < 0.1 || nearest.miss == kUnlimited) &&
+      attempt.miss < 0.999 * problem.distance)
+    nearest = attempt;
   return attempt;
 }
 
@@ -84,7 +90,7 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
     attempt.wait = lesser(turn.angleTo(aim.direction) / turn.rate, turn.longest);
   }
   const Problem turned = problem.after(attempt.wait);
-  Trajectory flight{setup, turned.plan(time, aim), budget, attempt.rough};
+  RecordedFlight flight{setup, turned.plan(time, aim), budget, attempt.rough};
   if (time == 0) time = nearestTime(turned, flight, share);
   if (sooner != nullptr) *sooner = rowsAt(turned, flight, aim, time * (1 - share), keep);
   attempt.rows = rowsAt(turned, flight, aim, time, keep);
@@ -95,6 +101,8 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
     attempt.rows = rowsAt(turned, flight, aim, time, keep);
   }
   attempt.time = time;
+  attempt.nearlyKeepsRule =
+      !attempt.rough && abs(attempt.rows[kRuleRow]) < 0.5 && setup.rule->nearlyKeeps(flight, time);
   // A clamp makes any launch slow, so a great speed must not loosen this.
   attempt.tolerance = turned.tolerance(lesser(aim.speed, 2 * scale.speed) * time);
   attempt.spot = spotOf({time, aim});
@@ -157,7 +165,17 @@ Rows LaunchSpace::rowsAt(const Problem& turned, Trajectory& flight, const Aim& a
 }
 
 bool LaunchSpace::keepsRule(const Attempt& attempt) const {
-  return abs(attempt.rows[kRuleRow]) <= greater(setup.model->traits.hitError, 5e-9);
+  return abs(attempt.rows[kRuleRow]) <= greater(setup.model->traits.hitError, 5e-9) ||
+         attempt.nearlyKeepsRule;
+}
+
+bool LaunchSpace::isHit(const Attempt& attempt) const {
+  // Within a radius, the noise of a step in single precision is not worth a search for other arcs.
+  const double noise =
+      setup.options.physics.ownStep
+          ? lesser(problem.request.options.radius.value_or(0), kNoise * sizeOf(attempt))
+          : 0;
+  return !attempt.rough && keepsRule(attempt) && attempt.miss <= greater(attempt.tolerance, noise);
 }
 
 double LaunchSpace::sizeOf(const Attempt& attempt) const {
@@ -166,12 +184,13 @@ double LaunchSpace::sizeOf(const Attempt& attempt) const {
 }
 
 Shot LaunchSpace::shotOf(const Attempt& attempt) const {
-  if (attempt.rough || !keepsRule(attempt) || !(attempt.miss <= attempt.tolerance)) return {};
+  if (!isHit(attempt)) return {};
   const Problem turned = problem.after(attempt.wait);
   Shot shot = jumpsInSteps(setup.options.physics)
                   ? turned.fire(attempt.time, attempt.aim)
                   : turned.report(attempt.time, attempt.aim, attempt.miss);
 
+  if (setup.options.physics.ownStep) shot.status = Status::hit;
   if (turned.isTooClose()) shot.status = Status::tooClose;
   return shot;
 }

@@ -39,6 +39,7 @@ struct Attempt {
   double miss = kUnlimited;
   /// How near it must come to be a hit.
   double tolerance = 0;
+  bool nearlyKeepsRule = false;
   bool rough = false;
 };
 
@@ -64,10 +65,12 @@ class LaunchSpace {
   Attempt movedBy(Attempt attempt, const Spot& step) const;
 
   bool keepsRule(const Attempt& attempt) const;
+  /// Whether it is exact, keeps the rule and comes near enough.
+  bool isHit(const Attempt& attempt) const;
 
   /// The length with which its miss is compared.
   double sizeOf(const Attempt& attempt) const;
-  /// It is no hit unless the attempt is exact, keeps the rule and comes near enough.
+  /// All zeros unless it is a hit.
   Shot shotOf(const Attempt& attempt) const;
   /// Whether the target is too slow and too steady to be hit in more ways than a still one.
   bool isCalm(double speed) const;

@@ -6,14 +6,14 @@
 namespace leadshot {
 namespace {
 
-/// A flight is flown again from its launch for a point that lies further back than this.
-constexpr int kKeptPoints = 1024;
 /// The most steps in one straight piece of a ray test.
 constexpr int kLongestPiece = 16;
 
 class Recording {
  public:
-  explicit Recording(Trajectory* flight) : flight_(*flight) {}
+  explicit Recording(Trajectory* flight) : flight_(*flight) {
+    points_ = flight->trail.empty() ? std::span<TrailPoint>(ownPoints_) : flight->trail;
+  }
 
   /// After so many steps, or where the flight ended before that. NaN once a step has lost it.
   Vec3 pointAfter(double steps) {
@@ -21,7 +21,7 @@ class Recording {
     // The step's own state is that of the last flight to start, and each start shows in the budget.
     const bool interrupted = taken_ < steps && !ended_ && flight_.budget != budgetAtStart_;
     if (taken_ == 0 || interrupted ||
-        lesser(steps, static_cast<double>(taken_)) <= taken_ - kKeptPoints)
+        lesser(steps, static_cast<double>(taken_)) <= taken_ - keptPoints())
       start();
     const Physics& physics = flight_.setup.options.physics;
     while (taken_ < steps && !ended_) {
@@ -48,14 +48,9 @@ class Recording {
     ended_ = lost_ = flight_.budget < 0;
   }
 
-  Vec3& pointAt(int steps) { return points_[steps % kKeptPoints].point; }
-
-  /// Clearing them all would cost as much as a short flight.
-  union Slot {
-    // NOLINTNEXTLINE(modernize-use-equals-default): that would be deleted.
-    Slot() {}
-    Vec3 point;
-  };
+  Vec3& pointAt(int steps) { return points_[steps % keptPoints()].point; }
+  /// A flight is flown again from its launch for a point that lies further back than this.
+  int keptPoints() const { return static_cast<int>(points_.size()); }
 
   Trajectory& flight_;
   Body body_;
@@ -63,7 +58,8 @@ class Recording {
   int budgetAtStart_ = 0;
   bool ended_ = false;
   bool lost_ = false;
-  std::array<Slot, kKeptPoints> points_;
+  std::array<TrailPoint, std::size_t{2} * kLongestPiece> ownPoints_;
+  std::span<TrailPoint> points_;
 };
 
 Recording& recordingOf(Trajectory& flight) { return flight.scratch.get<Recording>(&flight); }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/flight_model.hpp"
-#include "launches/hunt.hpp"
+#include "launches/hits.hpp"
 #include "pipeline/best_try.hpp"
 #include "pipeline/radius.hpp"
 

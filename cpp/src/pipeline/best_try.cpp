@@ -63,7 +63,7 @@ Shot nearestTry(const Problem& problem, const SearchReport& report) {
     shot->status = missed;
   if (shot) return *shot;
   if (!report.nearest) return lastResort(problem, missed);
-  const Aim aim = withinLimits(problem, report.nearest->aim);
+  const Aim aim = withinLimits(problem, problem.setup.rule->obey(problem, report.nearest->aim));
   const Turn turn(problem);
   const double wait = problem.request.turns() ? turn.angleTo(aim.direction) / turn.rate : 0;
   return fireAs(missed, problem.after(wait), report.nearest->time, aim);

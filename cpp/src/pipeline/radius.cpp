@@ -1,6 +1,7 @@
 #include "pipeline/radius.hpp"
 
 #include "launches/pass.hpp"
+#include "launches/sidestep.hpp"
 #include "pipeline/best_try.hpp"
 
 namespace leadshot {

@@ -16,8 +16,14 @@ namespace {
 /// A reach this many times the launcher's own scale has no bound.
 constexpr double kEndless = 1e5;
 constexpr int kSweepParts = 24;
+/// At least this share of a rough flight's reach is sure.
+constexpr double kRoughShare = 0.95;
 /// Where each flight is a series of pieces or strides, and work is of a dearer kind.
-constexpr int kDearRangeBudget = 140'000;
+constexpr int kDearRangeBudget = 110'000;
+
+bool isDear(const detail::Setup& setup) {
+  return setup.model->traits.launchSearch != LaunchSearch::never;
+}
 
 struct Usual {
   double speed;
@@ -36,16 +42,28 @@ Usual usualOf(const detail::Setup& setup, double height) {
   if (speed == kUnlimited)
     speed = sqrt(setup.gravity * extent) +
             (time < kUnlimited ? setup.gravity * time + extent / time : 0);
+  if ((isDear(setup) || setup.ruleIsFlown) && own == 0 && options.maxSpeed == kUnlimited) {
+    // A fall has speeds of its own: that of some steps, and that at which it ends.
+    const double terminal = lesser(
+        options.physics.maxFallSpeed,
+        setup.gravity / (setup.flight.drag + sqrt(options.physics.quadraticDrag * setup.gravity)));
+    speed = greater(
+        speed, greater(64 * setup.gravity * setup.flight.dt, terminal < kUnlimited ? terminal : 0));
+  }
   if (!(speed > 0)) speed = 1;
   time = lesser(lesser(time, speed / setup.gravity), 1 / setup.flight.drag);
   return {speed, (time < kUnlimited ? time : 1) + extent / speed};
 }
 
-/// With the wind, or else with what gravity pulls sideways.
+/// With the wind, or else with what pulls sideways.
 Vec3 downwind(const detail::Setup& setup) {
   const Physics& physics = setup.options.physics;
   Vec3 heading = perpendicular(setup.up);
-  for (const Vec3& push : {physics.pull(), physics.wind}) {
+  // Beside an acceleration, the wind counts for what it adds to a projectile at rest.
+  const double drag = setup.flight.drag + physics.quadraticDrag * length(physics.wind);
+  const Vec3 blown =
+      physics.acceleration == Vec3{} ? physics.wind : physics.pull() + physics.wind * drag;
+  for (const Vec3& push : {physics.pull(), blown}) {
     const Vec3 level = across(push, setup.up);
     if (length(level) > 1e-12 * length(push)) heading = unitOr(level, heading);
   }
@@ -58,6 +76,7 @@ class RangeSearch {
       : sweep_(sweep),
         problem_(sweep.problem),
         setup_(problem_.setup),
+        mayRunOut_(isDear(setup_)),
         gapless_(setup_.model->traits.launchSearch == LaunchSearch::always),
         until_(setup_.options.physics.ownStep
                    ? setup_.lastTime
@@ -74,6 +93,7 @@ class RangeSearch {
     canHover_ = gapless_ ? setup_.gravity == 0 : abs(dot(level.at(until_), setup_.up)) < endless_;
     scan();
     if (canHover_) scanEnds();
+    if (roughReach_ > endless_) return kUnlimited;
     // A limit can forbid the way down, and still allow the way up.
     if (farthest_.best().cost == kUnlimited || setup_.limited ||
         setup_.options.maxTime < kUnlimited) {
@@ -81,6 +101,9 @@ class RangeSearch {
       scan();
     }
     const Trial& best = farthest_.best();
+    if (roughReach_ > endless_) return kUnlimited;
+    // Exact flights ran out of work, or could not settle the rule.
+    if (kRoughShare * roughReach_ > greater(0.0, -best.cost)) return kRoughShare * roughReach_;
     if (best.cost == kUnlimited) return 0;
     if (-best.cost > endless_ || stillFlies(best)) return kUnlimited;
     // A reach that only an endless speed would have is given as that of a great one.
@@ -102,23 +125,34 @@ class RangeSearch {
   void scan() {
     std::array<Trial, kSweepParts + 1> trials;
     Trial* likeliest = trials.data();
+    int& budget = problem_.request.work.budget;
+    // The last launches are the dearest, and must leave work for exact flights.
+    const int spared = budget / 3;
     for (int part = 0; part <= kSweepParts; ++part) {
       Trial& trial = trials[part];
-      trial = (*this)(1 + static_cast<double>(part) / kSweepParts, true);
+      const double parameter = 1 + static_cast<double>(part) / kSweepParts;
+      trial = budget > spared ? (*this)(parameter, true) : Trial{parameter};
+      if (mayRunOut_ && -trial.cost > roughReach_ &&
+          judge(setup_, trial.shot, budget, true).breach == Breach::none)
+        roughReach_ = -trial.cost;
+      if (roughReach_ > endless_) return;
       if (trial.shot.speed <= sweep_.topSpeed && trial.cost < likeliest->cost) likeliest = &trial;
     }
     // With a good reach in hand, the shorter ones need no exact flight.
-    if (likeliest->cost < farthest_.best().cost) farthest_.admit(*likeliest);
-    if (-farthest_.best().cost > endless_) return;
+
+    while (likeliest->cost < farthest_.best().cost && !farthest_.admit(*likeliest) && mayRunOut_ &&
+           likeliest > trials.data()) {
+      do --likeliest;
+      while (likeliest->cost == kUnlimited && likeliest > trials.data());
+    }
+
     const auto examine = [&](int part) {
       farthest_.examine(trials[std::max(part - 1, 0)], trials[part],
                         trials[std::min(part + 1, kSweepParts)]);
     };
     // Where the work may run out, it goes to the likeliest first.
-    const int first = setup_.model->traits.launchSearch == LaunchSearch::never
-                          ? 0
-                          : std::max(0, static_cast<int>(likeliest - trials.data()) - 1);
-    for (int part = 0; part <= kSweepParts && problem_.request.work.budget > 0; ++part)
+    const int first = mayRunOut_ ? std::max(0, static_cast<int>(likeliest - trials.data()) - 1) : 0;
+    for (int part = 0; part <= kSweepParts && budget > 0; ++part)
       examine((first + part) % (kSweepParts + 1));
   }
 
@@ -154,7 +188,7 @@ class RangeSearch {
     if (!sweep_.isWorthFlying(aim)) return {0, lesser(kUnlimited, -1e100 * aim.speed), shot};
     Work& work = problem_.request.work;
     work.budget -= 64;
-    Trajectory flight{setup_, shot, work.budget, rough && !setup_.model->traits.provesBounds};
+    RecordedFlight flight{setup_, shot, work.budget, rough && !setup_.model->traits.provesBounds};
     const double height = sweep_.height - dot(shot.origin, setup_.up);
     // A flight that stays at the height lands wherever it ends.
     if (shot.time == 0 && canHover_ && abs(heightAtEnd(aim)) <= hoverSlack_) shot.time = end_;
@@ -165,6 +199,15 @@ class RangeSearch {
       const double doubt = flight.rough ? 2e-2 : 4 * setup_.model->traits.hitError;
       if (top.height >= height * (1 - doubt) && top.height <= height) shot.time = top.time;
     }
+    if (shot.time == 0 && setup_.options.physics.ownStep && descending_) {
+      // A step is not run past maxTime. A flight that is still up then is too late, by about this.
+      const Vec3 last = shot.origin + flight.at(until_);
+      const double above = dot(last, setup_.up) - sweep_.height;
+      shot.time = until_ * (1 + above / length(last));
+      if (above > 0 && setup_.model->endOf(flight) >= until_)
+        return {0, -length(across(last, setup_.up)), shot, flight.rough};
+      return {};
+    }
     const Vec3 end = shot.origin + flight.at(shot.time);
     const double reach = length(across(end, setup_.up));
     // What rounding leaves of straight up is no reach.
@@ -173,7 +216,8 @@ class RangeSearch {
     // Past the top speed a launch is only a guess, which serves to find the edge.
     const bool arrives = aim.speed > sweep_.topSpeed ||
                          abs(dot(end, setup_.up) - sweep_.height) <=
-                             (flight.rough ? 1e-2 : 1e-6) * (length(end) + aim.speed * shot.time);
+                             (flight.rough || jumpsInSteps(setup_.options.physics) ? 1e-2 : 1e-6) *
+                                 (length(end) + aim.speed * shot.time);
     if (!(arrives && shot.time > 0 && dot(end, sweep_.heading) >= 0 &&
           length(end) > setup_.options.barrel))
       return {};
@@ -226,6 +270,9 @@ class RangeSearch {
   const Sweep& sweep_;
   const Problem& problem_;
   const detail::Setup& setup_;
+  bool mayRunOut_;
+  /// Where the work may run out, the farthest of the rough flights that are allowed.
+  double roughReach_ = 0;
   bool gapless_;
   /// No flight is followed for longer.
   double until_;
@@ -240,28 +287,45 @@ class RangeSearch {
   CheapestAllowed farthest_;
 };
 
-}  // namespace
-
-double rangeOf(const detail::Setup& launcher, double height) {
-  detail::Setup setup = launcher;
-  const Usual usual = usualOf(setup, height);
+/// With no launch faster than `fastest`, and this much work where it is dear.
+double rangeWithin(detail::Setup setup, double height, const Usual& usual, double fastest,
+                   int budget) {
   const Vec3 heading = downwind(setup);
   const Target target = MovingTarget{heading * (usual.speed * usual.time) + setup.up * height};
   const AimOptions options;
   Work work(setup.options.physics);
-  if (setup.model->traits.launchSearch != LaunchSearch::never && !setup.options.physics.ownStep)
-    work.budget = kDearRangeBudget;
+  if (isDear(setup) && !setup.options.physics.ownStep) work.budget = budget;
 
   const Request request{setup, {}, {target}, options, work};
   const Problem problem(request);
   double& maxSpeed = setup.options.maxSpeed;
-  maxSpeed = lesser(maxSpeed, 0.999 * setup.model->fastestLaunch(problem));
+  maxSpeed = lesser(lesser(maxSpeed, fastest), 0.999 * setup.model->fastestLaunch(problem));
   const Physics& physics = setup.options.physics;
-  // Past the clamp, a faster launch is the same flight.
-  if (setup.rule->pointBlankSpeed(setup) == 0) maxSpeed = lesser(maxSpeed, physics.topSpeed);
   const double topSpeed = lesser(maxSpeed, physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1));
   const Sweep sweep{problem, heading, height, usual.speed, topSpeed};
   return RangeSearch(sweep, usual).run();
+}
+
+}  // namespace
+
+double rangeOf(const detail::Setup& setup, double height) {
+  const Usual usual = usualOf(setup, height);
+  const LauncherOptions& options = setup.options;
+  const Physics& physics = options.physics;
+  // Past the clamp, a faster launch is the same flight.
+  const double clamp = setup.rule->pointBlankSpeed(setup) == 0 ? physics.topSpeed : kUnlimited;
+  if (!isDear(setup) || setup.rule->fixesSpeed() ||
+      lesser(lesser(options.maxSpeed, physics.speedCap), clamp) < kUnlimited)
+    return rangeWithin(setup, height, usual, clamp, kDearRangeBudget);
+  // Endless speeds cost too much to fly. A reach that still grows with great ones has no bound.
+  const double turningPoint = 0.45 / (physics.quadraticDrag * physics.dt);
+  const auto within = [&](double factor) {
+    return rangeWithin(setup, height, usual, lesser(factor * usual.speed, turningPoint),
+                       kDearRangeBudget / 2);
+  };
+  const double near = within(4);
+  const double far = near < kUnlimited ? within(32) : near;
+  return far > 2.2 * near && near > 0 ? kUnlimited : greater(near, far);
 }
 
 }  // namespace leadshot

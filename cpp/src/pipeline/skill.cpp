@@ -65,11 +65,11 @@ class Pass {
   Problem problem_;
   const Shot& shot_;
   int budget_ = kReserveBudget;
-  Trajectory flight_;
+  RecordedFlight flight_;
 };
 
 /// A unit vector across the shot's way past the target. A flat game's shot stays in its plane.
-Vec3 sideways(const Request& request, const Shot& shot, double roll) {
+LEADSHOT_OUTLINE Vec3 sideways(const Request& request, const Shot& shot, double roll) {
   Pass pass(request, shot);
   const Vec3 before = pass.at(shot.time * (1 - 1e-4));
   const Vec3 way = unitOr(pass.at(shot.time) - before, shot.direction);

@@ -1,10 +1,9 @@
 // A fixed pitch on arrival.
 #include "core/flight_model.hpp"
+#include "math/roots.hpp"
 #include "rules/pitch.hpp"
 #include "rules/timed.hpp"
 #include "search/landing.hpp"
-#include "search/slowest.hpp"
-#include "search/turn.hpp"
 
 namespace leadshot {
 namespace {
@@ -36,6 +35,17 @@ class ImpactPitchRule final : public PitchRule {
     return pitchOf(arrival, flight.setup.up) - flight.setup.options.rule.value;
   }
 
+  bool hasSlack() const override { return true; }
+  /// The segment of the hit is within one step's turn of it.
+  bool nearlyKeeps(Trajectory& flight, double time) const override {
+    const LinearFlight& steps = flight.setup.flight;
+    if (steps.dt == 0 || time < steps.dt) return false;
+    const double middle = stepBefore(steps, time) + steps.dt / 2;
+    const double before = excessOf(flight, {}, middle - steps.dt);
+    const double excess = excessOf(flight, {}, middle);
+    return abs(excess) < 0.9 * abs(excess - before) && abs(excess) < 0.5;
+  }
+
   Aim obey(const Problem& /*problem*/, const Aim& aim) const override { return aim; }
 
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
@@ -46,26 +56,40 @@ class ImpactPitchRule final : public PitchRule {
       return PitchRule::sweep(sweep, share, rough);
     const bool descends = setup.pitchSine <= 0;
     rough = rough && !setup.model->traits.provesBounds;
-    double time = 0;
+    // Each launch is a search of its own, so the slowest and the fastest are left out.
+    const double speed = sweep.speedAt(0.2 + 0.6 * share);
+    if (speed > 4 * sweep.topSpeed) return {{sweep.heading, 16 * speed}};
+    SweptLaunch launch{};
     // Above 0 if it arrives too steeply. One that does not get so high is too flat.
-    const auto steepness = [&](const Aim& aim) {
-      Trajectory flight{setup, problem.plan(0, aim), problem.request.work.budget, rough};
+    const auto steepness = [&](double pitch) {
+      if (problem.request.work.budget < 0) return static_cast<double>(NAN);
+      launch.aim = {withPitch(sweep.heading, setup.up, pitch), speed};
+      RecordedFlight flight{setup, problem.plan(0, launch.aim), problem.request.work.budget, rough};
       const double height = sweep.height - dot(flight.origin, setup.up);
-      time = timeAtHeight(flight, height, descends, physics.ownStep ? setup.lastTime : kEndOfTime)
-                 .value_or(0);
-      if (time == 0) return -abs(setup.options.rule.value) - 1e-3;
-      return excessOf(flight, aim, time) * (descends ? -1 : 1);
+      launch.time =
+          timeAtHeight(flight, height, descends, physics.ownStep ? setup.lastTime : kEndOfTime)
+              .value_or(0);
+      if (launch.time > 0) return excessOf(flight, launch.aim, launch.time) * (descends ? -1 : 1);
+      // One that is still up there is too steep.
+      return flight.summit(setup.lastTime).height > height ? 1
+                                                           : -abs(setup.options.rule.value) - 1e-3;
     };
-    // As in a vacuum. Past the top, a launch can also point down.
-    const double level = sweep.speedAt(share);
-    const double slope = lesser(abs(setup.pitchSine) / setup.pitchCosine, 1e3) * level;
-    double rise = sqrt(greater(slope * slope + 2 * setup.gravity * sweep.height, 0.0));
-    const bool dives = sweep.height < 0 && atan2(rise, level) > setup.options.maxPitch;
-    const double stride = (rise + level / 16) / 8;
-    const Aim aim =
-        sweep.risingToZero(level, dives ? -rise : rise, dives ? -stride : stride, rough, steepness);
-    if (sweep.isWorthFlying(aim)) steepness(aim);
-    return {aim, time};
+    // As in a vacuum. Toward a point below, a launch can also dive.
+    const double slowing =
+        sqrt(greater(0.0, 1 - 2 * setup.gravity * sweep.height / (speed * speed)));
+    const double level = lesser(setup.pitchCosine * slowing, 0.999);
+    const double steep = atan2(sqrt(1 - level * level), level);
+    const double side = sweep.height < 0 && steep > setup.options.maxPitch ? -1 : 1;
+    Point found{side * steep, steepness(side * steep)};
+    const double precision = rough ? 2e-3 : setup.model->traits.hitError / 4;
+    if (abs(found.y) > precision) {
+      const double end = found.y > 0 ? 0 : side * (kStraightUp - 1e-9);
+      const Point other{end, steepness(end)};
+      if (found.y * other.y <= 0)
+        found = findRoot(steepness, found, other, precision, precision / (rough ? 2 : 16));
+      steepness(found.x);
+    }
+    return abs(found.y) <= sweep.slackAfter(precision) ? launch : SweptLaunch{{sweep.heading, NAN}};
   }
 
   Cone cone(const Problem& problem) const override {
@@ -77,16 +101,16 @@ class ImpactPitchRule final : public PitchRule {
 
   std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const override {
     if (isMetAtOnce(problem, root)) return std::nullopt;
-    const std::optional<Shot> shot = LaunchRule::shotAt(problem, root);
-    if (!shot || !shot->hit() || problem.request.wantsSeeds) return shot;
-    return keepsPitch(problem, *shot) ? shot : std::nullopt;
+    if (root.speed(problem.setup.options.barrel) < 0) return std::nullopt;
+    const Shot shot = problem.fire(root.time, aimAcross(problem, root));
+    if (shot.hit() && !problem.request.wantsSeeds && !keepsPitch(problem, shot))
+      return std::nullopt;
+    return shot;
   }
 
-  SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override {
-    if (!isAlwaysMet(problem)) return ConeRule::findHits(problem, arc, visit);
-    // Any speed will do. The least may arrive at rest, and then one to either side is taken.
-    const double time =
-        aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); }).time;
+ private:
+  /// The slowest may arrive at rest, and then one to either side is taken.
+  bool offerSlowest(const Problem& problem, double time, Arc arc, HitVisitor visit) const override {
     bool found = false;
     for (const double factor : {1.0, 1.1, 0.9}) {
       if (found) break;
@@ -96,10 +120,9 @@ class ImpactPitchRule final : public PitchRule {
         return visit(hit);
       });
     }
-    return {};
+    return true;
   }
 
- private:
   /// Straight up and straight down share one cone, and the pitch jumps where a flight stops.
   bool keepsPitch(const Problem& problem, const Shot& shot) const {
     int budget = kReserveBudget;

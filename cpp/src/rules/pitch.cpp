@@ -49,7 +49,11 @@ SearchReport PitchRule::findHits(const Problem& problem, Arc arc, HitVisitor vis
   // Any speed will do, and the least is taken.
   const double time =
       aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); }).time;
-  return {offerHitsAt(problem, time, arc, visit)};
+  return {offerSlowest(problem, time, arc, visit)};
+}
+
+bool PitchRule::offerSlowest(const Problem& problem, double time, Arc arc, HitVisitor visit) const {
+  return offerHitsAt(problem, time, arc, visit);
 }
 
 std::optional<Shot> PitchRule::hitNear(const Problem& problem, const PreviousShot& previous) const {

@@ -21,10 +21,12 @@ class PitchRule : public ConeRule {
  protected:
   /// A pitch along the line of sight is met at time 0, by a shot of infinite speed.
   bool isMetAtOnce(const Problem& problem, const Gap& root) const;
-  /// As straight up is, for a target overhead.
-  bool isAlwaysMet(const Problem& problem) const;
 
  private:
+  /// Where the rule is always met, offers the slowest hits, which fly for `time`.
+  virtual bool offerSlowest(const Problem& problem, double time, Arc arc, HitVisitor visit) const;
+  /// As straight up is, for a target overhead.
+  bool isAlwaysMet(const Problem& problem) const;
   bool isMetAt(const Problem& problem, double time) const;
 };
 

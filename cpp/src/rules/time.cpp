@@ -1,5 +1,8 @@
 // A fixed flight time.
+#include <utility>
+
 #include "core/flight_model.hpp"
+#include "math/roots.hpp"
 #include "rules/timed.hpp"
 
 namespace leadshot {
@@ -10,6 +13,32 @@ Vec3 endOf(const Problem& problem, const Aim& aim, bool rough) {
   const detail::Setup& setup = problem.setup;
   Trajectory flight{setup, problem.plan(setup.fixedTime, aim), problem.request.work.budget, rough};
   return aim.direction * setup.options.barrel + flight.at(setup.fixedTime);
+}
+
+/// The launch with this `level` speed that ends at the sweep's height, found by flying. Without
+/// one, its speed is NaN.
+Aim reachingHeight(const Sweep& sweep, double level, bool rough) {
+  const Problem& problem = sweep.problem;
+  const detail::Setup& setup = problem.setup;
+  if (level > 4 * sweep.topSpeed) return {sweep.heading, 16 * level};
+  const auto aimAt = [&](double rise) {
+    const Vec3 launch = sweep.heading * level + setup.up * rise;
+    return Aim{unitOr(launch, sweep.heading), length(launch)};
+  };
+  const auto excessAt = [&](double rise) {
+    const Vec3 end = endOf(problem, aimAt(rise), rough);
+    return (dot(end, setup.up) - sweep.height) /
+           (length(end) + sweep.usualSpeed * setup.fixedTime / 8);
+  };
+  const double lob = setup.gravity * setup.fixedTime / 2 + sweep.height / setup.fixedTime;
+  const double precision = rough ? 2e-3 : setup.model->traits.hitError / 4;
+  Point last{lob, excessAt(lob)};
+  Point next = last;
+  double stride = (abs(lob) + level) / (last.y > 0 ? -4 : 4);
+  for (int round = 0; round < 8 && last.y * next.y > 0; ++round, stride *= 4)
+    last = std::exchange(next, {next.x + stride, excessAt(next.x + stride)});
+  if (last.y * next.y < 0) next = findRoot(excessAt, last, next, precision, precision / 16);
+  return abs(next.y) <= sweep.slackAfter(precision) ? aimAt(next.x) : Aim{sweep.heading, NAN};
 }
 
 class TimeRule final : public LaunchRule {
@@ -38,16 +67,8 @@ class TimeRule final : public LaunchRule {
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
     const Problem& problem = sweep.problem;
     const double time = problem.setup.options.rule.value;
-    if (problem.setup.model->traits.launchSearch != LaunchSearch::never) {
-      const double level = sweep.speedAt(share);
-      const double lob = problem.setup.gravity * time / 2 + sweep.height / time;
-      const auto excessOf = [&](const Aim& aim) {
-        const Vec3 end = endOf(problem, aim, rough);
-        return (dot(end, problem.setup.up) - sweep.height) /
-               (length(end) + sweep.usualSpeed * time / 8);
-      };
-      return {sweep.risingToZero(level, lob, (abs(lob) + level) / 4, rough, excessOf), time};
-    }
+    if (problem.setup.model->traits.launchSearch == LaunchSearch::always)
+      return {reachingHeight(sweep, sweep.speedAt(share), rough), time};
     const Vec3 point =
         sweep.heading * (sweep.speedAt(share) * time) + problem.setup.up * sweep.height;
     return {aimAcross(problem, gapTo(problem, point, time, rough ? kRough / 3 : kExact)), time};

@@ -29,6 +29,9 @@ std::optional<double> timeAtHeight(Trajectory& flight, double height, bool desce
     if (time == next.x) break;
     last = std::exchange(next, {time, excessAt(time)});
   }
+  // A game's step may end a flight by putting it on the ground.
+  if (const double end = setup.model->endOf(flight); descending && next.y == 0 && end < kUnlimited)
+    return end;
   if (!(lesser(last.y, next.y) < 0 && greater(last.y, next.y) >= 0)) return std::nullopt;
   const double precision = flight.rough ? 1e-4 : setup.model->traits.edgePrecision / 32;
   return findRoot(excessAt, last, next, precision * (abs(height) + (descending ? top.height : 0)),

@@ -41,6 +41,15 @@ function timeTolerance({ world, rule }, shot) {
 const isSameHit = (scene, a, b) =>
   a.hit && max(abs(a.time - b.time), abs(a.delay - b.delay)) <= timeTolerance(scene, b);
 
+/** Whether the segment of the hit is within one step's turn of the pitch. */
+function keepsPitchInSteps(world, pitch, shot) {
+  const middle = (Math.floor(shot.time / world.dt) + 0.5) * world.dt;
+  const [before, last] = [middle - world.dt, middle].map((time) =>
+    measure('impactPitch', world, { ...shot, time }),
+  );
+  return abs(last - pitch) <= abs(last - before);
+}
+
 function* breachesOfRule({ world, rule, config }, shot, precision) {
   if (rule === 'min') return;
   let value;
@@ -56,9 +65,13 @@ function* breachesOfRule({ world, rule, config }, shot, precision) {
     value = top.height;
   } else value = measure(rule, world, shot);
   const error = abs(value - config[rule]);
-  // The judge's own direction of arrival is a difference of two positions.
-  if (!(error <= (rule === 'impactPitch' ? 1e-4 : precision) * max(1, config[rule])))
-    yield `breaks its rule by ${error}`;
+  let allowed = precision * max(1, config[rule]);
+  if (rule === 'impactPitch') {
+    // The judge's own direction of arrival is a difference of two positions.
+    allowed = 1e-4;
+    if (world.dt && error > allowed && keepsPitchInSteps(world, config.impactPitch, shot)) return;
+  }
+  if (!(error <= allowed)) yield `breaks its rule by ${error}`;
 }
 
 function* breachesOfLimits({ world, config }, shot, precision) {
