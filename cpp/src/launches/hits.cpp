@@ -50,6 +50,8 @@ SearchReport mendRoots(const Problem& problem, Arc arc, HitVisitor visit) {
     const TimedAim launch{seed.time, {seed.direction, seed.speed}};
     const Problem turned = problem.after(seed.delay - problem.delay);
     Shot shot = turned.fire(launch.time, launch.aim);
+    // Thrust takes even the slowest launch past the target by then.
+    if (!shot.hit() && seed.speed < 2e-4 * setup.options.physics.thrust * seed.time) return true;
     Trajectory flight{setup, shot, budget};
     if (!shot.hit() ||
         (setup.ruleIsFlown && !(abs(setup.rule->excessOf(flight, launch.aim, launch.time)) <=

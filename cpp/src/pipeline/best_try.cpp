@@ -74,7 +74,8 @@ Shot nearestTry(const Problem& problem, const SearchReport& report) {
 void keepReserve(const Request& request) {
   Work& work = request.work;
   // maxFlights is a promise, and its search has spared some.
-  if (work.budget < kReserveBudget && !request.setup.options.physics.ownStep)
+  const bool isDear = request.setup.model->traits.launchSearch != LaunchSearch::never;
+  if (!request.setup.options.physics.ownStep && (work.budget < kReserveBudget || isDear))
     work.budget = kReserveBudget;
   work.usefulSpeed = kUnlimited;
 }
