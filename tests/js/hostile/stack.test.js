@@ -17,8 +17,11 @@ test("the deepest searches keep to one call's stack", () => {
   const scenes = Array.from({ length: 300 }, (_, seed) =>
     plantMixed(seed, seed % 10 ? FORCE_FAMILIES[seed % 6] : 'own-step'),
   );
-  // A launcher is loaded on the next stack.
-  for (const { bow } of scenes) load(bow);
+  // Inside an aim, a launcher or a path would be loaded on the next stack.
+  for (const { bow, target } of scenes) {
+    load(bow);
+    target.path?.at(0);
+  }
   // The stacks lie below all else that a call writes, and a shallow call shows where the first ends.
   const top = lowestWritten(() =>
     scenes[6].bow.positionAt({ origin: [1, 2], velocity: [3, 4] }, 1),
