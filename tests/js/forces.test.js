@@ -168,6 +168,13 @@ test.each([15, 19, 20])('a launch at 20 has both arcs under a topSpeed of %i', (
   }
 });
 
+test('a turret under maxFallSpeed answers for a target that starts at the shooter', () => {
+  const bow = launcher({ speed: 20, turnRate: 1, physics: continuous({ maxFallSpeed: 5 }) });
+  const [target, options] = [{ position: NONE, velocity: [40, 0] }, { facing: [0, 1] }];
+  expect(bow.aim(NONE, target, options).hit).toBe(false);
+  expect(bow.aimAll(NONE, target, options)).toEqual([]);
+});
+
 test('friction stops a ball, and never turns it round', () => {
   const ball = launcher({ speed: 9, physics: continuous({ gravity: NONE, thrust: -2.25 }) });
   expect(ball.positionAt({ origin: NONE, velocity: [9, 0] }, 100).x).toBeCloseTo(18, 9);

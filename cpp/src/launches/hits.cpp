@@ -22,8 +22,8 @@ bool isInCutFall(const LaunchSpace& space) {
       length(space.problem.inherited) +
       (setup.rule->fixesSpeed() ? setup.options.rule.value
                                 : lesser(setup.options.maxSpeed, 8 * space.scale.speed));
-  for (double time = space.problem.distance / speed / 2; fall < speed && time < 2 * space.lastTime;
-       time *= 1.4) {
+  for (double time = space.problem.distance / speed / 2;
+       fall < speed && time > 0 && time < 2 * space.lastTime; time *= 1.4) {
     const Vec3 target = space.problem.targetAt(lesser(time, space.lastTime));
     const double depth = dot(target, setup.down);
     if (depth > 0.5 * fall * time && depth < 2 * fall * time + setup.options.barrel &&
