@@ -42,7 +42,31 @@ struct ModelTraits {
   LaunchSearch launchSearch = LaunchSearch::never;
   /// Whether a rough flight costs less than an exact one.
   bool fliesRoughly = false;
+  /// Whether a flight can do anything, and end anywhere. Its budget then counts flights, and
+  /// `maxTime` bounds them.
+  bool isOpaque = false;
+
+  bool searchesLaunches() const { return launchSearch != LaunchSearch::never; }
+  bool hasGap() const { return launchSearch != LaunchSearch::always; }
 };
+
+/// For a model that has no gap.
+constexpr ModelTraits gaplessTraits(bool fliesRoughly, bool isOpaque) {
+  return {.hitError = 5e-7,
+          .touchOfDistance = 1e-8,
+          .touchOfGap = 1e-8,
+          .minimumPrecision = 1e-4,
+          .edgePrecision = 1e-6,
+          .sameSpeed = 1e-3,
+          .sameTime = 1e-4,
+          .rangePrecision = 1e-4,
+          .rangeMargin = 1e-5,
+          .provesBounds = false,
+          .fitsKernels = false,
+          .launchSearch = LaunchSearch::always,
+          .fliesRoughly = fliesRoughly,
+          .isOpaque = isOpaque};
+}
 
 /// A model has no state: what it needs is in the Setup, the Trajectory or the call's Work.
 class FlightModel {

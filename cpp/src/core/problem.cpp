@@ -67,7 +67,7 @@ Shot Problem::fire(double time, const Aim& aim) const {
   const auto flownAt = [&](double speed) {
     const Aim tried{aim.direction, speed};
     // maxFlights counts this flight too.
-    const int reserve = setup.options.physics.ownStep ? request.work.budget : kReserveBudget;
+    const int reserve = setup.isOpaque ? request.work.budget : kReserveBudget;
     int budget = reserve;
     const Vec3 flown = Trajectory{setup, plan(time, tried), budget}.at(time);
     request.work.budget -= reserve - budget;

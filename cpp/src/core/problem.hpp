@@ -14,6 +14,10 @@ struct KernelFindings;
 inline bool jumpsInSteps(const Physics& physics) {
   return physics.fallGravity != 1 && physics.dt > 0;
 }
+/// Whether a flight may jump at all as its launch changes.
+inline bool mayJump(const detail::Setup& setup) {
+  return setup.isOpaque || jumpsInSteps(setup.options.physics);
+}
 /// As a share of the speed, more than a game's loop loses to rounding.
 inline constexpr double kClearOfJump = 1e-11;
 

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <new>
 
-#include "leadshot/physics.hpp"
+#include "leadshot/detail/setup.hpp"
 
 namespace leadshot {
 
@@ -15,7 +15,7 @@ inline constexpr int kSearchBudget = 1'000'000;
 inline constexpr int kReserveBudget = 100'000;
 /// For positionAt() and trace(), whose caller chooses the time.
 inline constexpr int kTraceBudget = 4'000'000;
-/// A flight by a game's own step costs this, however long it is, so that a budget counts flights.
+/// An opaque flight costs this, however long it is, so that a budget counts flights.
 inline constexpr int kOwnFlightCost = 20'000;
 inline constexpr int kMaxRayTests = 5000;
 
@@ -41,8 +41,9 @@ class Scratch {
 };
 
 struct Work {
-  explicit Work(const Physics& physics)
-      : budget(physics.ownStep ? physics.maxFlights * kOwnFlightCost : kSearchBudget) {}
+  explicit Work(const detail::Setup& setup)
+      : budget(setup.isOpaque ? setup.options.physics.maxFlights * kOwnFlightCost : kSearchBudget) {
+  }
 
   int budget;
   int rayTests = kMaxRayTests;

@@ -45,7 +45,7 @@ std::size_t walkBothWays(HitCurve& curve, LaunchSpace& space, bool refused) {
       const double useful =
           refused ? lesser(space.setup.options.maxSpeed, 16 * greater(least, space.scale.speed))
                   : least;
-      const bool steady = space.isCalm(speed) || space.setup.options.physics.ownStep;
+      const bool steady = space.isCalm(speed) || space.setup.isOpaque;
       curve.longestStride = amongWalls && speed < 3 * least ? 0.08 : 1;
       goesOn = speed < (steady ? 1.03 : 2.5) * greater(useful, least) && curve.extend();
     }

@@ -49,7 +49,7 @@ void Corrector::measure(const Attempt& at, bool rough) {
   const bool roughly = rough && space.setup.model->traits.fliesRoughly;
   const Rows base =
       roughly && !at.rough ? space.probe(at.spot, goal_.keep, true, 0, nullptr).rows : at.rows;
-  const double width = space.setup.options.physics.ownStep ? kOwnStepNudge : kSlopeNudge;
+  const double width = space.setup.isOpaque ? kOwnStepNudge : kSlopeNudge;
   slopes_ = {};
   bool timed = false;
   for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -207,7 +207,7 @@ bool Corrector::isAtKnownEdge(const Spot& spot) const {
 Attempt Corrector::loosened(const Attempt& stuck) {
   const double step = space.setup.flight.dt / stuck.time;
   if (!space.setup.rule->hasSlack() || step == 0 || stuck.rough) return stuck;
-  const Physics& physics = space.setup.options.physics;
+
   const Spot later{0, 0, 0, 1};
   // Seeds lie along the curve of hits, so that some start on the far side of a jump.
   measure(stuck, stuck.rough);
@@ -218,19 +218,19 @@ Attempt Corrector::loosened(const Attempt& stuck) {
     forget();
     const Attempt freed = settle(seed, {Keep::nothing, steps == 0 ? Spot{} : later});
     if (space.isHit(freed)) return freed;
-    if (!physics.ownStep && !jumpsInSteps(physics)) break;
+    if (!mayJump(space.setup)) break;
   }
   return stuck;
 }
 
-Attempt Corrector::hitFrom(const Spot& seed, const Goal& goal) {
+Attempt Corrector::hitFrom(const Spot& seed) {
   if (isAtKnownEdge(seed)) return edge_;
   forget();
-  Attempt best = settle(seed, goal);
-  const Physics& physics = space.setup.options.physics;
+  Attempt best = settle(seed, {});
+
   const auto hits = [&] { return space.isHit(best); };
   if (hits() || isAtKnownEdge(best.spot) || !(costOf(best) < kWidestJump)) return best;
-  if (!physics.ownStep && !jumpsInSteps(physics)) return loosened(best);
+  if (!mayJump(space.setup)) return loosened(best);
   // It may be stuck on the edge of a jump, with a hit a few jumps away.
   measure(best, best.rough);
   const Spot edge = best.spot;
@@ -240,7 +240,7 @@ Attempt Corrector::hitFrom(const Spot& seed, const Goal& goal) {
   hop = hop * lesser(1.0, 0.03 / length(hop));
   for (const double hops : {1.0, 2.5, -2.0, 5.0}) {
     if (hits() || !(length(hop) > 0)) break;
-    const Attempt next = settle(moved(edge, hop, hops), goal);
+    const Attempt next = settle(moved(edge, hop, hops), {});
     // One that leads back to the edge shows that the next one that way would too.
     const bool returns = length(next.spot - edge) < 0.3 * length(hop);
     if (costOf(next) < costOf(best)) best = next;

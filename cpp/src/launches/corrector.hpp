@@ -22,7 +22,7 @@ class Corrector {
   /// The best that it came to. It starts with the slopes that it had last.
   Attempt settle(const Spot& seed, const Goal& goal);
   /// With new slopes, and on over any small jumps of the flight.
-  Attempt hitFrom(const Spot& seed, const Goal& goal = {});
+  Attempt hitFrom(const Spot& seed);
   /// Around the last attempt, how the rule's excess changes with the time from one hit to the next.
   double ruleSlope() const;
   bool isAtKnownEdge(const Spot& spot) const;

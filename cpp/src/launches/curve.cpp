@@ -15,9 +15,8 @@ constexpr int kMostFailures = 13;
 
 bool HitCurve::isOn(const Attempt& attempt) const {
   // A flight that jumps may have no hit just here.
-  const Physics& physics = space_.setup.options.physics;
-  return attempt.miss <
-         (physics.ownStep || jumpsInSteps(physics) ? 2e-2 : 8e-3) * space_.sizeOf(attempt);
+
+  return attempt.miss < (mayJump(space_.setup) ? 2e-2 : 8e-3) * space_.sizeOf(attempt);
 }
 
 bool HitCurve::start(const Spot& seed, const Spot& normal) {

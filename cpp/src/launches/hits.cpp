@@ -89,10 +89,9 @@ SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) {
 
 std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) {
   const detail::Setup& setup = problem.setup;
-  if (setup.model->traits.launchSearch != LaunchSearch::always) {
+  if (setup.model->traits.hasGap()) {
     const std::optional<Shot> shot = setup.rule->hitNear(problem, previous);
-    if (setup.model->traits.launchSearch == LaunchSearch::never || (shot && shot->hit()))
-      return shot;
+    if (!setup.model->traits.searchesLaunches() || (shot && shot->hit())) return shot;
   }
   LaunchSpace space(problem, sparedIn(problem));
   const double speed = previous.speed > 0 ? previous.speed : space.scale.speed / 2;

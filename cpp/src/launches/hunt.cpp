@@ -20,7 +20,7 @@ class Hunt {
         setup_(problem.setup),
         arc_(arc),
         hits_(hits),
-        ownStep_(static_cast<bool>(setup_.options.physics.ownStep)),
+        isOpaque_(setup_.isOpaque),
         seeksSlowest_(setup_.rule->hasOneHit()),
         space_(problem, sparedIn(problem)),
         corrector_(space_),
@@ -28,12 +28,12 @@ class Hunt {
 
   SearchReport run(bool seeded) {
     if (!seeded) trySeeds();
-    if (hits_.isWanted() && !(seeksSlowest_ && hits_.size() > 0 && (ownStep_ || isSure()))) walk();
+    if (hits_.isWanted() && !(seeksSlowest_ && hits_.size() > 0 && (isOpaque_ || isSure()))) walk();
     const bool sure = isSure();
-    const bool complete = ownStep_ || space_.canFly();
-    if (!sure && !(ownStep_ && slowest_ < kUnlimited)) {
+    const bool complete = isOpaque_ || space_.canFly();
+    if (!sure && !(isOpaque_ && slowest_ < kUnlimited)) {
       // A walk comes by the hits in about their order. A fan's would mostly be the same ones.
-      if (isFuse(setup_) || !(ownStep_ || arc_ == Arc::low) || seeksSlowest_ || hits_.offer())
+      if (isFuse(setup_) || !(isOpaque_ || arc_ == Arc::low) || seeksSlowest_ || hits_.offer())
         fan();
     }
     hits_.offer();
@@ -57,7 +57,7 @@ class Hunt {
         curve_.size() > 0 && (!curve_.broken || (hits_.size() > 0 && arc_ == Arc::high));
     // No launch is slower than the slowest that is flown.
     return slowest_ < 0.006 * space_.scale.speed ||
-           (!ownStep_ && isWhole && space_.isCalm(slowest));
+           (!isOpaque_ && isWhole && space_.isCalm(slowest));
   }
 
   /// Returns the attempt, whether it is a hit or not.
@@ -94,7 +94,7 @@ class Hunt {
     if (free.error != nullptr) return;
     AimOptions options = request.options;
     options.blocked = {};
-    Work work(plain.physics);
+    Work work(free);
     work.budget = kReserveBudget / 4;
     const Request unhindered{free, request.from,      request.course, options,
                              work, request.aimOffset, nullptr,        true};
@@ -107,7 +107,7 @@ class Hunt {
       }
       const Attempt found = catchFrom(spot);
       if (hits_.size() > 0 && seeds == 0 && isPreferred(found) && !hits_.offer()) return false;
-      return ++seeds < (ownStep_ || physics.hasClamp() || !space_.isCalm(seed.speed) ? 3 : 1);
+      return ++seeds < (isOpaque_ || physics.hasClamp() || !space_.isCalm(seed.speed) ? 3 : 1);
     });
   }
 
@@ -115,7 +115,7 @@ class Hunt {
   bool isPreferred(const Attempt& hit) {
     if (isFuse(setup_)) return isSlowestFuse(hit);
     const double slope = arc_ == Arc::low ? -corrector_.ruleSlope() : corrector_.ruleSlope();
-    if (ownStep_) return slope > 0 || !setup_.rule->fixesSpeed();
+    if (isOpaque_) return slope > 0 || !setup_.rule->fixesSpeed();
     if (!space_.isCalm(lesser(hit.aim.speed, problem_.distance / hit.time))) return false;
     return setup_.rule->fixesSpeed() ? slope > 0.1
                                      : setup_.fixedTime > 0 || arc_ == Arc::low ||
@@ -162,7 +162,7 @@ class Hunt {
 
   /// The less has been found, the more a wild target is worth.
   std::size_t leastRays(bool isWild) const {
-    if (ownStep_) return 256;
+    if (isOpaque_) return 256;
     if (!isWild) return 24;
     if (hits_.size() == 0) return 768;
     const bool hasAnswer = seeksSlowest_ ? slowest_ < kUnlimited : arc_ == Arc::high;
@@ -173,21 +173,21 @@ class Hunt {
   LEADSHOT_OUTLINE void fan() {
     const bool isWild = !space_.isCalm(space_.scale.speed / 2);
     const std::size_t least = leastRays(isWild);
-    const bool takesFirst = ownStep_ && arc_ == Arc::low && !isFuse(setup_) && !seeksSlowest_;
+    const bool takesFirst = isOpaque_ && arc_ == Arc::low && !isFuse(setup_) && !seeksSlowest_;
     Fan fan(space_, Keep::rule);
-    for (std::size_t count = ownStep_ ? 32 : 12; hits_.isWanted() && fan.widen(count);
+    for (std::size_t count = isOpaque_ ? 32 : 12; hits_.isWanted() && fan.widen(count);
          count = fan.size()) {
       const std::size_t known = hits_.size();
       const double nearest = seeksSlowest_ && known > 0 ? slowest_ : space_.nearest.miss;
       for (std::size_t tries = 0; tries < 3 + fan.size() / 24 && space_.canFly(); ++tries) {
         const std::optional<Spot> seed =
-            fan.nextSeed(ownStep_ || isWild ? kUnlimited : 0.4 * problem_.distance);
+            fan.nextSeed(isOpaque_ || isWild ? kUnlimited : 0.4 * problem_.distance);
         if (!seed) break;
         catchFrom(*seed);
         // The game pays for each flight.
         if (takesFirst && !hits_.offer()) return;
       }
-      if (ownStep_ && fan.size() >= 64 && !hits_.offer()) return;
+      if (isOpaque_ && fan.size() >= 64 && !hits_.offer()) return;
       const bool gained =
           seeksSlowest_ && known > 0
               ? slowest_ < 0.99 * nearest
@@ -202,7 +202,7 @@ class Hunt {
   const detail::Setup& setup_;
   Arc arc_;
   Catch& hits_;
-  bool ownStep_;
+  bool isOpaque_;
   bool seeksSlowest_;
   LaunchSpace space_;
   Corrector corrector_;
@@ -215,7 +215,7 @@ class Hunt {
 
 int sparedIn(const Problem& problem) {
   const int budget = problem.request.work.budget;
-  if (!problem.setup.options.physics.ownStep) return greater(0, budget - kHuntBudget);
+  if (!problem.setup.isOpaque) return greater(0, budget - kHuntBudget);
   return lesser(budget / 5, 120 * kOwnFlightCost) / kOwnFlightCost * kOwnFlightCost;
 }
 

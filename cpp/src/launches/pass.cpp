@@ -14,10 +14,6 @@ constexpr int kPassBudget = 16'000;
 /// A pass this near, as a share, may lie beside a hit that the search for hits has lost.
 constexpr double kNearlyHit = 0.02;
 
-bool mayHaveLostHits(const detail::Setup& setup) {
-  return setup.model->traits.launchSearch != LaunchSearch::never;
-}
-
 }  // namespace
 
 Shot flownShot(const Problem& problem, const Attempt& attempt, double miss) {
@@ -36,9 +32,9 @@ bool isAllowed(const LaunchSpace& space, const Attempt& attempt) {
 }
 
 std::optional<Shot> nearestAllowed(const Problem& problem, const std::optional<TimedAim>& seed) {
-  const bool ownStep = static_cast<bool>(problem.setup.options.physics.ownStep);
+  const bool isOpaque = problem.setup.isOpaque;
   const int allowance = problem.request.options.radius ? 2 * kPassBudget : kPassBudget;
-  LaunchSpace space(problem, ownStep ? 0 : greater(0, problem.request.work.budget - allowance));
+  LaunchSpace space(problem, isOpaque ? 0 : greater(0, problem.request.work.budget - allowance));
   if (!space.isCalm(space.scale.speed / 2))
     space.spared = greater(0, space.spared - 2 * kPassBudget);
   Corrector corrector(space);
@@ -78,7 +74,7 @@ std::optional<Shot> nearestAllowed(const Problem& problem, const std::optional<T
   }
   if (best.miss == kUnlimited) return std::nullopt;
   if (!space.shotOf(best).hit() && best.miss < kNearlyHit * space.sizeOf(best) &&
-      mayHaveLostHits(problem.setup)) {
+      problem.setup.model->traits.searchesLaunches()) {
     space.spared = greater(0, space.spared - 4 * kPassBudget);
     // Under the least speed, any faster launch will do to get past a jump.
     for (const double faster : {1.0, 1.03, 1.3}) {

@@ -84,11 +84,8 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
   if (!canFly() || !(aim.speed < kUnlimited)) return attempt;
   int& budget = problem.request.work.budget;
   // What a search does for each flight. A game's own step pays for all by the flight.
-  if (!setup.options.physics.ownStep) budget -= 50;
-  if (problem.request.turns()) {
-    const Turn turn(problem);
-    attempt.wait = lesser(turn.angleTo(aim.direction) / turn.rate, turn.longest);
-  }
+  if (!setup.isOpaque) budget -= 50;
+  if (problem.request.turns()) attempt.wait = Turn(problem).waitFor(aim.direction);
   const Problem turned = problem.after(attempt.wait);
   RecordedFlight flight{setup, turned.plan(time, aim), budget, attempt.rough};
   if (time == 0) time = nearestTime(turned, flight, share);
@@ -116,9 +113,9 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
 
 /// Between samples, projectile and target are taken to move straight.
 double LaunchSpace::nearestTime(const Problem& turned, Trajectory& flight, double skipped) const {
-  const bool ownStep = static_cast<bool>(setup.options.physics.ownStep);
-  const int samples = ownStep ? 192 : problem.isPolynomial() ? 10 : 24;
-  const double end = ownStep ? lastTime : lesser(lastTime, scale.patience / 3);
+  const bool isOpaque = setup.isOpaque;
+  const int samples = isOpaque ? 192 : problem.isPolynomial() ? 10 : 24;
+  const double end = isOpaque ? lastTime : lesser(lastTime, scale.patience / 3);
   const Vec3 muzzle = flight.origin - turned.from;
   Vec3 last = muzzle - turned.start;
   double before = 0;
@@ -172,9 +169,8 @@ bool LaunchSpace::keepsRule(const Attempt& attempt) const {
 bool LaunchSpace::isHit(const Attempt& attempt) const {
   // Within a radius, the noise of a step in single precision is not worth a search for other arcs.
   const double noise =
-      setup.options.physics.ownStep
-          ? lesser(problem.request.options.radius.value_or(0), kNoise * sizeOf(attempt))
-          : 0;
+      setup.isOpaque ? lesser(problem.request.options.radius.value_or(0), kNoise * sizeOf(attempt))
+                     : 0;
   return !attempt.rough && keepsRule(attempt) && attempt.miss <= greater(attempt.tolerance, noise);
 }
 
@@ -190,7 +186,7 @@ Shot LaunchSpace::shotOf(const Attempt& attempt) const {
                   ? turned.fire(attempt.time, attempt.aim)
                   : turned.report(attempt.time, attempt.aim, attempt.miss);
 
-  if (setup.options.physics.ownStep) shot.status = Status::hit;
+  if (setup.isOpaque) shot.status = Status::hit;
   if (turned.isTooClose()) shot.status = Status::tooClose;
   return shot;
 }

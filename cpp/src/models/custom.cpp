@@ -120,18 +120,7 @@ class CustomModel final : public FlightModel {
 }  // namespace
 
 const FlightModel& customModel() {
-  static constexpr CustomModel kModel({.hitError = 5e-7,
-                                       .touchOfDistance = 1e-8,
-                                       .touchOfGap = 1e-8,
-                                       .minimumPrecision = 1e-4,
-                                       .edgePrecision = 1e-6,
-                                       .sameSpeed = 1e-3,
-                                       .sameTime = 1e-4,
-                                       .rangePrecision = 1e-4,
-                                       .rangeMargin = 1e-5,
-                                       .provesBounds = false,
-                                       .fitsKernels = false,
-                                       .launchSearch = LaunchSearch::always});
+  static constexpr CustomModel kModel(gaplessTraits(/*fliesRoughly=*/false, /*isOpaque=*/true));
   return kModel;
 }
 

@@ -70,19 +70,7 @@ class MixedModel final : public FlightModel {
 }  // namespace
 
 const FlightModel& mixedModel() {
-  static constexpr MixedModel kModel({.hitError = 5e-7,
-                                      .touchOfDistance = 1e-8,
-                                      .touchOfGap = 1e-8,
-                                      .minimumPrecision = 1e-4,
-                                      .edgePrecision = 1e-6,
-                                      .sameSpeed = 1e-3,
-                                      .sameTime = 1e-4,
-                                      .rangePrecision = 1e-4,
-                                      .rangeMargin = 1e-5,
-                                      .provesBounds = false,
-                                      .fitsKernels = false,
-                                      .launchSearch = LaunchSearch::always,
-                                      .fliesRoughly = true});
+  static constexpr MixedModel kModel(gaplessTraits(/*fliesRoughly=*/true, /*isOpaque=*/false));
   return kModel;
 }
 

@@ -60,7 +60,7 @@ std::optional<Shot> continuedHit(const Problem& problem, const PreviousShot& pre
   std::optional<Shot> nearest = hitNear(problem, previous);
   if (nearest && nearest->hit() && changeTo(*nearest) < kSameArc) return nearest;
   // The game pays for each flight, so it gets the hit that its last one leads to.
-  if (nearest && nearest->hit() && problem.setup.options.physics.ownStep) return nearest;
+  if (nearest && nearest->hit() && problem.setup.isOpaque) return nearest;
   // The target has moved too far for that, so all hits are compared.
   nearest.reset();
   int tried = 0;
@@ -81,8 +81,7 @@ Shot bestTryOrDrop(const Problem& problem, const SearchReport& report) {
   const bool drops = problem.request.turns() && shot.status != Status::tooClose && shot.time > 0 &&
                      shot.speed * shot.time <= tolerance && shot.miss <= tolerance &&
                      problem.setup.rule->typicalSpeed(problem.setup, 1) == 0 &&
-                     !problem.setup.ruleIsFlown &&
-                     problem.setup.model->traits.launchSearch != LaunchSearch::always;
+                     !problem.setup.ruleIsFlown && problem.setup.model->traits.hasGap();
   if (drops && judge(problem.request, shot).breach == Breach::none) shot.status = Status::hit;
   return shot;
 }
@@ -142,7 +141,7 @@ void listShots(const Request& request, ShotList& list) {
   const Problem problem(request);
   HitJudge hits(problem, Arc::low);
   const SearchReport report = hits.run([&](const Shot& hit) { return list.add(hit); });
-  if (request.setup.model->traits.launchSearch != LaunchSearch::never) sortByLanding(list);
+  if (request.setup.model->traits.searchesLaunches()) sortByLanding(list);
   const auto& refused = hits.firstRefused;
 
   if (list.count > 0 ||

@@ -223,7 +223,7 @@ class Solver {
     const Shot shot =
         launcher_.aim(fromOf(row), target, {.shooterVelocity = vector(batch_.shooterVelocity)});
     // A game's own step can call for a launch that two numbers cannot hold.
-    if (batch_.dimensions == 2 && shot.velocity.z != 0 && setup_.options.physics.ownStep)
+    if (batch_.dimensions == 2 && shot.velocity.z != 0 && setup_.isOpaque)
       return finish(row, {}, 0, Status::invalid);
     finish(row, shot.velocity, shot.time, shot.status);
   }

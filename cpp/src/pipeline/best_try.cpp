@@ -64,8 +64,7 @@ Shot nearestTry(const Problem& problem, const SearchReport& report) {
   if (shot) return *shot;
   if (!report.nearest) return lastResort(problem, missed);
   const Aim aim = withinLimits(problem, problem.setup.rule->obey(problem, report.nearest->aim));
-  const Turn turn(problem);
-  const double wait = problem.request.turns() ? turn.angleTo(aim.direction) / turn.rate : 0;
+  const double wait = problem.request.turns() ? Turn(problem).waitFor(aim.direction) : 0;
   return fireAs(missed, problem.after(wait), report.nearest->time, aim);
 }
 
@@ -74,8 +73,8 @@ Shot nearestTry(const Problem& problem, const SearchReport& report) {
 void keepReserve(const Request& request) {
   Work& work = request.work;
   // maxFlights is a promise, and its search has spared some.
-  const bool isDear = request.setup.model->traits.launchSearch != LaunchSearch::never;
-  if (!request.setup.options.physics.ownStep && (work.budget < kReserveBudget || isDear))
+  const bool isDear = request.setup.model->traits.searchesLaunches();
+  if (!request.setup.isOpaque && (work.budget < kReserveBudget || isDear))
     work.budget = kReserveBudget;
   work.usefulSpeed = kUnlimited;
 }
@@ -83,7 +82,7 @@ void keepReserve(const Request& request) {
 Shot bestTry(const Problem& problem, const SearchReport& report) {
   const Request& request = problem.request;
   keepReserve(request);
-  if (report.amongLaunches || problem.setup.model->traits.launchSearch == LaunchSearch::always)
+  if (report.amongLaunches || !problem.setup.model->traits.hasGap())
     return nearestTry(problem, report);
   if (problem.setup.model->traits.launchSearch == LaunchSearch::inDoubt)
     request.work.budget = kReserveBudget / 4;
@@ -93,8 +92,7 @@ Shot bestTry(const Problem& problem, const SearchReport& report) {
   const Status missed = certain ? Status::outOfRange : Status::unresolved;
   if (!request.turns())
     return fireAs(problem.isTooClose() ? Status::tooClose : missed, problem, time, aim);
-  const Turn turn(problem);
-  const Problem turned(request, lesser(turn.angleTo(aim.direction) / turn.rate, turn.longest));
+  const Problem turned(request, Turn(problem).waitFor(aim.direction));
   return turned.isTooClose() ? lastResort(turned, missed) : fireAs(missed, turned, time, aim);
 }
 
@@ -105,7 +103,7 @@ Shot refuse(const Request& request, const Shot& hit, Breach breach) {
                         : breach == Breach::tooLate ? Status::outOfRange
                                                     : Status::pitchLimit;
   // A search among launches pays no heed to limits, and may have passed by a hit within them.
-  if (request.setup.model->traits.launchSearch == LaunchSearch::always && breach != Breach::wall &&
+  if (!request.setup.model->traits.hasGap() && breach != Breach::wall &&
       breach != Breach::tooFast) {
     const std::optional<Shot> other =
         nearestAllowed(Problem(request), TimedAim{hit.time, {hit.direction, hit.speed}});

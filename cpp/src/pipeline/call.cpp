@@ -12,7 +12,7 @@ namespace {
 void withRequest(const detail::Setup& setup, const Vec3& from, const Target& target,
                  const AimOptions& options, const KernelFindings* findings,
                  FunctionRef<void(const Request&)> call) {
-  Work work(setup.options.physics);
+  Work work(setup);
   const auto run = [&](const Course& course) {
     call({setup, from, course, options, work, {}, findings});
   };

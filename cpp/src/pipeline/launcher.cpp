@@ -70,7 +70,7 @@ void Launcher::trace(const Launch& launch, double time, std::size_t segments,
   for (std::size_t i = 0; i <= segments; ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(segments);
     // Stopping at a point cuts a step of the integrator short, which is not the flight's fault.
-    if (budget > 0 && budget < kTraceBudget && !options().physics.ownStep) budget += 8;
+    if (budget > 0 && budget < kTraceBudget && !setup_.isOpaque) budget += 8;
     visit(launch.origin + flight.at(time * share));
   }
 }

@@ -47,7 +47,7 @@ LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
     return false;
   const AimOptions options{.shooterVelocity = aim.shooterVelocity};
   const Target target = aim.target;
-  Work work(setup.options.physics);
+  Work work(setup);
   const Request request{setup, aim.from, {target}, options, work};
   const Problem problem(request);
   const std::optional<Shot> hit =

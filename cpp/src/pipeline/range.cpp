@@ -21,9 +21,7 @@ constexpr double kRoughShare = 0.95;
 /// Where each flight is a series of pieces or strides, and work is of a dearer kind.
 constexpr int kDearRangeBudget = 110'000;
 
-bool isDear(const detail::Setup& setup) {
-  return setup.model->traits.launchSearch != LaunchSearch::never;
-}
+bool isDear(const detail::Setup& setup) { return setup.model->traits.searchesLaunches(); }
 
 struct Usual {
   double speed;
@@ -77,10 +75,9 @@ class RangeSearch {
         problem_(sweep.problem),
         setup_(problem_.setup),
         mayRunOut_(isDear(setup_)),
-        gapless_(setup_.model->traits.launchSearch == LaunchSearch::always),
-        until_(setup_.options.physics.ownStep
-                   ? setup_.lastTime
-                   : lesser(kEndOfTime, (gapless_ ? 1e3 : 1e9) * usual.time)),
+        gapless_(!setup_.model->traits.hasGap()),
+        until_(setup_.isOpaque ? setup_.lastTime
+                               : lesser(kEndOfTime, (gapless_ ? 1e3 : 1e9) * usual.time)),
         end_(lesser(until_, setup_.options.maxTime)),
         endless_(kEndless * usual.speed * usual.time),
         hoverSlack_(1e-14 * endless_),
@@ -199,7 +196,7 @@ class RangeSearch {
       const double doubt = flight.rough ? 2e-2 : 4 * setup_.model->traits.hitError;
       if (top.height >= height * (1 - doubt) && top.height <= height) shot.time = top.time;
     }
-    if (shot.time == 0 && setup_.options.physics.ownStep && descending_) {
+    if (shot.time == 0 && setup_.isOpaque && descending_) {
       // A step is not run past maxTime. A flight that is still up then is too late, by about this.
       const Vec3 last = shot.origin + flight.at(until_);
       const double above = dot(last, setup_.up) - sweep_.height;
@@ -293,8 +290,8 @@ double rangeWithin(detail::Setup setup, double height, const Usual& usual, doubl
   const Vec3 heading = downwind(setup);
   const Target target = MovingTarget{heading * (usual.speed * usual.time) + setup.up * height};
   const AimOptions options;
-  Work work(setup.options.physics);
-  if (isDear(setup) && !setup.options.physics.ownStep) work.budget = budget;
+  Work work(setup);
+  if (isDear(setup) && !setup.isOpaque) work.budget = budget;
 
   const Request request{setup, {}, {target}, options, work};
   const Problem problem(request);

@@ -85,6 +85,7 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.up = unitOr(options.up, {});
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
   setup.model = &modelFor(physics);
+  setup.isOpaque = setup.model->traits.isOpaque;
   setup.rule = ruleFor(options.rule.kind);
   setup.hasKernel = setup.model->traits.fitsKernels && setup.rule->fixesSpeed();
   setup.clampsLaunch = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||

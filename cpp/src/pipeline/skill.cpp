@@ -33,8 +33,7 @@ class Pass {
       : problem_(request, shot.delay - request.options.delay),
         shot_(shot),
         // maxFlights counts these flights too.
-        flight_{request.setup, shot,
-                request.setup.options.physics.ownStep ? request.work.budget : budget_} {}
+        flight_{request.setup, shot, request.setup.isOpaque ? request.work.budget : budget_} {}
 
   Vec3 at(double time) {
     return shot_.direction * problem_.setup.options.barrel + flight_.at(time) -
@@ -44,7 +43,7 @@ class Pass {
   /// Over twice the planned flight.
   double nearest() {
     const auto distanceAt = [&](double time) { return length(at(time)); };
-    const bool bounded = static_cast<bool>(problem_.setup.options.physics.ownStep);
+    const bool bounded = problem_.setup.isOpaque;
     const double stride =
         lesser(shot_.time / 8, bounded ? problem_.setup.lastTime / 17 : kUnlimited);
     Point best{0, distanceAt(0)};

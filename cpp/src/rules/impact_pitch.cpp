@@ -52,7 +52,7 @@ class ImpactPitchRule final : public PitchRule {
     const Problem& problem = sweep.problem;
     const detail::Setup& setup = problem.setup;
     const Physics& physics = setup.options.physics;
-    if (setup.gravity == 0 && physics.wind == Vec3{} && !physics.ownStep && !physics.keepByAxis)
+    if (setup.gravity == 0 && physics.wind == Vec3{} && !setup.isOpaque && !physics.keepByAxis)
       return PitchRule::sweep(sweep, share, rough);
     const bool descends = setup.pitchSine <= 0;
     rough = rough && !setup.model->traits.provesBounds;
@@ -67,7 +67,7 @@ class ImpactPitchRule final : public PitchRule {
       RecordedFlight flight{setup, problem.plan(0, launch.aim), problem.request.work.budget, rough};
       const double height = sweep.height - dot(flight.origin, setup.up);
       launch.time =
-          timeAtHeight(flight, height, descends, physics.ownStep ? setup.lastTime : kEndOfTime)
+          timeAtHeight(flight, height, descends, setup.isOpaque ? setup.lastTime : kEndOfTime)
               .value_or(0);
       if (launch.time > 0) return excessOf(flight, launch.aim, launch.time) * (descends ? -1 : 1);
       // One that is still up there is too steep.

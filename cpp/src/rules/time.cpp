@@ -67,7 +67,7 @@ class TimeRule final : public LaunchRule {
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
     const Problem& problem = sweep.problem;
     const double time = problem.setup.options.rule.value;
-    if (problem.setup.model->traits.launchSearch == LaunchSearch::always)
+    if (!problem.setup.model->traits.hasGap())
       return {reachingHeight(sweep, sweep.speedAt(share), rough), time};
     const Vec3 point =
         sweep.heading * (sweep.speedAt(share) * time) + problem.setup.up * sweep.height;

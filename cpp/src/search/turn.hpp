@@ -18,6 +18,9 @@ class Turn {
   }
   double angleTo(const Vec3& direction) const { return angleBetween(facing_, direction); }
 
+  /// The time of the turn to an aim.
+  double waitFor(const Vec3& direction) const { return lesser(angleTo(direction) / rate, longest); }
+
   const double rate;
   /// The time of half a turn.
   const double longest;

@@ -70,6 +70,8 @@ struct Setup {
   /// The apex rule's upward launch velocity, and the time from which such a shot falls.
   double climbSpeed = 0;
   double climbTime = 0;
+  /// As in the model's traits.
+  bool isOpaque = false;
   /// Whether only a flight tells if a launch keeps the rule.
   bool ruleIsFlown = false;
   /// Whether model and rule both fit the lane kernels.
