@@ -16,9 +16,9 @@ target_compile_definitions(solver PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set(hot kernels/block.cpp pipeline/batch.cpp pipeline/plain.cpp targets/path.cpp)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/flight/air.cpp
-                            ${PROJECT_SOURCE_DIR}/cpp/src/flight/mixture.cpp
-                            TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
+set(warm flight/air.cpp flight/mixture.cpp contacts/planes.cpp follow/closest.cpp)
+list(TRANSFORM warm PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
+set_source_files_properties(${warm} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
 file(GLOB_RECURSE versioned CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/*.[ch]pp)
@@ -48,7 +48,8 @@ target_link_options(solver PRIVATE
 # are the solver's where that spares a new machine the building of more system libraries.
 add_executable(describe describe/main.cpp)
 target_compile_features(describe PRIVATE cxx_std_20)
-target_include_directories(describe PRIVATE . ${PROJECT_SOURCE_DIR}/cpp/include)
+target_include_directories(describe PRIVATE . ${PROJECT_SOURCE_DIR}/cpp/include
+                           ${PROJECT_SOURCE_DIR}/cpp/src)
 set_target_properties(describe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} SUFFIX .cjs)
 target_compile_options(describe PRIVATE -O1 -fno-exceptions -fno-rtti)
 target_link_options(describe PRIVATE

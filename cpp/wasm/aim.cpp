@@ -1,48 +1,13 @@
 // The methods of a launcher.
-#include <emscripten/em_js.h>
 #include <emscripten/emscripten.h>
 
-#include <cmath>
-#include <utility>
-
+#include "callbacks.hpp"
 #include "guard.hpp"
 #include "pipeline/plain.hpp"
 #include "state.hpp"
 
-// JavaScript catches what a callback throws, and answers so that the search ends soon. Call these
-// through `callOut`.
-// clang-format off
-EM_JS(void, askTarget, (unsigned frame, double time), { Module.askTarget(frame, time); });
-EM_JS(bool, askBlocked, (unsigned frame), { return Module.askBlocked(frame); });
-EM_JS(void, takePoints, (unsigned count), { Module.takePoints(count); });
-// clang-format on
-
 namespace leadshot::wasm {
 namespace {
-
-/// JavaScript leaves what is absent as it was.
-void clearAbsent(Frame& frame, unsigned flags) {
-  if ((flags & hasVelocity) == 0) frame.target.velocity = {};
-  if ((flags & (hasAcceleration | hasTurn)) == 0) frame.target.acceleration = {};
-  if ((flags & hasShooterVelocity) == 0) frame.shooterVelocity = {};
-}
-
-/// A launcher for the length of a call. A callback may load another in its slot, so it is copied.
-class HeldLauncher {
- public:
-  [[gnu::noinline]] explicit HeldLauncher(unsigned slot, bool callsBack = false)
-      : held_(&launcherIn(slot)) {
-    if (callsBack || held_->options().physics.ownStep)
-      held_ = new (copy_.bytes.data()) Launcher(*held_);
-  }
-
-  const Launcher& operator*() const { return *held_; }
-  const Launcher* operator->() const { return held_; }
-
- private:
-  const Launcher* held_;
-  Storage<Launcher> copy_;
-};
 
 Arc arcOf(const Launcher& launcher, unsigned flags) {
   if ((flags & (lowArc | highArc)) == 0) return launcher.options().arc;
@@ -52,25 +17,10 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
 /// Serves every kind of target and option. Returns the status of the one shot, or the count of all.
 [[gnu::noinline]] unsigned aimWithOptions(unsigned index, unsigned slot, unsigned flags, bool all) {
   Frame& frame = shared().frames[index];
-  clearAbsent(frame, flags);
   const HeldLauncher held(slot, (flags & (isFunction | hasBlocked)) != 0);
   const Launcher& launcher = *held;
-  const Path path = (flags & onPath) != 0 ? pathAt(static_cast<unsigned>(frame.path)) : Path{};
-  const auto positionAt = [&](double time) {
-    callOut([&] { askTarget(index, time); });
-    return frame.sample;
-  };
-  const auto blocked = [&](const Vec3& a, const Vec3& b) {
-    frame.pieceStart = a;
-    frame.pieceEnd = b;
-    return callOut([&] { return askBlocked(index); });
-  };
-
-  const auto& [position, velocity, turn] = frame.target;
-  Target target = frame.target;
-  if ((flags & hasTurn) != 0) target = TurningTarget{position, velocity, turn};
-  if ((flags & onPath) != 0) target = PathTarget{&path, frame.distance, frame.speed};
-  if ((flags & isFunction) != 0) target = FunctionTarget{positionAt};
+  const HeldTarget aimedAt(index, flags);
+  const Target& target = aimedAt.target;
 
   AimOptions options{.arc = arcOf(launcher, flags), .shooterVelocity = frame.shooterVelocity};
   if ((flags & hasDelay) != 0) options.delay = frame.delay;
@@ -80,7 +30,7 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   if ((flags & hasRadius) != 0) options.radius = frame.radius;
   if ((flags & hasFloor) != 0) options.targetFloor = frame.targetFloor;
   if ((flags & hasBlocked) != 0) {
-    options.blocked = blocked;
+    options.blocked = ownWalls;
     options.blockedTolerance = frame.blockedTolerance;
   }
 
@@ -143,19 +93,9 @@ void positionAt(unsigned index, unsigned slot, double time) {
 /// Returns whether the flight could be followed to its end.
 bool trace(unsigned index, unsigned slot, double time, unsigned segments) {
   const Frame& frame = shared().frames[index];
-  Chunk::Vectors& points = shared().chunk.launch;
-  std::size_t filled = 0;
-  bool finite = true;
-  const auto flush = [&] { callOut([&] { takePoints(std::exchange(filled, 0)); }); };
-  HeldLauncher(slot)->trace({frame.from, frame.target.velocity}, time, segments,
-                            [&](const Vec3& point) {
-                              finite = std::isfinite(point.x + point.y + point.z);
-                              for (const double part : {point.x, point.y, point.z})
-                                points[filled++] = part;
-                              if (filled == points.size()) flush();
-                            });
-  flush();
-  return finite;
+  return sendPoints([&](FunctionRef<void(const Vec3&)> visit) {
+    HeldLauncher(slot)->trace({frame.from, frame.target.velocity}, time, segments, visit);
+  });
 }
 
 double range(unsigned /*depth*/, unsigned slot, double height) {

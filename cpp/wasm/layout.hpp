@@ -14,6 +14,8 @@ inline constexpr std::size_t kFrames = 16;
 inline constexpr std::size_t kLauncherSlots = 1024;
 inline constexpr std::size_t kChunkRows = 1024;
 inline constexpr std::size_t kWaypoints = 250'000;
+/// Of a Flight, so many legs cross at a time.
+inline constexpr std::size_t kLegWindow = 16;
 /// The room for a Path before its waypoints, in waypoints.
 inline constexpr std::size_t kPathHeader = 2;
 
@@ -37,12 +39,30 @@ enum Flag : std::uint32_t {
   flat = 1 << 14,
   hasRadius = 1 << 15,
   hasFloor = 1 << 16,
-  /// The launcher's physics is the game's own step.
-  hasStep = 1 << 17,
+  /// The launcher's physics has the game's own step, or surfaces.
+  isOpaque = 1 << 17,
 };
 
 /// A call with one of these leaves a callback or a path waiting in JavaScript.
-inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked | hasStep;
+inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked | isOpaque;
+
+/// A restitution below 0 stands for none.
+struct CastRecord {
+  double fraction;
+  Vec3 normal;
+  double restitution, friction;
+};
+
+struct SurfaceRecord {
+  Vec3 point, normal;
+  double restitution, friction;
+};
+
+struct ContactRecord {
+  double time;
+  Vec3 position, normal, velocity;
+  double surface;
+};
 
 /// One call's input and output. A call from a callback or a getter takes the next frame.
 struct Frame {
@@ -62,16 +82,28 @@ struct Frame {
   double targetFloor;
   /// What the game's own step moves.
   Body body;
-  /// What a function target answers.
+  /// What a function target answers, and when it is gone.
   Vec3 sample;
-  /// The piece of the flight that `blocked` is asked about.
+  double until;
+  /// The piece of the flight that `blocked` or `cast` is asked about.
   Vec3 pieceStart, pieceEnd;
+  CastRecord cast;
+  ContactRecord contact;
+  NearestPass pass;
+  std::array<FlightLeg, kLegWindow> legs;
   std::array<Shot, kMaxShots> shots;
 };
 
 struct SpeedCapRecord {
   double speed;
   AsDouble<bool> perAxis;
+};
+
+struct CollisionsRecord {
+  AsDouble<std::size_t> surfaceCount;
+  AsDouble<bool> hasCast;
+  double radius;
+  AsDouble<int> maxBounces;
 };
 
 /// The fields of JavaScript's Physics.
@@ -86,12 +118,13 @@ struct PhysicsRecord {
   Optional<Vec3> acceleration;
   Optional<double> fallGravity, maxFallSpeed, thrust, topSpeed;
   Optional<Vec3> keepByAxis;
-  /// Only a game's own step has it.
   Optional<double> maxFlights;
 };
 
 struct LauncherRecord {
   PhysicsRecord physics;
+  AsDouble<bool> hasStep;
+  Optional<CollisionsRecord> collisions;
   AsDouble<Rule::Kind> rule;
   double value;
   AsDouble<Arc> arc;
@@ -115,6 +148,8 @@ using RoutineRoom = std::array<double, 16'384>;
 struct Shared {
   std::array<Frame, kFrames> frames;
   LauncherRecord launcher;
+  /// On their way to the one room that all launchers share.
+  std::array<SurfaceRecord, kMostSurfaces> surfaces;
   Chunk chunk;
   RoutineRoom question, answer;
   /// Each path is its header, its waypoints, and one more for the leg that closes a loop.

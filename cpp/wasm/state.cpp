@@ -1,17 +1,26 @@
-// Loads launchers and paths.
+// Loads launchers, surfaces and paths.
 #include "state.hpp"
 
+#include "callbacks.hpp"
 #include "guard.hpp"
-#include "own_step.hpp"
+#include "math/vectors.hpp"
 
 namespace leadshot::wasm {
 namespace {
 
 unsigned sharedAddress(unsigned /*depth*/) { return reinterpret_cast<std::uintptr_t>(&shared()); }
 
+/// JavaScript keeps here those of the launcher that is at work.
+constinit Storage<std::array<Surface, kMostSurfaces>> surfaceRoom{};
+
+void loadSurfaces(unsigned /*depth*/, unsigned count) {
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto& [point, normal, restitution, friction] = shared().surfaces[i];
+    surfaceRoom.get()[i] = {point, unitOr(normal, {}), restitutionOf(restitution), friction};
+  }
+}
+
 Physics physicsOf(const PhysicsRecord& record) {
-  if (record.maxFlights.given)
-    return custom({record.dt, ownStep, record.gravity, static_cast<int>(record.maxFlights.value)});
   Physics physics =
       record.dt == 0 ? continuous({record.gravity, record.drag, record.quadraticDrag, record.wind})
                      : stepped({.dt = record.dt,
@@ -50,6 +59,14 @@ unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
                           .maxPitch = record.maxPitch,
                           .ceiling = record.ceiling,
                           .turnRate = record.turnRate};
+  Physics& physics = options.physics;
+  if (record.hasStep) physics.ownStep = ownStep;
+  physics.maxFlights = static_cast<int>(record.physics.maxFlights.valueOr(kDefaultMaxFlights));
+  if (record.collisions.given) {
+    const auto& [count, hasCast, radius, maxBounces] = record.collisions.value;
+    physics.collisions = {{surfaceRoom.get().data(), count}, {}, radius, maxBounces};
+    if (hasCast) physics.collisions.cast = ownCast;
+  }
   // Adding zero turns -0 into 0.
   if (record.up.given) options.up = record.up.value + Vec3{};
   const Launcher* launcher = new (launcherSlots[slot].bytes.data()) Launcher(options);
@@ -72,6 +89,7 @@ void pathPosition(unsigned frame, unsigned waypoint, double distance) {
 EMSCRIPTEN_BINDINGS(state) {
   bindGuarded<sharedAddress>("sharedAddress");
   bindGuarded<loadLauncher>("loadLauncher");
+  bindGuarded<loadSurfaces>("loadSurfaces");
   bindGuarded<loadPath>("loadPath");
   bindGuarded<pathPosition>("pathPosition");
 }

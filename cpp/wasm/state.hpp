@@ -24,4 +24,27 @@ inline const Path& pathAt(unsigned waypoint) {
   return *std::launder(reinterpret_cast<const Path*>(&shared().waypoints[waypoint]));
 }
 
+/// JavaScript leaves what is absent as it was.
+inline void clearAbsent(Frame& frame, unsigned flags) {
+  if ((flags & hasVelocity) == 0) frame.target.velocity = {};
+  if ((flags & (hasAcceleration | hasTurn)) == 0) frame.target.acceleration = {};
+  if ((flags & hasShooterVelocity) == 0) frame.shooterVelocity = {};
+}
+
+/// A launcher for the length of a call. A callback may load another in its slot, so it is copied.
+class HeldLauncher {
+ public:
+  [[gnu::noinline]] explicit HeldLauncher(unsigned slot, bool callsBack = false)
+      : held_(&launcherIn(slot)) {
+    if (callsBack || held_->setup().isOpaque) held_ = new (copy_.bytes.data()) Launcher(*held_);
+  }
+
+  const Launcher& operator*() const { return *held_; }
+  const Launcher* operator->() const { return held_; }
+
+ private:
+  const Launcher* held_;
+  Storage<Launcher> copy_;
+};
+
 }  // namespace leadshot::wasm

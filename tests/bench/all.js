@@ -8,6 +8,8 @@ import { GROUPS } from './groups.js';
 const OTHERS = [
   'frame',
   'own-step',
+  'surfaces',
+  'games',
   'absurd',
   'slow',
   'hawkeye',

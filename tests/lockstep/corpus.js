@@ -5,8 +5,8 @@ import { dice } from '../js/support/random.js';
 const ENGINES = 9;
 const RULES = 6;
 const FORMS = 4;
-/** An acceleration, straight thrust, a heavy fall, thrust, keep by axis, and a game's own step. */
-const FORCES = 6;
+/** An acceleration, straight thrust, a heavy fall, thrust, keep by axis, an own step, and surfaces. */
+const FORCES = 7;
 /** Continuous, stepped and each engine. */
 const KINDS = 2 + ENGINES;
 const ARCADE = KINDS - 1;
@@ -74,7 +74,7 @@ export function corpus() {
   for (let forces = 1; forces <= FORCES; forces++) {
     // One more rule, impactPitch. A straight flight has no apex.
     for (let rule = 0; rule <= RULES; rule++) {
-      const kind = forces > 4 ? 1 : rule % 2;
+      const kind = forces === 5 || forces === 6 ? 1 : rule % 2;
       if (forces === 2 && rule === 3) continue;
       volleys.push(
         volley(random, { kind, rule, form: (forces + rule) % FORMS, simulated: true, forces }),

@@ -26,10 +26,21 @@ function curl({ position, velocity }) {
   for (const axis of 'xyz') position[axis] += velocity[axis] * 0.02;
 }
 
-function physicsOf(
-  { continuous, stepped, custom, ...engines },
-  { kind, drag, dt, order, forces, ...air },
-) {
+const FLOOR = { point: [0, -60, 0], normal: [0.1, 1, 0], restitution: 0.8, friction: 0.1 };
+const castWall = (a, b) =>
+  a.x < 60 && b.x >= 60
+    ? { fraction: (60 - a.x) / (b.x - a.x), normal: [-1, 0], restitution: 0.9 }
+    : null;
+
+function physicsOf(api, physics) {
+  const { continuous, stepped, custom, colliding, ...engines } = api;
+  const { kind, drag, dt, order, forces, ...air } = physics;
+  if (forces > FORCES.length)
+    return colliding(physicsOf(api, { ...physics, forces: 0 }), {
+      surfaces: [FLOOR],
+      cast: castWall,
+      maxFlights: 300,
+    });
   if (forces === FORCES.length) return custom({ dt: 0.02, step: curl, maxFlights: 300 });
   if (kind === 0) return continuous({ ...air, drag, ...FORCES[forces] });
   if (kind === 1)
@@ -93,6 +104,12 @@ function fire(api, volleys) {
     }
     bow.aimAll(shots[0].from, targetOf(form, path, shots[0])).forEach(addShot);
     addVector(bow.positionAt(shot, 1));
+    if (volley.physics.forces > 0) {
+      const flight = api.fly(bow.physics, shot, { maxTime: 12 });
+      const pass = flight.closest(targetOf(form, path, shots[0]));
+      [flight.position, flight.velocity, pass.offset].forEach(addVector);
+      numbers.push(flight.time, pass.time);
+    }
     if (form === 1 && volley.launcher.rule === 0) numbers.push(bow.range());
     if (form % 2 === 1) continue;
 

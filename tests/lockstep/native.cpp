@@ -32,6 +32,15 @@ void write(const Shot& shot) {
   for (const Vec3& v : {shot.velocity, shot.direction, shot.origin, shot.impact}) write(v);
 }
 
+Physics amongSurfaces(const Physics& physics) {
+  static constexpr std::array kFloor{Surface{{0, -60, 0}, {0.1, 1, 0}, 0.8, 0.1}};
+  static constexpr auto kWall = [](const Vec3& a, const Vec3& b) -> std::optional<CastHit> {
+    if (a.x >= 60 || b.x < 60) return std::nullopt;
+    return CastHit{(60 - a.x) / (b.x - a.x), {-1, 0, 0}, 0.9};
+  };
+  return colliding(physics, {kFloor, kWall}, 300);
+}
+
 Physics withForces(int forces, int kind, SteppedOptions o, double drag) {
   static constexpr auto kCurl = [](Body& body) {
     body.velocity.x += body.velocity.y * 0.004;
@@ -39,6 +48,7 @@ Physics withForces(int forces, int kind, SteppedOptions o, double drag) {
     body.position = body.position + body.velocity * 0.02;
     return true;
   };
+  if (forces == 7) return amongSurfaces(withForces(0, kind, o, drag));
   if (forces == 6) return custom({.dt = 0.02, .step = kCurl, .maxFlights = 300});
   if (forces == 1) o.acceleration = {1, 0, -2};
   if (forces == 2) o.gravity = o.wind = {};
@@ -56,7 +66,7 @@ Physics withForces(int forces, int kind, SteppedOptions o, double drag) {
                                  o.maxFallSpeed, o.thrust, o.topSpeed});
 }
 
-Physics readPhysics() {
+Physics readPhysics(int& forces) {
   const int kind = readWhole();
   const Vec3 gravity = readVector();
   const Vec3 wind = readVector();
@@ -64,7 +74,8 @@ Physics readPhysics() {
   const double quadraticDrag = read();
   const double dt = read();
   const auto order = static_cast<StepOrder>(readWhole());
-  if (const int forces = readWhole(); forces > 0)
+  forces = readWhole();
+  if (forces > 0)
     return withForces(forces, kind, {dt, gravity, 1 - drag * dt, order, 0, wind}, drag);
   const engines::Settings settings{gravity, dt, drag};
   return std::array{continuous({gravity, drag, quadraticDrag, wind}),
@@ -80,8 +91,8 @@ Physics readPhysics() {
                     engines::arcade(settings)}[kind];
 }
 
-Launcher readLauncher() {
-  LauncherOptions options{.physics = readPhysics()};
+Launcher readLauncher(int& forces) {
+  LauncherOptions options{.physics = readPhysics(forces)};
   options.rule = {static_cast<Rule::Kind>(readWhole()), read()};
   options.arc = read() == 0 ? Arc::low : Arc::high;
   options.barrel = read();
@@ -161,7 +172,8 @@ void fireBatch(const Launcher& bow, const std::vector<Row>& rows, const Path* pa
 
 void fireVolley() {
   constexpr std::size_t kPoints = 5;
-  const Launcher bow = readLauncher();
+  int forces = 0;
+  const Launcher bow = readLauncher(forces);
   const int form = readWhole();
   std::array<Waypoint, kPoints + 1> waypoints;
   for (std::size_t i = 0; i < kPoints; ++i) waypoints[i].position = readVector();
@@ -176,6 +188,13 @@ void fireVolley() {
   const ShotList all = bow.aimAll(rows[0].from, rows[0].target(form, path));
   for (const Shot& hit : all.shots()) write(hit);
   write(bow.positionAt({shot.origin, shot.velocity}, 1));
+  if (forces > 0) {
+    static FlightBuffer<4096> room;
+    const Flight flight = fly(bow.options().physics, {shot.origin, shot.velocity}, 12, room);
+    const NearestPass pass = flight.closest(rows[0].target(form, path));
+    for (const Vec3& v : {flight.position(), flight.velocity(), pass.offset}) write(v);
+    for (const double time : {flight.time(), pass.time}) write(time);
+  }
   if (form == 1 && bow.options().rule.kind == Rule::Kind::speed) write(bow.range());
   if (form % 2 == 0) fireBatch(bow, rows, form == 2 ? &path : nullptr);
 }

@@ -12,9 +12,10 @@ import {
 } from './checks.js';
 import { Flag, InFrame } from './generated/layout.js';
 import { ARCS } from './generated/names.js';
-import { pending } from './pending.js';
+
 import type { Shot } from './shot.js';
 import { isZero, noDirection, type Vec, type Vec3, writeVec } from './vectors.js';
+import { pending } from './waiting.js';
 
 /** `'low'` is the earliest valid hit, and `'high'` the latest. */
 export type Arc = 'low' | 'high';

@@ -12,7 +12,7 @@ import { chunkOf, solvedRows } from './chunks.js';
 import { calls, checkChunkFree } from './frames.js';
 import { CHUNK_ROWS, Flag, InShared } from './generated/layout.js';
 import { checkRoute, type Path, placeOf, type Route } from './path.js';
-import { runWithStep } from './pending.js';
+import { runInPhysics } from './pending.js';
 import type { Physics } from './physics.js';
 import type { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
@@ -121,7 +121,7 @@ export function solveBatch(slot: LauncherSlot, value: unknown, reuse: unknown): 
 
     const first = chunk * CHUNK_ROWS;
     const count = Math.min(CHUNK_ROWS, rows - first);
-    if (slot.record.physics.ownStep) aimWithStep(slot, count, flags, route);
+    if (slot.isOpaque) aimAmongCallbacks(slot, count, flags, route);
     else aimMany(calls.depth, index, count, flags, place);
     const solved = solvedRows(count, width);
     launches.set(solved.velocity, first * width);
@@ -131,14 +131,14 @@ export function solveBatch(slot: LauncherSlot, value: unknown, reuse: unknown): 
   return result as unknown as BatchResult;
 }
 
-/** A step may load other launchers and paths, so each chunk looks for its own anew. */
-function aimWithStep(slot: LauncherSlot, rows: number, flags: number, route?: Route): void {
+/** A step or a cast may load other launchers and paths, so each chunk looks for its own anew. */
+function aimAmongCallbacks(slot: LauncherSlot, rows: number, flags: number, route?: Route): void {
   const index = slot.ensureLoaded();
   const run = (frame: number): void =>
     solver().aimMany(frame, index, rows, flags, route ? placeOf(route) : 0);
   try {
     calls.holdsChunk = true;
-    runWithStep(slot.record.physics, run, route);
+    runInPhysics(slot.record.physics, run, route);
   } finally {
     calls.holdsChunk = false;
   }

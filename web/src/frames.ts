@@ -4,10 +4,12 @@ import { FRAMES } from './generated/layout.js';
 /** `depth` is the count of frames in use. A batch and a trace also share one chunk of memory. */
 export const calls = { depth: 0, holdsChunk: false };
 
-/** A step is the only callback that can run while the chunk is in use. */
+/** A step and a cast are the only callbacks that can run while the chunk is in use. */
 export function checkChunkFree(method: string): void {
   if (calls.holdsChunk)
-    throw new RangeError(`${method} must not be called from a step that aimMany or trace runs`);
+    throw new RangeError(
+      `${method} must not be called from a step or cast that aimMany or trace runs`,
+    );
 }
 
 /** End with `calls.depth = frame`, first in a `finally`: a call could fail on a full stack. */
@@ -18,6 +20,6 @@ export function enterFrame(): number {
 
 function tooDeep(): RangeError {
   return new RangeError(
-    `A target, blocked or step callback must nest at most ${FRAMES} solver calls`,
+    `A target, blocked, step or cast callback must nest at most ${FRAMES} solver calls`,
   );
 }

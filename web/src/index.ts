@@ -6,11 +6,14 @@ export type { AimOptions, Arc, Skill } from './aim-options.js';
 export type { Batch, BatchBase, MovingBatch, PathBatch } from './batch.js';
 export type { BatchResult } from './batch-result.js';
 export type { Recording } from './calibrate.js';
-export type { Launch, TraceOptions } from './flight.js';
+export type { Flight, FlightEnd, FlyOptions, NearestPass } from './flight.js';
+export type { Contact } from './flight-legs.js';
 export {
   calibrate,
+  colliding,
   continuous,
   custom,
+  fly,
   init,
   launcher,
   path,
@@ -34,6 +37,8 @@ export type {
   SteppedOptions,
 } from './physics.js';
 export type { Shot, Status } from './shot.js';
+export type { Launch, TraceOptions } from './shot-path.js';
+export type { Cast, CastHit, CollidingOptions, Collisions, Material, Surface } from './surfaces.js';
 export type {
   EntityMotion,
   EntityTarget,

@@ -2,11 +2,12 @@
 // An entry point imports values from here, from generated/ and from its own folder only.
 export { calibrate } from './calibrate.js';
 export * from './checks.js';
+export { fly } from './flight.js';
 export { LAUNCHER_SLOTS } from './generated/layout.js';
 export { hide } from './hidden.js';
 export { Launcher, launcher } from './launcher.js';
 export { LAUNCHER_OPTIONS, RULE_NAMES } from './launcher-options.js';
-export { continuous, custom, stepped } from './make-physics.js';
+export { colliding, continuous, custom, stepped } from './make-physics.js';
 export { path } from './path.js';
 export { checkPhysics, MIN_DT } from './physics-checks.js';
 export { ask } from './routine.js';

@@ -13,7 +13,7 @@ import { ARCS, RULES } from './generated/names.js';
 import type { LauncherRecord } from './generated/records.js';
 import { continuous } from './make-physics.js';
 import type { Physics } from './physics.js';
-import { checkPhysics, unsteadyIn } from './physics-checks.js';
+import { checkPhysics, isOpaque, unsteadyIn } from './physics-checks.js';
 import { checkVec, isNone, noDirection, type Vec } from './vectors.js';
 
 /** Give exactly one of `speed`, `time`, `apex`, `pitch`, `groundSpeed` and `impactPitch`. */
@@ -85,11 +85,14 @@ export function checkLauncher(value: unknown): CheckedLauncher {
     pitchRange = [-STRAIGHT_UP, STRAIGHT_UP],
   } = options;
   const physics = checkPhysics(given, 'physics');
+  const { collisions } = physics;
   const limit = (bound: unknown, field: string): number =>
     bound === undefined ? Infinity : checkPositive(bound, field);
 
   const record: CheckedLauncher = {
     physics,
+    hasStep: physics.ownStep !== undefined,
+    collisions: collisions && { ...collisions, surfaceCount: collisions.surfaces.length },
     ...checkRule(options),
     arc: checkChoice(arc, 'arc', ARCS),
     maxSpeed: limit(maxSpeed, 'maxSpeed'),
@@ -103,7 +106,7 @@ export function checkLauncher(value: unknown): CheckedLauncher {
   };
   if (record.up && isNone(record.up)) throw noDirection('up');
   checkAgreement(record);
-  if (physics.ownStep) checkDuration(record);
+  if (isOpaque(physics)) checkDuration(record);
   return record;
 }
 
@@ -165,12 +168,20 @@ function checkAgreement(record: CheckedLauncher): void {
   }
 }
 
-/** Nothing else bounds a flight by the game's own step. */
+/** Nothing else bounds a flight that can do anything. */
 function checkDuration({ rule, value, maxTime, physics }: CheckedLauncher): void {
   const [field, duration] = rule === 'time' ? ['time', value] : ['maxTime', maxTime];
-  if (duration === Infinity)
-    throw wrongType(field, 'given with custom physics, unless the rule is time', undefined);
-  if (duration > MOST_OWN_STEPS * physics.dt)
+  if (duration === Infinity) {
+    const kind = physics.ownStep ? 'custom' : 'colliding';
+    throw wrongType(field, `given with ${kind} physics, unless the rule is time`, undefined);
+  }
+  checkOwnSteps(physics, duration, field);
+}
+
+/** Where each step calls the game. */
+export function checkOwnSteps(physics: Physics, duration: number, field: string): void {
+  const { ownStep, collisions, dt } = physics;
+  if ((ownStep || collisions?.cast) && dt > 0 && duration > MOST_OWN_STEPS * dt)
     throw wrongValue(field, `at most ${MOST_OWN_STEPS} steps of physics.dt`, duration);
 }
 

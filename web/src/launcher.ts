@@ -2,18 +2,20 @@ import { type AimOptions, writeOptions } from './aim-options.js';
 import { type Batch, solveBatch } from './batch.js';
 import type { BatchResult } from './batch-result.js';
 import { checkNumber, checkObject, type Fields } from './checks.js';
-import { type Launch, positionAt, type TraceOptions, trace } from './flight.js';
+
 import { calls, enterFrame } from './frames.js';
 import { FRAME_SIZE, InFrame, PENDING_FLAGS, SHOT_SIZE } from './generated/layout.js';
 import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
-import { forget, runPending, runWithStep, withStep } from './pending.js';
+import { runInPhysics, runPending, withPhysics } from './pending.js';
 import type { Physics } from './physics.js';
 import { fillShot, readShot, type Shot } from './shot.js';
+import { type Launch, positionAt, type TraceOptions, trace } from './shot-path.js';
 import { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
 import { type Vec, type Vec3, writeVec } from './vectors.js';
+import { forget } from './waiting.js';
 
 const SLOT = Symbol('leadshot.slot');
 
@@ -48,8 +50,9 @@ export class Launcher {
         const given = options.out;
         if (given !== undefined) out = checkObject(given, 'options.out');
       }
-      flags = this.physics.ownStep ? found | withStep(frame, this.physics) : found;
-      const slot = this[SLOT]().ensureLoaded();
+      const held = this[SLOT]();
+      flags = held.isOpaque ? found | withPhysics(frame, held.record.physics) : found;
+      const slot = held.ensureLoaded();
       const code =
         flags & PENDING_FLAGS ? runPending(aim, frame, slot, flags) : aim(frame, slot, flags);
       return out
@@ -74,7 +77,7 @@ export class Launcher {
       const flags =
         writeTarget(memory, at, target) |
         writeOptions(memory, at, checkObject(options, 'options')) |
-        withStep(frame, this.physics);
+        withPhysics(frame, this[SLOT]().record.physics);
       const length = runPending(bindings.aimAll, frame, this[SLOT]().ensureLoaded(), flags);
       return Array.from({ length }, (_, i) =>
         readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
@@ -109,12 +112,15 @@ export class Launcher {
 
   /**
    * The farthest horizontal reach at this height above `from`, downwind. It is 0 if there is none,
-   * and Infinity if nothing bounds it.
+   * and Infinity if nothing bounds it. It leaves surfaces out, since it has no place among them.
    */
   range(height: number = 0): number {
     checkNumber(height, 'height');
-    const slot = this[SLOT]().ensureLoaded();
-    return runWithStep(this.physics, (frame) => solver().bindings.range(frame, slot, height));
+    const held = this[SLOT]();
+    const slot = held.ensureLoaded();
+    return runInPhysics(held.record.physics, (frame) =>
+      solver().bindings.range(frame, slot, height),
+    );
   }
 }
 

@@ -1,7 +1,8 @@
 // The functions that make a Physics.
 import { checkOptions } from './checks.js';
 import type { ContinuousOptions, CustomOptions, Physics, SteppedOptions } from './physics.js';
-import { FORCE_NAMES, physicsOf } from './physics-checks.js';
+import { checkMaxFlights, checkPhysics, FORCE_NAMES, physicsOf, seal } from './physics-checks.js';
+import { type CollidingOptions, checkCollisions } from './surfaces.js';
 
 /** Smooth motion, as in a textbook. */
 export function continuous(options: ContinuousOptions = {}): Physics {
@@ -20,4 +21,19 @@ export function custom(options: CustomOptions): Physics {
   const names = ['dt', 'step', 'gravity', 'maxFlights'];
   const { step, dt, gravity, maxFlights } = checkOptions(options, 'custom()', names);
   return physicsOf('custom', { dt, gravity, maxFlights, ownStep: step }, '');
+}
+
+/** The same flight, among surfaces. Its launcher needs a `maxTime`, or the rule `time`. */
+export function colliding(physics: Physics, options: CollidingOptions): Physics {
+  const free = checkPhysics(physics, 'physics');
+  if (free.collisions)
+    throw new TypeError('physics has surfaces already: give them all to one colliding()');
+  const names = ['surfaces', 'cast', 'radius', 'maxBounces', 'maxFlights'];
+  const fields = checkOptions(options, 'colliding()', names);
+  const { maxFlights = free.maxFlights } = fields;
+  return seal({
+    ...free,
+    collisions: checkCollisions(fields, ''),
+    maxFlights: checkMaxFlights(maxFlights),
+  });
 }

@@ -13,6 +13,7 @@ import {
 import { DEFAULT_MAX_FLIGHTS, MOST_FLIGHTS } from './generated/layout.js';
 import { STEP_ORDERS } from './generated/names.js';
 import type { AxisDrag, LinearStep, Physics, SpeedCap } from './physics.js';
+import { checkCollisions } from './surfaces.js';
 import { checkVec, isNone, type Vec3 } from './vectors.js';
 
 /** The step of a stepped physics must be at least this long, so that steps can be counted. */
@@ -22,15 +23,31 @@ const AXES = ['x', 'y', 'z'] as const;
 const UNSTEADY = ['fallGravity', 'maxFallSpeed', 'thrust', 'topSpeed'] as const;
 export const FORCE_NAMES = ['acceleration', ...UNSTEADY] as const;
 
-/** A checked and frozen copy. */
+/** Those that were made here, and so cannot change. */
+const sealed = new WeakSet<object>();
+
+export function seal(physics: Physics): Physics {
+  sealed.add(Object.freeze(physics));
+  return physics;
+}
+
+/** A checked and frozen copy, or the value itself if it is one. */
 export function checkPhysics(value: unknown, field: string): Physics {
+  if (sealed.has(value as object)) return value as Physics;
   const kind = isObject(value) ? value.kind : undefined;
   if (kind === 'continuous' || kind === 'stepped' || kind === 'custom') {
     const fields = value as Fields;
     const prefix = `${field}.`;
     const physics = { ...physicsOf(kind, fields, prefix), ...engineParts(fields, prefix) };
     checkAllApplied(physics, fields, prefix);
-    return Object.freeze(physics);
+    const { collisions, maxFlights = physics.maxFlights } = fields;
+    if (collisions === undefined) return seal(physics);
+    const given = checkObject(collisions, `${prefix}collisions`);
+    return seal({
+      ...physics,
+      collisions: checkCollisions(given, `${prefix}collisions.`),
+      maxFlights: checkMaxFlights(maxFlights, prefix),
+    });
   }
   throw wrongType(
     field,
@@ -55,7 +72,7 @@ export function physicsOf(kind: Physics['kind'], fields: Fields, prefix: string)
   const { dt, keep = 1, order = STEP_ORDERS[0] } = fields;
   const inSteps = kind !== 'continuous';
   const byAxis = isObject(keep);
-  return Object.freeze({
+  return seal({
     kind,
     gravity: frozenVec(gravity, `${prefix}gravity`),
     wind: frozenVec(wind, `${prefix}wind`),
@@ -91,16 +108,22 @@ function checkKeeps(value: unknown, field: string): Readonly<Vec3> {
   return Object.freeze(keeps);
 }
 
-function ownStepIn(
-  { ownStep, maxFlights = DEFAULT_MAX_FLIGHTS }: Fields,
-  prefix: string,
-): Partial<Physics> {
+function ownStepIn({ ownStep, maxFlights }: Fields, prefix: string): Partial<Physics> {
   if (typeof ownStep !== 'function')
     throw wrongType(prefix ? `${prefix}ownStep` : 'step', 'a function', ownStep);
   return {
     ownStep: ownStep as Physics['ownStep'],
-    maxFlights: checkInteger(maxFlights, `${prefix}maxFlights`, 1, MOST_FLIGHTS),
+    maxFlights: checkMaxFlights(maxFlights, prefix),
   };
+}
+
+export function checkMaxFlights(value: unknown = DEFAULT_MAX_FLIGHTS, prefix: string = ''): number {
+  return checkInteger(value, `${prefix}maxFlights`, 1, MOST_FLIGHTS);
+}
+
+/** Whether a call in this physics leaves something waiting in JavaScript. */
+export function isOpaque({ ownStep, collisions }: Physics): boolean {
+  return ownStep !== undefined || collisions !== undefined;
 }
 
 function engineParts({ step, axisDrag, speedCap }: Fields, prefix: string): Partial<Physics> {

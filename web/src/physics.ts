@@ -1,5 +1,6 @@
 // What a Physics holds, and the options that make one.
 import type { STEP_ORDERS } from './generated/names.js';
+import type { Collisions } from './surfaces.js';
 import type { Vec, Vec3 } from './vectors.js';
 
 /** The order of gravity (`v += gravity*dt`), drag and the move (`p += v*dt`) in one step. */
@@ -31,8 +32,8 @@ export interface SpeedCap {
 
 /**
  * How a projectile moves. It comes from {@link continuous}, {@link stepped}, {@link custom},
- * `calibrate` or an engine preset. It is frozen. Unless it is custom, it is plain data, which can be
- * sent to a worker.
+ * {@link colliding}, `calibrate` or an engine preset. It is frozen. Unless it has a `step` or a
+ * `cast` of yours, it is plain data, which can be sent to a worker.
  */
 export interface Physics {
   readonly kind: 'continuous' | 'stepped' | 'custom';
@@ -60,6 +61,8 @@ export interface Physics {
   /** The `step` of {@link custom}. */
   readonly ownStep?: CustomOptions['step'];
   readonly maxFlights?: number;
+  /** What {@link colliding} adds. */
+  readonly collisions?: Collisions;
 }
 
 /**

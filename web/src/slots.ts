@@ -4,7 +4,9 @@ import { calls } from './frames.js';
 import { LAUNCHER_SLOTS } from './generated/layout.js';
 import { writeLauncher } from './generated/records.js';
 import { type CheckedLauncher, refusalOf } from './launcher-options.js';
+import { isOpaque } from './physics-checks.js';
 import { solver } from './solver.js';
+import { ensureSurfaces } from './surface-room.js';
 
 const holders: (LauncherSlot | undefined)[] = [];
 let seed = 1;
@@ -23,7 +25,11 @@ function chooseIndex(): number {
 export class LauncherSlot {
   private index = -1;
 
-  constructor(readonly record: CheckedLauncher) {}
+  readonly isOpaque: boolean;
+
+  constructor(readonly record: CheckedLauncher) {
+    this.isOpaque = isOpaque(record.physics);
+  }
 
   /** Returns the index. Call it after reading the user's values: a getter may load a launcher. */
   ensureLoaded(): number {
@@ -36,6 +42,7 @@ export class LauncherSlot {
     const evicted = holders[index];
     if (evicted) evicted.index = -1;
     holders[index] = undefined;
+    ensureSurfaces(this.record.physics.collisions);
     writeLauncher(memory, this.record);
     const refusal = bindings.loadLauncher(calls.depth, index);
     if (refusal) throw refusalOf(this.record, refusal > 1);

@@ -10,12 +10,17 @@ interface Bindings {
   versionAddress(depth: number): number;
   sharedAddress(depth: number): number;
   loadLauncher(depth: number, slot: number): number;
+  loadSurfaces(depth: number, count: number): void;
   loadPath(depth: number, waypoint: number, count: number, loop: boolean): number;
   pathPosition(frame: number, waypoint: number, distance: number): void;
   aimAll(frame: number, slot: number, flags: number): number;
   positionAt(frame: number, slot: number, time: number): void;
   trace(frame: number, slot: number, time: number, segments: number): boolean;
   range(depth: number, slot: number, height: number): number;
+  flyLaunch(frame: number, slot: number, maxTime: number): number;
+  followFlight(frame: number, slot: number, legs: number, time: number, forVelocity: boolean): void;
+  traceFlight(frame: number, slot: number, legs: number, segments: number): void;
+  findPass(frame: number, slot: number, legs: number, flags: number): void;
   runRoutine(depth: number, index: number): void;
   _aim(frame: number, slot: number, flags: number): number;
   _aimMany(depth: number, slot: number, rows: number, flags: number, path: number): void;
@@ -26,6 +31,10 @@ interface Host {
   askTarget(frame: number, time: number): void;
   askBlocked(frame: number): boolean;
   askStep(frame: number): boolean;
+  askCast(frame: number): boolean;
+  askLegs(frame: number, first: number): void;
+  takeLegs(frame: number, count: number): void;
+  takeContact(frame: number): void;
   takePoints: ((count: number) => void) | undefined;
 }
 

@@ -1,8 +1,10 @@
 import { checkNumber, type Fields, isObject, wrongType } from './checks.js';
-import { Flag, InFrame } from './generated/layout.js';
+
+import { Flag, InFrame, VERSION } from './generated/layout.js';
 import { checkRoute, type Path, routeOf } from './path.js';
-import { pending } from './pending.js';
+
 import { badPart, isPart, isZero, looksLikeVec, type Vec, writeVec } from './vectors.js';
+import { pending } from './waiting.js';
 
 /** Stands, runs straight or accelerates. An engine's body or entity often fits as it is. */
 export interface MovingTarget {
@@ -51,15 +53,24 @@ export interface PathTarget {
 /** The position at a time that counts from now. It is sampled, so a brief pass can be missed. */
 export type FunctionTarget = (time: number) => Vec;
 
-/** A vector by itself is a target that stands still. */
+/** A vector by itself is a target that stands still. A Flight is one too, until it ends. */
 export type Target =
   Vec | MovingTarget | TurningTarget | EntityTarget | PathTarget | FunctionTarget;
+
+interface Flight {
+  readonly time: number;
+  positionAt(time: number): Vec;
+}
+
+/** Marks a Flight. It is registered, so that the ESM and CommonJS builds accept each other's. */
+export const IS_FLIGHT = Symbol.for(`leadshot.flight ${VERSION}`);
 
 const VELOCITY_PARTS = ['.vx', '.vy', '.vz'];
 
 /** Stores the target in the frame that starts at `at`, and returns its flags. */
 export function writeTarget(memory: Float64Array, at: number, target: unknown): number {
-  if (!isObject(target)) return writeFunction(at, target);
+  if (!isObject(target)) return writeFunction(memory, at, target, Infinity);
+  if (IS_FLIGHT in target) return writeFlight(memory, at, target as unknown as Flight);
   const { position, path } = target;
   if (path !== undefined && (routeOf(path) || (position === undefined && !hasPlace(target)))) {
     return writeRunner(memory, at, path, target);
@@ -132,7 +143,13 @@ function writeAcceleration(memory: Float64Array, at: number, value: unknown): nu
   return Flag.hasAcceleration;
 }
 
-function writeFunction(at: number, target: unknown): number {
+function writeFlight(memory: Float64Array, at: number, flight: Flight): number {
+  const positionAt = (time: number): Vec =>
+    flight.positionAt(Math.min(Math.max(0, time), flight.time));
+  return writeFunction(memory, at, positionAt, flight.time);
+}
+
+function writeFunction(memory: Float64Array, at: number, target: unknown, until: number): number {
   if (typeof target !== 'function') {
     throw wrongType(
       'target',
@@ -141,6 +158,7 @@ function writeFunction(at: number, target: unknown): number {
     );
   }
   pending(at).target = target as FunctionTarget;
+  memory[at + InFrame.until] = until;
   return Flag.isFunction;
 }
 

@@ -68,7 +68,7 @@ export function badPart(field: string, names: string[], parts: unknown[]): Error
   return badNumber(parts[index], field + names[index], -MAX_MAGNITUDE, MAX_MAGNITUDE);
 }
 
-export function readVec(memory: Float64Array, at: number): Vec3 {
+export function readVec(memory: Float64Array | number[], at: number): Vec3 {
   return { x: memory[at], y: memory[at + 1], z: memory[at + 2] };
 }
 

@@ -30,4 +30,18 @@ class FunctionRef<Result(Args...)> {
   Result (*call_)(const void*, Args...) = nullptr;
 };
 
+/// For a callable that is kept. It must be a named one that outlives every launcher that uses it: a
+/// temporary does not compile.
+template <class Signature>
+class NamedFunction : public FunctionRef<Signature> {
+ public:
+  NamedFunction() = default;
+
+  template <class Callable>
+    requires(!std::is_same_v<std::remove_cvref_t<Callable>, NamedFunction> &&
+             std::is_lvalue_reference_v<Callable>)
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): the constraint leaves copies alone.
+  NamedFunction(Callable&& callable) : FunctionRef<Signature>(callable) {}
+};
+
 }  // namespace leadshot

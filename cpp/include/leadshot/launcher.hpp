@@ -10,11 +10,6 @@
 
 namespace leadshot {
 
-struct Launch {
-  Vec3 origin;
-  Vec3 velocity;
-};
-
 /// Aims shots. It never allocates, throws or changes, so threads can share one.
 class Launcher {
  public:
@@ -39,6 +34,7 @@ class Launcher {
   void trace(const Launch& launch, double time, std::size_t segments,
              FunctionRef<void(const Vec3&)> visit) const;
   /// The farthest horizontal reach at this height above `from`: 0 if none, infinity if unbounded.
+  /// It is that of the free flight, since it has no place among surfaces.
   double range(double height = 0) const;
 
  private:

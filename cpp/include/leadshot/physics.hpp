@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
-#include <type_traits>
 
 #include "leadshot/function_ref.hpp"
+#include "leadshot/surfaces.hpp"
 #include "leadshot/vec3.hpp"
 
 namespace leadshot {
@@ -48,25 +48,16 @@ struct Body {
   double time = 0;
 };
 
-/// Moves a body on by one step, and returns false to end its flight there. It refers to a named
-/// callable, which must outlive every launcher that uses it. A temporary does not compile.
-class StepFunction : public FunctionRef<bool(Body&)> {
- public:
-  StepFunction() = default;
-
-  template <class Callable>
-    requires(!std::is_same_v<std::remove_cvref_t<Callable>, StepFunction> &&
-             std::is_lvalue_reference_v<Callable>)
-  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): the constraint leaves copies alone.
-  StepFunction(Callable&& callable) : FunctionRef(callable) {}
-};
+/// Moves a body on by one step, and returns false to end its flight there.
+using StepFunction = NamedFunction<bool(Body&)>;
 
 inline constexpr int kDefaultMaxFlights = 2000;
 /// The greatest `maxFlights`, and the most steps in a flight that a launcher may search.
 inline constexpr int kMostFlights = 100'000;
 inline constexpr int kMostOwnSteps = 100'000;
 
-/// How a projectile moves. Make one with continuous(), stepped(), custom() or an engine preset.
+/// How a projectile moves. Make one with continuous(), stepped(), custom(), colliding() or an
+/// engine preset.
 struct Physics {
   Vec3 gravity = kEarthGravity;
   Vec3 wind{};
@@ -96,12 +87,14 @@ struct Physics {
   /// As in CustomOptions. It replaces all of the above but `gravity` and `dt`.
   StepFunction ownStep{};
   int maxFlights = kDefaultMaxFlights;
+  Collisions collisions{};
 
   /// The steady acceleration.
   Vec3 pull() const { return gravity + acceleration; }
   bool changesFall() const { return fallGravity != 1 || maxFallSpeed != kUnlimited; }
   bool changesSpeed() const { return thrust != 0 || topSpeed != kUnlimited; }
   bool hasClamp() const { return maxFallSpeed != kUnlimited || topSpeed != kUnlimited; }
+  /// These two are about the flight between contacts.
   /// Whether nothing acts but a steady pull, wind and drag that is not `keepByAxis`.
   bool isBallistic() const { return !changesFall() && !changesSpeed() && !keepByAxis && !ownStep; }
   bool hasClosedForm() const { return isBallistic() && quadraticDrag == 0 && !axisDrag.acts(); }
@@ -157,5 +150,9 @@ struct CustomOptions {
 Physics continuous(const ContinuousOptions& options = {});
 Physics stepped(const SteppedOptions& options);
 Physics custom(const CustomOptions& options);
+/// The same flight, among surfaces. `physics` must not have any yet. Without `maxFlights`, it keeps
+/// its own.
+Physics colliding(const Physics& physics, const Collisions& collisions,
+                  std::optional<int> maxFlights = {});
 
 }  // namespace leadshot

@@ -23,6 +23,11 @@ enum class Status : std::uint8_t {
   invalid,
 };
 
+struct Launch {
+  Vec3 origin;
+  Vec3 velocity;
+};
+
 struct Shot {
   Status status = Status::invalid;
   /// For the projectile. The part inherited from the shooter is in it.

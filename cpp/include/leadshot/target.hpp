@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <variant>
 
 #include "leadshot/callback.hpp"
@@ -32,6 +33,8 @@ struct PathTarget {
 /// The position at a time counted from now. A position that is not finite ends the search.
 struct FunctionTarget {
   Callback<Vec3(double)> positionAt;
+  /// It is gone after this time, and cannot be hit.
+  double until = std::numeric_limits<double>::infinity();
 };
 
 using Target = std::variant<MovingTarget, TurningTarget, PathTarget, FunctionTarget>;

@@ -68,6 +68,11 @@ constexpr ModelTraits gaplessTraits(bool fliesRoughly, bool isOpaque) {
           .isOpaque = isOpaque};
 }
 
+struct Bounce {
+  double time;
+  Vec3 normal{};
+};
+
 /// A model has no state: what it needs is in the Setup, the Trajectory or the call's Work.
 class FlightModel {
  public:
@@ -86,6 +91,10 @@ class FlightModel {
   virtual double straightFor(Trajectory& flight, double time, double tolerance) const = 0;
   /// When the flight has ended, if it has been followed to its end.
   virtual double endOf(Trajectory& /*flight*/) const { return kUnlimited; }
+  /// The first contact after `time`. If there is none by `until`, it has that time and no normal.
+  virtual Bounce contactAfter(Trajectory& /*flight*/, double /*time*/, double until) const {
+    return {until};
+  }
   /// The highest point up to `until`, which may be infinite.
   virtual Summit summit(Trajectory& flight, double until) const = 0;
   /// Whether the height of a flight depends on the upward part of its launch alone.
@@ -141,7 +150,9 @@ inline double straightUnder(double acceleration, double tolerance) {
   return sqrt(8 * tolerance / acceleration);
 }
 
-/// The first model in the list that covers this physics.
+/// The first model in the list that covers this physics between its contacts.
+const FlightModel& freeModelFor(const Physics& physics);
+/// That of the whole flight.
 const FlightModel& modelFor(const Physics& physics);
 
 }  // namespace leadshot

@@ -14,6 +14,7 @@ struct KernelFindings;
 inline bool jumpsInSteps(const Physics& physics) {
   return physics.fallGravity != 1 && physics.dt > 0;
 }
+inline bool hasSurfaces(const detail::Setup& setup) { return setup.model != setup.freeModel; }
 /// Whether a flight may jump at all as its launch changes.
 inline bool mayJump(const detail::Setup& setup) {
   return setup.isOpaque || jumpsInSteps(setup.options.physics);

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <span>
-
 #include "core/work.hpp"
 #include "flight/linear.hpp"
-#include "leadshot/shot.hpp"
+#include "leadshot/flight.hpp"
 
 namespace leadshot {
 
@@ -13,12 +11,16 @@ struct Summit {
   double height = 0;
 };
 
-/// Clearing a trail would cost as much as a short flight.
-union TrailPoint {
+/// What a flight has passed. Clearing it would cost as much as a short flight.
+template <std::size_t Points>
+union Trail {
   // NOLINTNEXTLINE(modernize-use-equals-default): that would be deleted.
-  TrailPoint() {}
-  Vec3 point;
+  Trail() {}
+  std::array<Vec3, Points> points;
+  std::array<FlightLeg, Points * sizeof(Vec3) / sizeof(FlightLeg)> legs;
 };
+using LongTrail = Trail<1024>;
+using ShortTrail = Trail<32>;
 
 /// One launched projectile, in any physics. Positions count from the launch point.
 struct Trajectory {
@@ -37,9 +39,12 @@ struct Trajectory {
   double topSpeed(double until);
   /// The end of a straight piece from `time` that stays within `tolerance` of the flight.
   double pieceEnd(double time, double tolerance);
+  /// The time of the first contact after `time`, or `until` if that is sooner.
+  double untilContact(double time, double until);
 
   const detail::Setup& setup;
-  /// Only a game's own step depends on it.
+  const FlightModel* model;
+  /// Only an opaque flight depends on it.
   Vec3 origin;
   Vec3 velocity;
   /// When this runs out, positions are NaN.
@@ -47,23 +52,23 @@ struct Trajectory {
   /// Whether three digits will do.
   bool rough;
   /// Room for more of its last positions than `scratch` has.
-  std::span<TrailPoint> trail;
-  Scratch<1024> scratch;
+  LongTrail* trail = nullptr;
+  Scratch<1536> scratch;
 };
 
-/// For a flight that is asked about out of order, which a game's own step would have to fly again.
+/// For a flight that is asked about out of order, which an opaque model would have to fly again.
 /// It takes 25 kB of the stack.
 class RecordedFlight : public Trajectory {
  public:
   RecordedFlight(const detail::Setup& setup, const Shot& shot, int& budget, bool rough = false)
       : Trajectory(setup, shot, budget, rough) {
-    trail = points_;
+    trail = &trail_;
   }
   RecordedFlight(const RecordedFlight&) = delete;
   RecordedFlight& operator=(const RecordedFlight&) = delete;
 
  private:
-  std::array<TrailPoint, 1024> points_;
+  LongTrail trail_;
 };
 
 }  // namespace leadshot

@@ -99,6 +99,13 @@ LEADSHOT_OUTLINE Basis<T> basisAt(const LinearFlight& flight, const T t) {
   return alongSegment(segmentFrom(flight, smoothBasis(flight, start)), t - start);
 }
 
+/// ln(1 + x)/x: the share of its time in a vacuum after which a rise ends, with x that time times
+/// the drag. It is formed from the rounded 1 + x, so that it stays exact for weak drag.
+inline double dragFactor(double x) {
+  const double growth = 1 + x;
+  return growth == 1 ? 1 : log(growth) / (growth - 1);
+}
+
 /// The velocity with which the smooth curve starts.
 inline Vec3 curveVelocity(const LinearFlight& flight, const Vec3& velocity) {
   return velocity * flight.gain + flight.drift;

@@ -73,7 +73,7 @@ LEADSHOT_INLINE unsigned Mixture::clamp(Vec3& velocity, bool atOnce) const {
   return (fall > most ? fallIsCut : 0) | (tooFast ? speedIsCut : 0);
 }
 
-LEADSHOT_OUTLINE unsigned Mixture::step(State& state, double span) const {
+LEADSHOT_OUTLINE unsigned Mixture::step(State& state, double span, bool fromMove) const {
   const Physics& physics = setup_->options.physics;
   const Vec3& down = setup_->down;
   Vec3 velocity = state.velocity;
@@ -81,6 +81,9 @@ LEADSHOT_OUTLINE unsigned Mixture::step(State& state, double span) const {
   for (const Stage stage : stagesOf(order_)) {
     if (stage == Stage::move) {
       state.position = state.position + velocity * span;
+      fromMove = false;
+    } else if (fromMove) {
+      continue;
     } else if (stage == Stage::gravity) {
       // Without steps, no drag must come between the start of a step and this test.
       if (physics.fallGravity != 1 && dot(dt_ > 0 ? velocity : state.velocity, down) > 0)
@@ -105,6 +108,12 @@ LEADSHOT_OUTLINE unsigned Mixture::step(State& state, double span) const {
   }
   state.velocity = velocity;
   return mode;
+}
+
+Vec3 Mixture::afterMove(const Vec3& velocity) const {
+  State state{{}, velocity};
+  step(state, dt_, true);
+  return state.velocity;
 }
 
 /// A stride also ends at the top, so that the highest point is one that is visited.

@@ -22,6 +22,9 @@ class Mixture {
   /// At a time that it has advanced to. In steps, the velocity is that of the segment.
   State at(double time) const;
 
+  /// The velocity at the end of a step that has moved with this one.
+  Vec3 afterMove(const Vec3& velocity) const;
+
   double time() const { return time_; }
   bool knowsTop() const { return knowsTop_; }
   /// The highest point so far.
@@ -30,7 +33,7 @@ class Mixture {
 
  private:
   /// One step of any length. Returns a bit for each of the conditions that held in it.
-  unsigned step(State& state, double span) const;
+  unsigned step(State& state, double span, bool fromMove = false) const;
   unsigned clamp(Vec3& velocity, bool atOnce) const;
   unsigned modeAt(State state) const;
   void takeSteps(double steps);

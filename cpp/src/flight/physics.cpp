@@ -74,4 +74,14 @@ Physics custom(const CustomOptions& options) {
   return physics;
 }
 
+Physics colliding(const Physics& physics, const Collisions& collisions,
+                  std::optional<int> maxFlights) {
+  Physics among = physics;
+  among.collisions = collisions;
+  // A physics that is refused stays so, and no surfaces are dropped in silence.
+  const bool refused = physics.maxFlights == 0 || physics.collisions.any();
+  among.maxFlights = refused ? 0 : maxFlights.value_or(physics.maxFlights);
+  return among;
+}
+
 }  // namespace leadshot

@@ -17,16 +17,23 @@ bool Catch::add(const Shot& shot) {
   return true;
 }
 
-double Catch::rankOf(const Shot& hit) const {
-  if (isFuse(setup_) || setup_.rule->hasOneHit()) return hit.speed;
-  return arc_ == Arc::low ? hit.delay + hit.time : -hit.time - 1e-9 * hit.delay;
+double Catch::rankOf(double delay, const TimedAim& launch) const {
+  if (prefersSlowest(setup_)) return launch.aim.speed;
+  return arc_ == Arc::low ? delay + launch.time : -launch.time - 1e-9 * delay;
 }
 
-bool Catch::offer() {
+double Catch::rankOf(const Shot& hit) const {
+  return rankOf(hit.delay, {hit.time, {hit.direction, hit.speed}});
+}
+
+bool Catch::seeksSoonest() const { return arc_ == Arc::low && !prefersSlowest(setup_); }
+
+bool Catch::offer(double limit) {
   for (; wanted_ && offered_ < size_; ++offered_) {
     for (std::size_t i = offered_ + 1; i < size_; ++i) {
       if (rankOf(hits_[i]) < rankOf(hits_[offered_])) std::swap(hits_[i], hits_[offered_]);
     }
+    if (rankOf(hits_[offered_]) > limit) break;
     wanted_ = visit_(hits_[offered_]);
   }
   return isWanted();

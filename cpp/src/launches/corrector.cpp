@@ -18,6 +18,8 @@ constexpr double kRoughMiss = 4e-3;
 /// A flight that jumps can leave this share between a launch and the hit beside it.
 constexpr double kWidestJump = 0.03;
 
+constexpr int kMostTeeth = 16;
+
 /// No smooth flight that can be settled is more sensitive to its launch.
 constexpr double kSteepest = 40;
 
@@ -248,6 +250,44 @@ Attempt Corrector::hitFrom(const Spot& seed) {
   }
   if (!hits()) best = loosened(best);
   if (!hits()) edge_ = best;
+  return best;
+}
+
+Attempt Corrector::hitAmongTeeth(const Attempt& rough) {
+  const detail::Setup& setup = space.setup;
+  goal_ = {};
+  Attempt best = space.fly(rough.spot, Keep::rule, false);
+  // The slopes of the rough flight say how far a jump, about a step's push, moves the hit.
+  if (!known_) measure(rough, true);
+  const double jump = setup.gravity * setup.flight.dt * rough.time;
+  Attempt jumped = rough;
+  const Vec3 fall = unitOr(setup.options.physics.pull(), {}) * jump;
+  jumped.rows = {fall.x, fall.y, fall.z};
+  Spot across = stepFrom(jumped, 1e-3);
+  across = across * lesser(1.0, 0.1 / length(across));
+  if (costOf(best) > 0.02 * jump / size_) measure(best, false);
+  const auto slopes = slopes_;
+  for (int tooth = 0; tooth < kMostTeeth && space.canFly() && !space.isHit(best); ++tooth) {
+    // Ever farther to both sides, at uneven distances.
+    const double golden = tooth * 0.6180339887498949;
+    const double away = (2 * (golden + 0.5 - floor(golden + 0.5)) - 1) * (0.6 + 0.05 * tooth);
+    const Attempt start =
+        tooth == 0 ? best : space.fly(moved(rough.spot, across, away), Keep::rule, false);
+    slopes_ = slopes;
+    const Spot step = stepFrom(start, kLeastDamping);
+    if (!(length(step) < kLongestStep)) continue;
+    Attempt next = space.fly(moved(start.spot, step, 1), Keep::rule, false);
+    // Within one tooth, each step gains a digit or more.
+    Attempt last = start;
+    for (int round = 0; round < 12 && costOf(next) < 0.35 * costOf(last) && !isDone(next);
+         ++round) {
+      update(last, next);
+      last = next;
+      next = space.fly(moved(last.spot, stepFrom(last, kLeastDamping), 1), Keep::rule, false);
+    }
+    if (costOf(next) < costOf(best) || space.isHit(next)) best = next;
+  }
+  forget();
   return best;
 }
 

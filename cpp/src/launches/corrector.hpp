@@ -23,6 +23,9 @@ class Corrector {
   Attempt settle(const Spot& seed, const Goal& goal);
   /// With new slopes, and on over any small jumps of the flight.
   Attempt hitFrom(const Spot& seed);
+  /// For a stepped flight that bounces, whose rough hit has been settled. Each step in which a
+  /// bounce can fall is a smooth tooth of a saw, and some of the teeth nearby may hold a hit.
+  Attempt hitAmongTeeth(const Attempt& rough);
   /// Around the last attempt, how the rule's excess changes with the time from one hit to the next.
   double ruleSlope() const;
   bool isAtKnownEdge(const Spot& spot) const;

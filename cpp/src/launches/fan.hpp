@@ -1,14 +1,13 @@
-// Launches that are spread ever more densely over all that the rule allows. Each that passes
-// nearer than its neighbours is a seed.
+// A spread of launches, flown. Each that passes nearer than its neighbours is a seed.
 #pragma once
 
-#include "launches/space.hpp"
+#include "launches/spread.hpp"
 
 namespace leadshot {
 
 class Fan {
  public:
-  Fan(LaunchSpace& space, Keep keep) : space_(space), keep_(keep) {}
+  Fan(LaunchSpace& space, Keep keep) : space_(space), keep_(keep), spread_(space) {}
 
   /// Flies so many more, or twice as many in three dimensions. False if there is no room for them.
   bool widen(std::size_t count);
@@ -24,16 +23,13 @@ class Fan {
     bool given = false;
   };
 
-  Aim nextAim();
   bool isBestAround(const Ray& ray) const;
 
   LaunchSpace& space_;
   Keep keep_;
+  Spread spread_;
   std::array<Ray, 768> rays_;
   std::size_t size_ = 0;
-  double drawn_ = 0;
-  /// Across the plane in which all has happened so far, or zero.
-  Vec3 normal_;
 };
 
 }  // namespace leadshot

@@ -1,7 +1,7 @@
 #include "launches/hits.hpp"
 
 #include "core/flight_model.hpp"
-#include "launches/corrector.hpp"
+#include "launches/banks.hpp"
 #include "launches/hunt.hpp"
 
 namespace leadshot {
@@ -11,7 +11,9 @@ constexpr int kGapBudget = 90'000;
 
 /// The shot of a seed that misses, once it is corrected.
 Attempt corrected(LaunchSpace& space, const TimedAim& seed) {
-  return Corrector(space).hitFrom(space.spotOf(seed));
+  Corrector corrector(space);
+  const Spot spot = space.spotOf(seed);
+  return hasSurfaces(space.setup) ? bankFrom(corrector, spot) : corrector.hitFrom(spot);
 }
 
 /// Whether the target is ever where a launch that `maxFallSpeed` cuts could be.

@@ -4,8 +4,10 @@
 
 #include "core/flight_model.hpp"
 #include "launches/along.hpp"
+#include "launches/banks.hpp"
 #include "launches/fan.hpp"
 #include "pipeline/setup.hpp"
+#include "search/limits.hpp"
 
 namespace leadshot {
 namespace {
@@ -28,13 +30,11 @@ class Hunt {
 
   SearchReport run(bool seeded) {
     if (!seeded) trySeeds();
-    if (hits_.isWanted() && !(seeksSlowest_ && hits_.size() > 0 && (isOpaque_ || isSure()))) walk();
-    const bool sure = isSure();
-    const bool complete = isOpaque_ || space_.canFly();
-    if (!sure && !(isOpaque_ && slowest_ < kUnlimited)) {
-      // A walk comes by the hits in about their order. A fan's would mostly be the same ones.
-      if (isFuse(setup_) || !(isOpaque_ || arc_ == Arc::low) || seeksSlowest_ || hits_.offer())
-        fan();
+    bool complete = true;
+    if (hasSurfaces(setup_)) {
+      searchBanks(space_, hits_, [&](const Spot& seed) { return catchFrom(seed); }, slowest_);
+    } else {
+      complete = searchFreeFlights();
     }
     hits_.offer();
     const Attempt& nearest = space_.nearest;
@@ -48,6 +48,19 @@ class Hunt {
   bool cameClose() const { return space_.nearest.miss < 0.05 * problem_.distance; }
 
  private:
+  /// Returns whether the walk came to its end.
+  bool searchFreeFlights() {
+    if (hits_.isWanted() && !(seeksSlowest_ && hits_.size() > 0 && (isOpaque_ || isSure()))) walk();
+    const bool sure = isSure();
+    const bool complete = isOpaque_ || space_.canFly();
+    if (!sure && !(isOpaque_ && slowest_ < kUnlimited)) {
+      // A walk comes by the hits in about their order. A fan's would mostly be the same ones.
+      if (isFuse(setup_) || !(isOpaque_ || arc_ == Arc::low) || seeksSlowest_ || hits_.offer())
+        fan();
+    }
+    return complete;
+  }
+
   /// Whether the curve that was followed is likely to be the only one.
   bool isSure() const {
     double slowest = lesser(space_.scale.speed, setup_.options.maxSpeed);
@@ -62,12 +75,16 @@ class Hunt {
 
   /// Returns the attempt, whether it is a hit or not.
   Attempt catchFrom(const Spot& seed) {
-    Attempt found = corrector_.hitFrom(seed);
+    Attempt found = hasSurfaces(setup_) ? bankFrom(corrector_, seed) : corrector_.hitFrom(seed);
     const Shot shot = space_.shotOf(found);
     if (!shot.hit() ||
         (seeksSlowest_ && (shot.speed > 1.5 * slowest_ || curve_.passes(found.spot))))
       return found;
-    hits_.add(shot);
+    // Among surfaces, a fuse can have more hits than there is room for.
+    const bool isDense = hasSurfaces(setup_) && isFuse(setup_);
+    if (isDense && shot.speed >= slowest_) return found;
+    if (hits_.add(shot) && isDense && judge(problem_.request, shot).breach == Breach::none)
+      slowest_ = shot.speed;
     if (seeksSlowest_) followSlowest(found.spot, {0, 0, 0, 1});
     return found;
   }
@@ -90,6 +107,10 @@ class Hunt {
         .inherit = setup_.options.inherit,
         .turnRate = setup_.options.turnRate,
         .up = setup_.up + Vec3{}};
+    if (hasSurfaces(setup_) && physics.hasClosedForm()) {
+      plain.physics = physics;
+      plain.physics.collisions = {};
+    }
     const detail::Setup free = setupOf(plain);
     if (free.error != nullptr) return;
     AimOptions options = request.options;
@@ -113,6 +134,10 @@ class Hunt {
 
   /// Whether the first hit is likely to be the one that the whole search would prefer.
   bool isPreferred(const Attempt& hit) {
+    // No bounce is a short cut, but it can be a long way round, or a slow one.
+    if (hasSurfaces(setup_) && (isFuse(setup_) || arc_ == Arc::high || hit.route != 0))
+      return false;
+    if (hasSurfaces(setup_)) return true;
     if (isFuse(setup_)) return isSlowestFuse(hit);
     const double slope = arc_ == Arc::low ? -corrector_.ruleSlope() : corrector_.ruleSlope();
     if (isOpaque_) return slope > 0 || !setup_.rule->fixesSpeed();
@@ -173,7 +198,7 @@ class Hunt {
   LEADSHOT_OUTLINE void fan() {
     const bool isWild = !space_.isCalm(space_.scale.speed / 2);
     const std::size_t least = leastRays(isWild);
-    const bool takesFirst = isOpaque_ && arc_ == Arc::low && !isFuse(setup_) && !seeksSlowest_;
+    const bool takesFirst = isOpaque_ && hits_.seeksSoonest();
     Fan fan(space_, Keep::rule);
     for (std::size_t count = isOpaque_ ? 32 : 12; hits_.isWanted() && fan.widen(count);
          count = fan.size()) {

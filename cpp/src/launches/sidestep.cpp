@@ -44,7 +44,9 @@ std::optional<Shot> clearOfWalls(const Problem& problem, const Shot& pass, doubl
     if (!isAllowed(space, found)) return false;
     const double miss = length(Vec3{found.rows[0], found.rows[1], found.rows[2]} + offset);
     const Shot shot = flownShot(problem, found, miss);
-    if (shot.miss > radius || request.work.rayTests <= 0 || meetsWall(request, shot)) return false;
+    if (shot.miss > radius || lateness(request, shot) > 0 || request.work.rayTests <= 0 ||
+        meetsWall(request, shot))
+      return false;
     radius = shot.miss;
     best = shot;
     return true;

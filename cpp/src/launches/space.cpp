@@ -2,6 +2,7 @@
 
 #include "core/flight_model.hpp"
 #include "kernels/chase.hpp"
+#include "launches/passes.hpp"
 #include "search/limits.hpp"
 #include "search/turn.hpp"
 
@@ -69,12 +70,33 @@ Attempt LaunchSpace::probe(const Spot& spot, Keep keep, bool rough, double share
 
 Attempt LaunchSpace::scan(const Aim& aim, Keep keep, double skipped) {
   const Attempt attempt = follow(kept(aim, keep), setup.fixedTime, keep, true, skipped, nullptr);
+  notePass(attempt);
+  return attempt;
+}
+
+void LaunchSpace::notePass(const Attempt& attempt) {
   // A scan does not make a launch keep a rule that has to be flown.
   if (attempt.miss < nearest.miss &&
       (abs(attempt.rows[kRuleRow]) < 0.1 || nearest.miss == kUnlimited) &&
       attempt.miss < 0.999 * problem.distance)
     nearest = attempt;
-  return attempt;
+}
+
+void LaunchSpace::scanAll(const Aim& aim, int mostBounces,
+                          FunctionRef<void(const Attempt&)> visit) {
+  Attempt pass{.aim = kept(aim, Keep::ruleAndLimits), .rough = true};
+  if (problem.request.turns()) pass.wait = Turn(problem).waitFor(pass.aim.direction);
+  const Problem turned = problem.after(pass.wait);
+  RecordedFlight flight{setup, turned.plan(0, pass.aim), problem.request.work.budget, true};
+  forEachPass(turned, flight, lastTime, mostBounces, extent, [&](const RoughPass& found) {
+    pass.time = found.time;
+    pass.miss = found.miss;
+    pass.route = found.route;
+    pass.spot = spotOf({pass.time, pass.aim});
+    pass.rows[kRuleRow] = setup.ruleIsFlown ? setup.rule->excessOf(flight, pass.aim, pass.time) : 0;
+    notePass(pass);
+    visit(pass);
+  });
 }
 
 /// A `time` of 0 stands for that of the nearest pass, and `share` is then what scan() skips.
@@ -88,6 +110,13 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
   if (problem.request.turns()) attempt.wait = Turn(problem).waitFor(aim.direction);
   const Problem turned = problem.after(attempt.wait);
   RecordedFlight flight{setup, turned.plan(time, aim), budget, attempt.rough};
+  if (time == 0 && hasSurfaces(setup)) {
+    double least = kUnlimited;
+    forEachPass(turned, flight, lastTime, kMostBounces, extent, [&](const RoughPass& pass) {
+      if (pass.miss < least) time = pass.time;
+      least = lesser(least, pass.miss);
+    });
+  }
   if (time == 0) time = nearestTime(turned, flight, share);
   if (sooner != nullptr) *sooner = rowsAt(turned, flight, aim, time * (1 - share), keep);
   attempt.rows = rowsAt(turned, flight, aim, time, keep);
@@ -98,6 +127,7 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
     attempt.rows = rowsAt(turned, flight, aim, time, keep);
   }
   attempt.time = time;
+  if (hasSurfaces(setup)) attempt.route = routeUntil(flight, time);
   attempt.nearlyKeepsRule =
       !attempt.rough && abs(attempt.rows[kRuleRow]) < 0.5 && setup.rule->nearlyKeeps(flight, time);
   // A clamp makes any launch slow, so a great speed must not loosen this.
@@ -106,8 +136,8 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
   const Vec3 offset{attempt.rows[0], attempt.rows[1], attempt.rows[2]};
   if (!std::isfinite(length(offset) + attempt.rows[kRuleRow])) return attempt;
   attempt.miss = length(offset);
-  for (const Vec3& used : {offset, aim.direction})
-    extent = extent + Vec3{abs(used.x), abs(used.y), abs(used.z)};
+  noteExtent(offset);
+  noteExtent(aim.direction);
   return attempt;
 }
 

@@ -39,6 +39,8 @@ struct Attempt {
   double miss = kUnlimited;
   /// How near it must come to be a hit.
   double tolerance = 0;
+  /// It tells apart flights that have met other surfaces by then, and is 0 if they have met none.
+  double route = 0;
   bool nearlyKeepsRule = false;
   bool rough = false;
 };
@@ -61,6 +63,11 @@ class LaunchSpace {
   /// it.
   Attempt scan(const Aim& aim, Keep keep, double skipped = 0);
 
+  /// Flies a launch through so many bounces, and gives each of its near passes. Only `spot`,
+  /// `aim`, `time`, `miss`, `route` and the rule's row are set.
+  void scanAll(const Aim& aim, int mostBounces, FunctionRef<void(const Attempt&)> visit);
+
+  void noteExtent(const Vec3& used) { widen(extent, used); }
   /// Without flying it.
   Attempt movedBy(Attempt attempt, const Spot& step) const;
 
@@ -90,6 +97,7 @@ class LaunchSpace {
   Aim aimOf(const Spot& spot, double slowest) const;
   Aim kept(Aim aim, Keep keep) const;
   Attempt follow(const Aim& aim, double time, Keep keep, bool rough, double share, Rows* sooner);
+  void notePass(const Attempt& attempt);
   double nearestTime(const Problem& turned, Trajectory& flight, double skipped) const;
   Rows rowsAt(const Problem& turned, Trajectory& flight, const Aim& aim, double time,
               Keep keep) const;

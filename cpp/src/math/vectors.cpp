@@ -10,6 +10,10 @@ bool isFinite(const Vec3& v) { return std::isfinite(v.x + v.y + v.z); }
 
 double largestPart(const Vec3& v) { return greater(abs(v.x), greater(abs(v.y), abs(v.z))); }
 
+void widen(Vec3& extent, const Vec3& used) {
+  extent = extent + Vec3{abs(used.x), abs(used.y), abs(used.z)};
+}
+
 Vec3 unitOr(const Vec3& v, const Vec3& fallback) {
   const double squared = dot(v, v);
   if (squared > 1e-200 && squared < 1e200) return v * (1 / sqrt(squared));

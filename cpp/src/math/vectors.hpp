@@ -34,6 +34,8 @@ LEADSHOT_INLINE auto clearlyInBounds(const Vectors&... vectors) {
 }
 bool isFinite(const Vec3& v);
 double largestPart(const Vec3& v);
+/// Adds the size of each part of `used`.
+void widen(Vec3& extent, const Vec3& used);
 
 /// `v` at length 1, however small it is, or `fallback` if it has no direction.
 Vec3 unitOr(const Vec3& v, const Vec3& fallback);

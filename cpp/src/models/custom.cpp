@@ -1,18 +1,19 @@
 // The game's own step. Nothing is known of a flight but the points that it has passed.
-#include <array>
+#include <span>
 
 #include "core/flight_model.hpp"
 
 namespace leadshot {
 namespace {
 
-/// The most steps in one straight piece of a ray test.
+/// The most steps in one straight piece of a ray test: half of a short trail.
 constexpr int kLongestPiece = 16;
 
 class Recording {
  public:
   explicit Recording(Trajectory* flight) : flight_(*flight) {
-    points_ = flight->trail.empty() ? std::span<TrailPoint>(ownPoints_) : flight->trail;
+    points_ = ownTrail_.points;
+    if (flight->trail != nullptr) points_ = flight->trail->points;
   }
 
   /// After so many steps, or where the flight ended before that. NaN once a step has lost it.
@@ -48,7 +49,7 @@ class Recording {
     ended_ = lost_ = flight_.budget < 0;
   }
 
-  Vec3& pointAt(int steps) { return points_[steps % keptPoints()].point; }
+  Vec3& pointAt(int steps) { return points_[steps % keptPoints()]; }
   /// A flight is flown again from its launch for a point that lies further back than this.
   int keptPoints() const { return static_cast<int>(points_.size()); }
 
@@ -58,8 +59,8 @@ class Recording {
   int budgetAtStart_ = 0;
   bool ended_ = false;
   bool lost_ = false;
-  std::array<TrailPoint, std::size_t{2} * kLongestPiece> ownPoints_;
-  std::span<TrailPoint> points_;
+  ShortTrail ownTrail_;
+  std::span<Vec3> points_;
 };
 
 Recording& recordingOf(Trajectory& flight) { return flight.scratch.get<Recording>(&flight); }

@@ -6,7 +6,7 @@ double straightUnderAllForces(Trajectory& flight, double time, double tolerance)
   const Physics& physics = flight.setup.options.physics;
   // A clamp can cut the launch after its first move.
   if (time < physics.dt && physics.hasClamp()) return 0;
-  const double airspeed = length(flight.setup.model->velocityAt(flight, time) - physics.wind);
+  const double airspeed = length(flight.model->velocityAt(flight, time) - physics.wind);
   const double linear = physics.keepByAxis
                             ? largestPart(Vec3{1, 1, 1} - *physics.keepByAxis) / physics.dt
                             : flight.setup.flight.drag;

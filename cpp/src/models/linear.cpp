@@ -36,10 +36,8 @@ Summit LinearModel::summit(Trajectory& flight, double until) const {
     if (height > best.height) best = {time, height};
   };
   if (rise > 0 && sink > 0) {
-    // ln(1 + x)/x, formed from the rounded 1 + x so that it stays exact for weak drag.
     const double inVacuum = lesser(rise / sink, 1e200);
-    const double growth = 1 + curve.drag * inVacuum;
-    const double top = inVacuum * (growth == 1 ? 1 : log(growth) / (growth - 1));
+    const double top = inVacuum * dragFactor(curve.drag * inVacuum);
     const double before = curve.dt > 0 ? stepBefore(curve, top) : top;
     consider(lesser(before, until));
     if (curve.dt > 0) consider(lesser(before + curve.dt, until));

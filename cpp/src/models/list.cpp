@@ -2,6 +2,7 @@
 
 namespace leadshot {
 
+const FlightModel& collidingModel();
 const FlightModel& customModel();
 const FlightModel& linearModel();
 const FlightModel& arcadeModel();
@@ -11,6 +12,10 @@ const FlightModel& separableModel();
 const FlightModel& mixedModel();
 
 const FlightModel& modelFor(const Physics& physics) {
+  return collidingModel().covers(physics) ? collidingModel() : freeModelFor(physics);
+}
+
+const FlightModel& freeModelFor(const Physics& physics) {
   // Each may count on those before it having declined.
   for (const FlightModel* model : {&customModel(), &linearModel(), &arcadeModel(), &smoothModel(),
                                    &straightModel(), &separableModel()}) {

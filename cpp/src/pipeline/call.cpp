@@ -8,13 +8,22 @@
 namespace leadshot {
 namespace {
 
-/// Runs `call` on a request whose target keeps to `targetFloor`.
+/// Runs `call` on a request whose target keeps to `targetFloor`, and whose `maxTime` ends when the
+/// target is gone.
 void withRequest(const detail::Setup& setup, const Vec3& from, const Target& target,
                  const AimOptions& options, const KernelFindings* findings,
                  FunctionRef<void(const Request&)> call) {
   Work work(setup);
+  const double until = goneAfter(target);
+  std::optional<detail::Setup> hurried;
+  if (const double left = greater(1e-9 * until + 1e-12, until - options.delay);
+      left < setup.options.maxTime) {
+    hurried = setup;
+    hurried->options.maxTime = left;
+    if (setup.fixedTime == 0) hurried->lastTime = left;
+  }
   const auto run = [&](const Course& course) {
-    call({setup, from, course, options, work, {}, findings});
+    call({hurried ? *hurried : setup, from, course, options, work, {}, findings});
   };
   if (!options.targetFloor) return run({target});
   const double floor = *options.targetFloor;
@@ -28,7 +37,7 @@ void withRequest(const detail::Setup& setup, const Vec3& from, const Target& tar
     const Vec3 position = offsetAt({target}, time, {});
     return position + setup.up * greater(0.0, floor - dot(position, setup.up));
   };
-  run({FunctionTarget{aboveFloor}});
+  run({FunctionTarget{aboveFloor, until}});
 }
 
 Shot finiteAnswer(const Request& request) {

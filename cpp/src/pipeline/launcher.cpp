@@ -76,7 +76,11 @@ void Launcher::trace(const Launch& launch, double time, std::size_t segments,
 }
 
 double Launcher::range(double height) const {
-  return error() == nullptr && inBounds(height) ? rangeOf(setup_, height) : 0;
+  if (error() != nullptr || !inBounds(height)) return 0;
+  if (!options().physics.collisions.any()) return rangeOf(setup_, height);
+  LauncherOptions free = options();
+  free.physics.collisions = {};
+  return Launcher(free).range(height);
 }
 
 }  // namespace leadshot

@@ -14,7 +14,7 @@ Shot withinRadius(const Request& request, const Shot& bestTry) {
   std::optional<Shot> pass =
       nearestAllowed(problem, TimedAim{bestTry.time, {bestTry.direction, bestTry.speed}});
   if (!pass) return bestTry;
-  if (!pass->hit() && pass->miss > radius) {
+  if ((!pass->hit() && pass->miss > radius) || lateness(request, *pass) > 0) {
     pass->status = bestTry.status;
     return *pass;
   }

@@ -1,5 +1,6 @@
 #include "pipeline/setup.hpp"
 
+#include "contacts/touch.hpp"
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
 #include "flight/step_order.hpp"
@@ -12,6 +13,16 @@ bool within(double value, double low, double high = kMaxMagnitude) {
 }
 bool positive(double value) { return value > 0 && value <= kMaxMagnitude; }
 bool positiveOrUnlimited(double value) { return positive(value) || value == kUnlimited; }
+
+bool isValid(const Collisions& collisions) {
+  bool valid = collisions.surfaces.size() <= kMostSurfaces && within(collisions.radius, 0) &&
+               within(collisions.maxBounces, 0, kMostBounces);
+  for (const auto& [point, normal, restitution, friction] : collisions.surfaces) {
+    valid = valid && inBounds(point) && inBounds(normal) && normal != Vec3{} &&
+            isMaterial(restitution, friction);
+  }
+  return valid;
+}
 
 bool isValid(const Physics& physics) {
   const auto& [keep, slowdown] = physics.axisDrag;
@@ -53,6 +64,8 @@ bool isGiven(const Vec3& up) {
 const char* errorIn(const LauncherOptions& options) {
   const auto& [kind, value] = options.rule;
   if (!isValid(options.physics)) return "physics has a value outside its range";
+  if (!isValid(options.physics.collisions))
+    return "physics.collisions has a value outside its range";
   if (const char* conflict = conflictIn(options.physics)) return conflict;
   const LaunchRule* rule = ruleFor(kind);
   if (rule == nullptr || !rule->accepts(value)) return "rule has a value outside its range";
@@ -85,6 +98,7 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.up = unitOr(options.up, {});
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
   setup.model = &modelFor(physics);
+  setup.freeModel = &freeModelFor(physics);
   setup.isOpaque = setup.model->traits.isOpaque;
   setup.rule = ruleFor(options.rule.kind);
   setup.hasKernel = setup.model->traits.fitsKernels && setup.rule->fixesSpeed();

@@ -40,18 +40,20 @@ class Pass {
            problem_.targetAt(time);
   }
 
-  /// Over twice the planned flight.
+  /// Over twice the planned flight. It can come by again after each bounce.
   double nearest() {
-    const auto distanceAt = [&](double time) { return length(at(time)); };
-    const bool bounded = problem_.setup.isOpaque;
-    const double stride =
-        lesser(shot_.time / 8, bounded ? problem_.setup.lastTime / 17 : kUnlimited);
-    Point best{0, distanceAt(0)};
-    for (int i = 1; i <= 16; ++i) {
-      const Point point{stride * i, distanceAt(stride * i)};
-      if (point.y < best.y) best = point;
-    }
-    return findMinimum(distanceAt, greater(best.x - stride, 0.0), best, best.x + stride, 1e-6).y;
+    const detail::Setup& setup = problem_.setup;
+    const double end =
+        16 * lesser(shot_.time / 8, setup.isOpaque ? setup.lastTime / 17 : kUnlimited);
+    double least = kUnlimited;
+    double since = 0;
+    do {
+      const double until = flight_.untilContact(since, end);
+      // A flight that is lost gives NaN, and then proves nothing.
+      least = lesser(nearestBetween(since, until), least);
+      since = until;
+    } while (since < end);
+    return least;
   }
 
   Shot judged(Status status) const {
@@ -61,6 +63,17 @@ class Pass {
   }
 
  private:
+  double nearestBetween(double since, double until) {
+    const auto distanceAt = [&](double time) { return length(at(time)); };
+    const double stride = (until - since) / 16;
+    Point best{since, distanceAt(since)};
+    for (int i = 1; i <= 16; ++i) {
+      const Point point{since + stride * i, distanceAt(since + stride * i)};
+      if (point.y < best.y) best = point;
+    }
+    return findMinimum(distanceAt, greater(best.x - stride, since), best, best.x + stride, 1e-6).y;
+  }
+
   Problem problem_;
   const Shot& shot_;
   int budget_ = kReserveBudget;

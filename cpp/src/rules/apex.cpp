@@ -16,9 +16,12 @@ const char* planClimb(detail::Setup& setup) {
   if (!setup.model->climbIgnoresHeading(setup)) return nullptr;
 
   int budget = kSearchBudget;
-  const auto summitOf = [&](double speed) {
-    return Trajectory{setup, setup.up * speed, budget}.summit(kUnlimited);
+  const auto thrownUp = [&](double speed) {
+    Trajectory flight{setup, setup.up * speed, budget};
+    flight.model = setup.freeModel;
+    return flight;
   };
+  const auto summitOf = [&](double speed) { return thrownUp(speed).summit(kUnlimited); };
   const auto excessOf = [&](double speed) { return summitOf(speed).height - apex; };
   // With this velocity, the smooth curve starts level.
   const double level = -dot(setup.flight.drift, setup.up) / setup.flight.gain;
@@ -33,9 +36,7 @@ const char* planClimb(detail::Setup& setup) {
   if (jumpsInSteps(setup.options.physics)) {
     // A flight that is at rest at its top would leave it to rounding when the fall sets in.
     const auto heightLater = [&](double speed) {
-      return dot(Trajectory{setup, setup.up * speed, budget}.at(2 * summitOf(speed).time +
-                                                                4 * setup.flight.dt),
-                 setup.up);
+      return dot(thrownUp(speed).at(2 * summitOf(speed).time + 4 * setup.flight.dt), setup.up);
     };
     const double faster = setup.climbSpeed * (1 + 10 * kClearOfJump);
     const double slower = setup.climbSpeed * (1 - 10 * kClearOfJump);
@@ -108,7 +109,8 @@ class ApexRule final : public ConeRule {
   }
 
   bool isFlown(const detail::Setup& setup) const override {
-    return !setup.model->climbIgnoresHeading(setup) && !setup.model->traits.provesBounds;
+    return setup.isOpaque ||
+           (!setup.model->climbIgnoresHeading(setup) && !setup.model->traits.provesBounds);
   }
 
   double excessOf(Trajectory& flight, const Aim& /*aim*/, double time) const override {

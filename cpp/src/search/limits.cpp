@@ -60,6 +60,10 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
   return kWellWithin;
 }
 
+double lateness(const Request& request, const Shot& shot) {
+  return shareOver(shot.delay + shot.time, goneAfter(request.course.target) * (1 + 1e-15));
+}
+
 bool meetsWall(const Request& request, const Shot& shot) {
   Work& work = request.work;
   Trajectory flight{request.setup, shot, work.budget};
@@ -73,8 +77,9 @@ bool meetsWall(const Request& request, const Shot& shot) {
   const double shortest = shot.time / bounded(work.rayTests * 0.82, 48.0, kMaxPieces);
   Vec3 start = shot.origin;
   for (double time = 0; time < shot.time;) {
-    time = lesser(shot.time,
-                  greater(time + greater(shortest, 1e-300), flight.pieceEnd(time, tolerance)));
+    const double pieceEnd =
+        greater(time + greater(shortest, 1e-300), flight.pieceEnd(time, tolerance));
+    time = flight.untilContact(time, lesser(shot.time, pieceEnd));
     const Vec3 end = shot.origin + flight.at(time);
     if (--work.rayTests < 0 || !isFinite(end) || request.options.blocked(start, end)) return true;
     start = end;
@@ -93,6 +98,8 @@ Verdict judge(const detail::Setup& setup, const Shot& shot, int& budget, bool ro
 
 Verdict judge(const Request& request, const Shot& shot, bool rough) {
   const Verdict own = judge(request.setup, shot, request.work.budget, rough);
+  if (const double late = lateness(request, shot); own.breach == Breach::none && late > 0)
+    return {Breach::tooLate, late};
   const bool walled =
       own.breach == Breach::none && request.options.blocked && meetsWall(request, shot);
   return walled ? Verdict{Breach::wall, 1} : own;

@@ -19,11 +19,13 @@ struct Verdict {
 /// about an angle or a share of the limit. A `rough` one is good to three digits.
 double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, int& budget,
                   bool rough = false);
+/// Above 0 if the target is gone by the time that the shot arrives.
+double lateness(const Request& request, const Shot& shot);
 bool meetsWall(const Request& request, const Shot& shot);
 
 /// The first of the launcher's own limits that the shot breaks.
 Verdict judge(const detail::Setup& setup, const Shot& shot, int& budget, bool rough = false);
-/// Those, and the walls.
+/// Those, the target's end, and the walls.
 Verdict judge(const Request& request, const Shot& shot, bool rough = false);
 
 }  // namespace leadshot

@@ -143,7 +143,7 @@ double corner(const LandingTarget& target, double /*time*/) { return target.time
 
 // Any function of time.
 
-bool valid(const FunctionTarget& target) { return static_cast<bool>(target.positionAt); }
+bool valid(const FunctionTarget& target) { return target.positionAt && target.until >= 0; }
 
 Vec3 offset(const FunctionTarget& target, double time, const Vec3& origin) {
   return target.positionAt(time) - origin;
@@ -170,6 +170,11 @@ auto withForm(const auto& action, const Course& course) {
 
 bool isValid(const Target& target) {
   return withForm([](const auto& form) { return valid(form); }, target);
+}
+
+double goneAfter(const Target& target) {
+  const auto* function = std::get_if<FunctionTarget>(&target);
+  return function != nullptr ? function->until : kUnlimited;
 }
 
 Vec3 offsetAt(const Course& course, double time, const Vec3& origin) {

@@ -33,6 +33,8 @@ inline MovingTarget advanced(const MovingTarget& target, double time) {
 }
 
 bool isValid(const Target& target);
+/// It cannot be hit after this time.
+double goneAfter(const Target& target);
 /// Counted from `origin`, which keeps the digits when both are far from zero.
 Vec3 offsetAt(const Course& course, double time, const Vec3& origin);
 Trend trendOf(const Course& course, const Vec3& origin);

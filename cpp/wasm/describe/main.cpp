@@ -1,5 +1,7 @@
 // Prints all that TypeScript must know of the C++ side, for scripts/lib/generate.mjs.
+#include "contacts/caster.hpp"
 #include "describe/shapes.hpp"
+#include "follow/track.hpp"
 #include "routines.hpp"
 #include "state.hpp"
 
@@ -24,6 +26,13 @@ void printConstants() {
   json::number("DEFAULT_MAX_FLIGHTS", kDefaultMaxFlights);
   json::number("MOST_FLIGHTS", kMostFlights);
   json::number("MOST_OWN_STEPS", kMostOwnSteps);
+  json::number("MOST_SURFACES", kMostSurfaces);
+  json::number("SURFACE_SIZE", kDoublesIn<SurfaceRecord>);
+  json::number("DEFAULT_MAX_BOUNCES", kDefaultMaxBounces);
+  json::number("MOST_BOUNCES", kMostBounces);
+  json::number("CASTS_TO_LEAVE", kCastsToLeave);
+  json::number("LEG_SIZE", kDoublesIn<FlightLeg>);
+  json::number("LEG_WINDOW", kLegWindow);
   json::number("MAX_TRACKER_SAMPLES", kMaxTrackerSamples);
   json::number("MAX_LEAD_ITERATIONS", kMaxLeadIterations);
   json::number("MIN_RECORDED_POSITIONS", kMinRecordedPositions);
@@ -64,6 +73,8 @@ void printEnums() {
   printEnum<Status>("STATUSES", "-");
   printEnum<StepOrder>("STEP_ORDERS", "-");
   printEnum<Arc>("ARCS");
+  printEnum<FlightEnd>("FLIGHT_ENDS");
+  printEnum<FlightFault>("FLIGHT_FAULTS");
   printEnum<Rule::Kind>("RULES");
   printEnum<Engine>("ENGINES");
   printEnum<minecraft::Item>("ITEMS", "_");
@@ -78,6 +89,8 @@ void printOffsets() {
   print("InShared", shared());
   print("InFrame", shared().frames[0]);
   print("InShot", shared().frames[0].shots[0]);
+  print("InSurface", shared().surfaces[0]);
+  print("InLeg", shared().frames[0].legs[0]);
   print("InWaypoint", shared().waypoints[0]);
 }
 

@@ -64,7 +64,7 @@ function flyByOwnStep({ dt, step }, origin, launch, time, visit) {
 }
 
 /** What Phaser's `World.computeVelocity` does after gravity: x first, then y, then the cap. */
-function dragAsArcade(velocity, { damping, useDamping }, dt) {
+export function dragAsArcade(velocity, { damping, useDamping }, dt) {
   const [restSpeed, fuzz, cap] = [0.001, 0.01, 10_000];
   const next = [...velocity];
   for (let axis = 0; axis < 2; axis++) {

@@ -49,6 +49,8 @@ struct Ramp {
 struct Setup {
   LauncherOptions options;
   const FlightModel* model = nullptr;
+  /// Of the flight between contacts. Without surfaces it is `model`.
+  const FlightModel* freeModel = nullptr;
   const LaunchRule* rule = nullptr;
   /// Without a closed form, this is the flight's linear part.
   LinearFlight flight;

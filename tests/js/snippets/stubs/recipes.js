@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import RAPIER from '@dimforge/rapier3d-compat';
+import { rapier } from 'leadshot/engines';
+import { castBalls, flyAmong } from '../../support/bounces.js';
+import { addGrenade, blastOf, buildYard } from '../../support/grenade.js';
 import { closestApproach, fly } from '../../support/simulator.js';
 import { addScaled, distance, scale, sub, toList, unit } from '../../support/vectors.js';
 
@@ -11,6 +14,22 @@ function assertHits(world, { hit, origin, velocity, time }, target) {
     time,
   );
   assert.ok(hit && distance(fly(world, origin, velocity, time), place) < 1e-3);
+}
+
+/** Whether a real ball of radius 5 cm is thrown off its course. */
+function clipsIn(world, { hit, origin, velocity, time }) {
+  assert.ok(hit);
+  const body = world.createRigidBody(
+    RAPIER.RigidBodyDesc.dynamic()
+      .setTranslation(...toList(origin))
+      .setLinvel(...toList(velocity))
+      .setCcdEnabled(true),
+  );
+  world.createCollider(RAPIER.ColliderDesc.ball(0.05), body);
+  for (let step = 0; step < 60 * time; step++) world.step();
+  const change = Math.abs(body.linvel().x - velocity.x);
+  world.removeRigidBody(body);
+  return change > 1e-3;
 }
 
 const dt = 1 / 60;
@@ -66,7 +85,19 @@ export default {
       world,
       archer,
       knight,
-      check: ({ lob }) => assert.ok(lob.hit && lob.direction.y > 0.9),
+      check({ lob, blocked, launcher, others }) {
+        assert.ok(lob.hit && lob.direction.y > 0.9);
+        const thin = (a, b) => {
+          const ray = new RAPIER.Ray(a, { x: b.x - a.x, y: b.y - a.y, z: b.z - a.z });
+          return world.castRay(ray, 1, true, undefined, undefined, undefined, undefined, others);
+        };
+        const arm = launcher({ physics: rapier({ version: RAPIER.version() }), speed: 'min' });
+        const clipped = (test) =>
+          Array.from({ length: 40 }, (_, i) =>
+            arm.aim([2 + i / 4, 1], [22 + i / 20, 1], { blocked: test }),
+          ).filter((shot) => clipsIn(world, shot)).length;
+        assert.deepEqual([clipped(thin), clipped(blocked)], [40, 0]);
+      },
     };
   },
 
@@ -195,6 +226,95 @@ export default {
         nearest = Math.min(nearest, distance(missile.position, bomber.position));
       }
       assert.ok(nearest < 1.5);
+    },
+  }),
+
+  'A throw preview with bounces': () => {
+    let drawn;
+    return {
+      drawLine: (points) => {
+        drawn = points;
+      },
+      check({ previewThrow, room }) {
+        previewThrow([0, 1], [7, 5]);
+        const { contacts } = flyAmong({ dt }, room.collisions, [0, 1], [7, 5], 5);
+        const points = Array.from({ length: 60 }, (_, i) => [...drawn.slice(3 * i, 3 * i + 3)]);
+        for (const { position } of contacts.slice(0, 4))
+          assert.ok(points.some((point) => distance(point, position) < 1e-5));
+      },
+    };
+  },
+
+  'A landing marker': () => {
+    const world = new RAPIER.World({ x: 0, y: -9.81, z: 0 });
+    world.createCollider(RAPIER.ColliderDesc.cuboid(50, 1, 50).setTranslation(0, -1, 0));
+    world.step();
+    const decals = [];
+    return {
+      world,
+      placeDecal: (position, normal) => decals.push({ position, normal }),
+      check({ markLanding }) {
+        for (const speed of [7, 700]) markLanding([0, 1], [speed, 5]);
+        const ground = { surfaces: [{ point: NONE, normal: [0, 1] }] };
+        assert.equal(decals.length, 1);
+        assert.ok(
+          distance(decals[0].position, flyAmong({ dt }, ground, [0, 1], [7, 5], 5).position) < 1e-4,
+        );
+        assert.ok(distance(decals[0].normal, [0, 1]) < 1e-6);
+      },
+    };
+  },
+
+  'A Pong opponent': () => ({
+    check: ({ paddleGoal }) =>
+      assert.deepEqual(
+        [5, -5].map((vx) => paddleGoal({ x: 100, y: 500, vx, vy: 7 }).toFixed(6)),
+        ['234.000000', '500.000000'],
+      ),
+  }),
+
+  'A bank shot': () => ({
+    rival: { position: [7, 0], velocity: [0, 0.3] },
+    meetsPillar: castBalls([{ centre: [3.5, 0, 0], radius: 0.8 }]),
+    check({ bank: { hit, origin, velocity, time }, table }) {
+      const { contacts, position } = flyAmong(
+        { dt, gravity: NONE, keep: 0.995 },
+        table.collisions,
+        origin,
+        velocity,
+        time,
+      );
+      assert.ok(hit && contacts.length === 1 && distance(position, [7, 0.3 * time]) < 1e-4);
+    },
+  }),
+
+  'A fused grenade': () => ({
+    ghost: buildYard(RAPIER, 1),
+    addGrenade: (...place) => addGrenade(RAPIER, ...place),
+    bunker: [12, 0.1, 5],
+    check: ({ toss, bunker }) =>
+      assert.ok(toss.hit && distance(blastOf(RAPIER, 1, toss.velocity), bunker) < 1),
+  }),
+
+  Dodging: () => ({
+    check({ dodge }) {
+      const rocket = { origin: { x: 0, y: 0 }, velocity: { x: 50, y: 0 } };
+      const angles = [-5, 0, 5, 50].map((y) =>
+        dodge(rocket, { x: 200, y, radius: 10 })?.angle.toFixed(2),
+      );
+      assert.deepEqual(angles, ['-1.57', '1.57', '1.57', undefined]);
+    },
+  }),
+
+  'A catch at a height': () => ({
+    check({ runToCatch }) {
+      const batted = { origin: [0, 1, 0], velocity: [25, 22, 4] };
+      const fielder = { position: [70, 1.8, 25], velocity: runToCatch(batted, [70, 25]) };
+      assert.ok(
+        closestApproach({ quadraticDrag: 0.005 }, batted.origin, batted.velocity, 5, fielder) <
+          0.01,
+      );
+      assert.equal(runToCatch(batted, [0, 60]), undefined);
     },
   }),
 };

@@ -1,0 +1,97 @@
+// Following a shot to its end.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "leadshot/detail/setup.hpp"
+#include "leadshot/shot.hpp"
+#include "leadshot/target.hpp"
+
+namespace leadshot {
+
+/// A game's own step that returns false is a contact.
+enum class FlightEnd : std::uint8_t { time, contact, rest };
+
+struct Contact {
+  double time = 0;
+  Vec3 position;
+  /// Of length 1, and toward the projectile.
+  Vec3 normal;
+  /// On arrival.
+  Vec3 velocity;
+  /// Its index, or −1 for what `cast` found.
+  int surface = -1;
+};
+
+struct NearestPass {
+  double time = 0;
+  double distance = 0;
+  /// From projectile to target.
+  Vec3 offset;
+};
+
+/// Where a stretch of a flight starts. Its fields are not API.
+struct FlightLeg {
+  double time = 0;
+  Vec3 position;
+  Vec3 velocity;
+  /// Of the surface that it starts from, or zero.
+  Vec3 normal{};
+
+  bool bounced() const { return normal != Vec3{}; }
+};
+
+/// The caller's memory, in which a Flight lives. A closed form takes two legs, and two more for
+/// each contact. Other flights take one for every few steps, and a game's own step one for each.
+struct FlightRoom {
+  std::span<FlightLeg> legs;
+  std::span<Contact> contacts;
+};
+
+template <std::size_t Legs = 1024, std::size_t Contacts = kDefaultMaxBounces + 1>
+struct FlightBuffer {
+  std::array<FlightLeg, Legs> legs;
+  std::array<Contact, Contacts> contacts;
+
+  operator FlightRoom() & { return {legs, contacts}; }
+};
+
+/// It has been flown, and calls no step and no cast again. It refers to its room.
+class Flight {
+ public:
+  /// Null, or why it could not be flown. Its numbers are then NaN.
+  const char* error() const { return error_; }
+
+  /// When, why and where it ends. After a contact, the velocity is that of the arrival.
+  double time() const;
+  FlightEnd end() const { return end_; }
+  Vec3 position() const { return positionAt(time()); }
+  Vec3 velocity() const { return velocityAt(time()); }
+  std::span<const Contact> contacts() const { return room_.contacts; }
+
+  /// After the end it stays where it is.
+  Vec3 positionAt(double time) const;
+  Vec3 velocityAt(double time) const;
+  /// Calls `visit` with `segments` + 1 points from launch to end. One lies on each contact, or on
+  /// the first `segments`/2 of them if there are more contacts than points.
+  void trace(std::size_t segments, FunctionRef<void(const Vec3&)> visit) const;
+  NearestPass closest(const Target& target) const;
+
+  /// As a target that is launched now. That refers to this Flight.
+  operator Target() const&;
+  operator Target() const&& = delete;
+
+ private:
+  friend Flight fly(const Physics& physics, const Launch& launch, double maxTime, FlightRoom room);
+
+  detail::Setup setup_;
+  FlightRoom room_;
+  FlightEnd end_ = FlightEnd::time;
+  const char* error_ = "a Flight must come from fly()";
+};
+
+Flight fly(const Physics& physics, const Launch& launch, double maxTime, FlightRoom room);
+
+}  // namespace leadshot

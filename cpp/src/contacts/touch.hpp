@@ -1,0 +1,25 @@
+#pragma once
+
+#include "leadshot/surfaces.hpp"
+
+namespace leadshot {
+
+/// Where a leg of a flight first meets something.
+struct Touch {
+  /// From the start of the leg.
+  double elapsed;
+  /// In steps, a time inside the segment on which it arrives.
+  double arrival;
+  Vec3 position;
+  /// Its normal has length 1, and faces the projectile.
+  Surface surface;
+  /// As in a Contact.
+  int index = -1;
+};
+
+inline bool isMaterial(const std::optional<double>& restitution, double friction) {
+  const double bounce = restitution.value_or(0);
+  return bounce >= 0 && bounce <= kMaxMagnitude && friction >= 0 && friction <= 1;
+}
+
+}  // namespace leadshot

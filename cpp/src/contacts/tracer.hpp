@@ -1,0 +1,54 @@
+// Flies one launch, in any physics, from leg to leg.
+#pragma once
+
+#include "contacts/caster.hpp"
+#include "contacts/settling.hpp"
+
+namespace leadshot {
+
+class Tracer {
+ public:
+  /// In steps, a bounce makes the flight jump as it passes from one step to the next. A `rough`
+  /// flight takes the mean of those jumps, and so changes smoothly with its launch.
+  Tracer(const detail::Setup& setup, const Launch& launch, bool rough);
+
+  /// Flies the leg that starts at `ahead`, and returns it. It does not go far past `until`.
+  FlightLeg next(double until, int& budget);
+  void lose();
+
+  /// Where the next leg starts, or the flight has ended.
+  FlightLeg ahead;
+  /// What the last leg ended on.
+  std::optional<Contact> contact;
+  /// A flight that is lost ends at a position that is not finite.
+  std::optional<FlightEnd> end;
+
+ private:
+  void takeOwnStep(FlightLeg& leg);
+  double spanOf(LegPath& path, double left, double castPiece) const;
+  void finishLeg(LegPath& path, double span);
+  void meet(const Touch& touch, LegPath& path);
+  Vec3 push() const;
+  void stop(FlightEnd why, const Vec3& velocity);
+
+  const detail::Setup& setup_;
+  const Physics& physics_;
+  Vec3 origin_;
+  bool rough_;
+  /// The whole steps before `ahead`.
+  double steps_ = 0;
+  int bounces_ = 0;
+  /// The farthest that it has been from its origin, and at least 1.
+  double size_ = 1;
+  /// After a bounce, about the time to the top of its hop.
+  double riseTime_ = kUnlimited;
+  Caster caster_;
+  Settling settling_;
+
+  /// Of a game's own step.
+  Body body_;
+  Vec3 ownPush_;
+  bool ownStepEnds_ = false;
+};
+
+}  // namespace leadshot

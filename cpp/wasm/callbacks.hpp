@@ -1,0 +1,43 @@
+// The game's functions, as the solver sees them. Each asks JavaScript, which knows whose is meant.
+// That catches what a callback throws, and answers so that the search ends soon.
+#pragma once
+
+#include "layout.hpp"
+
+namespace leadshot::wasm {
+
+struct OwnStep {
+  bool operator()(Body& body) const;
+};
+
+struct OwnCast {
+  std::optional<CastHit> operator()(const Vec3& a, const Vec3& b) const;
+};
+
+struct OwnWalls {
+  bool operator()(const Vec3& a, const Vec3& b) const;
+};
+
+inline constexpr OwnStep ownStep;
+inline constexpr OwnCast ownCast;
+inline constexpr OwnWalls ownWalls;
+
+inline std::optional<double> restitutionOf(double record) {
+  return record < 0 ? std::nullopt : std::optional(record);
+}
+
+/// The target of the call in a frame, in any form.
+struct HeldTarget {
+  HeldTarget(unsigned index, unsigned flags);
+  HeldTarget(const HeldTarget&) = delete;
+  HeldTarget& operator=(const HeldTarget&) = delete;
+
+  /// A copy, since a callback may load another in its place.
+  Path path;
+  Target target;
+};
+
+/// Takes a flight's points to JavaScript, a chunk at a time. Returns whether the last is finite.
+bool sendPoints(FunctionRef<void(FunctionRef<void(const Vec3&)>)> trace);
+
+}  // namespace leadshot::wasm

@@ -1,0 +1,42 @@
+// What each call in progress has left waiting in JavaScript.
+import { FRAME_SIZE, FRAMES } from './generated/layout.js';
+import type { Route } from './path.js';
+import type { Body, Physics } from './physics.js';
+import type { Vec3 } from './vectors.js';
+
+export interface Waiting {
+  target: ((time: number) => unknown) | undefined;
+  blocked: ((a: Vec3, b: Vec3) => unknown) | undefined;
+  physics: Physics | undefined;
+  /** Of the flight in progress. */
+  body: Body | undefined;
+  /** Whether any step has left a finite position. */
+  hasMoved: boolean;
+  /** How many casts in a row have found something, and no normal. */
+  blindCasts: number;
+  route: Route | undefined;
+  /** What a callback threw. The solver then gets answers that end its search. */
+  failure: { error: unknown } | undefined;
+}
+
+export const waiting: Waiting[] = Array.from({ length: FRAMES }, () => ({
+  target: undefined,
+  blocked: undefined,
+  physics: undefined,
+  body: undefined,
+  hasMoved: false,
+  blindCasts: 0,
+  route: undefined,
+  failure: undefined,
+}));
+
+/** For the frame that starts at `at`. */
+export function pending(at: number): Waiting {
+  return waiting[at / FRAME_SIZE];
+}
+
+/** Inputs are never kept. */
+export function forget(frame: number): void {
+  const call = waiting[frame];
+  call.target = call.blocked = call.physics = call.body = call.route = call.failure = undefined;
+}
