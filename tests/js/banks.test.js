@@ -168,6 +168,13 @@ describe.each([
   });
 });
 
+test("in steps, a fuse at someone's feet is within a blast's radius", () => {
+  const room = { surfaces: [{ ...FLOOR, restitution: 0.6, friction: 0.2 }], radius: 0.1 };
+  const arm = launcher({ physics: colliding(stepped({ dt }), room), time: 3, maxSpeed: 15 });
+  const places = Array.from({ length: 100 }, (_, i) => [2 + 0.15 * i, 0]);
+  expect(places.filter((feet) => !arm.aim([0, 1.5], feet, { radius: 0.4 }).hit)).toEqual([]);
+});
+
 test.each([1, 3, 20, 150])('flights never number more than a maxFlights of %i', (maxFlights) => {
   let flights = 0;
   const planes = castPlanes([{ ...FLOOR, restitution: 0.6 }]);

@@ -160,6 +160,7 @@ describe('trace', () => {
     const out = new Float32Array(3 * 20);
     expect(flight.trace({ out })).toBe(out);
     expect(hasAllContacts(out)).toBe(true);
+    expect(hasAllContacts(flight.trace({ segments: 2, out: new Float32Array(15) }))).toBe(true);
     const long = fly(bouncy(continuous(), 1), THROW, { maxTime: 70 });
     expect(long.contacts.length).toBeGreaterThan(40);
     expect(
@@ -243,6 +244,7 @@ test('a Flight outlives its slot, and works in a Proxy', () => {
 
 test.each([
   ['physics', () => fly({}, THROW, { maxTime: 1 })],
+  ['colliding()', () => fly({ ...continuous(), surfaces: [FLOOR] }, THROW, { maxTime: 1 })],
   ['launch', () => fly(continuous(), null, { maxTime: 1 })],
   ['launch.velocity', () => fly(continuous(), { origin: [0, 0] }, { maxTime: 1 })],
   ['launch.origin', () => fly(continuous(), { ...THROW, origin: [Number.NaN, 0] }, { maxTime: 1 })],

@@ -227,6 +227,13 @@ test('a centre that starts within radius of a plane does not fall through it', (
   });
 });
 
+test('a start on a plane in single precision is on it', () => {
+  const physics = colliding(continuous(), { surfaces: [{ point: [0, 0.7], normal: [0, 1] }] });
+  expect(
+    fly(physics, { origin: [0, Math.fround(0.7)], velocity: [1, -1] }, { maxTime: 1 }).end,
+  ).toBe('contact');
+});
+
 test('with planes alone it is plain data, and a copy that has lost its cast is refused', () => {
   const copyOf = (room) => JSON.parse(JSON.stringify(colliding(stepped({ dt }), room)));
   const room = { surfaces: [floor(0.5, 0.1)], radius: 0.1, maxBounces: 2, maxFlights: 50 };

@@ -100,10 +100,11 @@ export function checkTraceOptions(
   const options = checkOptions(value, 'options', TRACE_NAMES);
   const { out } = options;
   const given = out === undefined ? undefined : checkFloatArray(out, 'options.out');
-  const { segments: wanted = given && Math.max(Math.floor(given.length / 3) - 1, 1) } = options;
+  const room = given ? Math.max(Math.floor(given.length / 3) - 1, 1) : undefined;
+  const { segments: wanted = room } = options;
   const asked =
     wanted === undefined ? wanted : checkInteger(wanted, 'options.segments', 1, MAX_SEGMENTS);
-  const segments = given && asked ? asked : segmentsFor(asked);
+  const segments = Math.max(asked ?? 1, Math.min(segmentsFor(asked), room ?? Infinity));
   const length = 3 * (segments + 1);
   const points = given ?? new Float64Array(length);
   if (points.length >= length) return { points, segments };

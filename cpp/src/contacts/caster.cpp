@@ -9,60 +9,106 @@ constexpr double kFinestPiece = 1e-3;
 /// A way with a smaller share than this along a normal only brushes the surface.
 constexpr double kBrush = 1e-9;
 
+/// After a contact, a cast is lifted so often, each time ten times as far.
+constexpr int kLifts = 5;
+/// The cosine from which two normals are those of one surface.
+constexpr double kSameSurface = 0.9999;
+
 double skinAt(const Vec3& point) { return 1e-6 * bounded(largestPart(point), 1.0, 1e4); }
 
 }  // namespace
 
-Caster::Caster(const CastFunction& cast, const Vec3& origin) : cast_(cast) {
-  if (cast) touch(origin, {}, origin);
-}
+Caster::Caster(const CastFunction& cast, const Vec3& origin)
+    : cast_(cast), touchedPoint_(origin), clearPoint_(origin), skin_(cast ? skinAt(origin) : 0) {}
 
-void Caster::touch(const Vec3& point, const Vec3& normal, const Vec3& clearPoint) {
+void Caster::touch(const Vec3& point, const Hit& hit) {
+  const Vec3& normal = hit.surface.normal;
+  const double skins = length(point - touchedPoint_) / skinAt(point);
+  const double turn = dot(normal, touchedNormal_);
+  jammed_ = jammed_ || (skins < 100 && turn < -0.9);
+  otherNormal_ = skins > 1e4 ? Vec3{} : turn < 0.99 ? touchedNormal_ : otherNormal_;
   touching_ = true;
   touchedPoint_ = point;
   touchedNormal_ = normal;
-  clearPoint_ = clearPoint;
-  skin_ = skinAt(point);
+  clearPoint_ = hit.clearPoint;
+  clearLength_ = 0;
+  skin_ = greater(skin_, skinAt(point));
+}
+
+/// Ways overlap, or a surface could lie in their seam. One that starts on a surface could also
+/// start behind the other side of a corner.
+Vec3 Caster::startFor(const Vec3& a, const Vec3& ahead) const {
+  if (touching_) return length(a - touchedPoint_) < skinAt(a) ? clearPoint_ : a;
+  return a - ahead * lesser(clearLength_ / 2, 1000 * skinAt(a));
 }
 
 std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
   const Vec3 way = b - a;
   if (way == Vec3{} || !isFinite(way)) return std::nullopt;
-  // A cast that starts on a surface could start behind the other side of a corner.
-  const Vec3 start = touching_ && length(a - touchedPoint_) < skin_ ? clearPoint_ : a;
-  // The surface that it is leaving may hide another, so the cast is then lifted off it.
+  const Vec3 ahead = unitOr(way, {});
+  const Vec3 start = startFor(a, ahead);
+  const bool hasTouched = touchedNormal_ != Vec3{};
+  const bool leaves =
+      hasTouched && (touching_ || abs(dot(a - touchedPoint_, touchedNormal_)) < 100 * skinAt(a));
   Vec3 lift;
-  for (int round = 0; round < kCastsToLeave; ++round) {
-    const std::optional<CastHit> hit = cast_(start + lift, b + lift);
+  bool keepsEnd = false;
+  double height = skinAt(a);
+  for (int round = 1;; ++round) {
+    // The end stays where it is if the lift would hide a surface before it.
+    const Vec3 cast = (keepsEnd || dot(ahead, lift) < -kBrush * height ? b - lift : b) - start;
+    const std::optional<CastHit> hit = cast_(start + lift, round == 1 ? b : start + lift + cast);
     if (!hit) {
-      touching_ = touching_ && (round > 0 || length(b - touchedPoint_) < skin_);
+      touching_ = touching_ && (round > 1 || length(b - touchedPoint_) < skinAt(b));
+      clearLength_ += length(way);
       return std::nullopt;
     }
     failed_ = !(hit->fraction >= 0 && hit->fraction <= 1 && inBounds(hit->normal) &&
-                isMaterial(hit->restitution, hit->friction));
-    const Vec3 gone = (b - start) * hit->fraction;
+                isMaterial(hit->restitution, hit->friction)) ||
+              (hit->normal == Vec3{} && (hit->fraction > 0 || round == kCastsToLeave));
+    if (failed_) return std::nullopt;
+    const Vec3 gone = cast * hit->fraction;
     const Vec3 point = start + lift + gone;
-    const double next = greater(skinAt(a), 32 * length(lift));
-    const bool atStart = touching_ && length(start + gone - a) <= 4 * next;
+    const bool isNear = hit->fraction == 0 || (touching_ && length(start + gone - a) <= 4 * height);
     Vec3 normal = unitOr(hit->normal, {});
-    if (normal == Vec3{}) {
-      failed_ = failed_ || hit->fraction > 0 || round + 1 == kCastsToLeave;
-      normal = touchedNormal_ != Vec3{} ? touchedNormal_ : unitOr(way, {});
-    } else if (atStart && dot(normal, touchedNormal_) < -0.99) {
-      normal = touchedNormal_;
-    }
-    if (failed_) break;
-    const double outward = dot(way, normal);
-    if (hit->normal == Vec3{} || (atStart ? outward : -abs(outward)) >= -kBrush * length(way)) {
-      lift = normal * next;
+    const bool isAtStart = length(gone) <= (leaves ? 10 * skinAt(a) : 0);
+    // From inside a shape, engines give no normal, or one that points back along the cast.
+    const bool isBlind =
+        isAtStart && (normal == Vec3{} || dot(normal, unitOr(cast, {})) < -kSameSurface);
+    if (isBlind && !leaves && round < (hasTouched ? 2 * kLifts : kCastsToLeave)) {
+      // A launch on a surface may enter it or leave it.
+      lift = ahead * (touching_ && round % 2 == 0 ? height : -height);
+      height *= hasTouched ? 3 : 1.5;
       continue;
     }
-    const bool asAsked = start == a && round == 0;
-    return Hit{asAsked ? hit->fraction : bounded(dot(point - a, normal) / outward, 0.0, 1.0),
-               {point, outward > 0 ? Vec3{} - normal : normal, hit->restitution, hit->friction},
-               point - gone * lesser(0.5, skinAt(point) / length(gone))};
+    const bool isStuck = isBlind && (leaves || normal == Vec3{});
+    if (isStuck || (leaves && isNear && dot(normal, touchedNormal_) < -kSameSurface))
+      normal = touchedNormal_;
+    const double outward = dot(ahead, normal);
+    const bool brushes = (isNear ? outward : -abs(outward)) >= -kBrush;
+    if ((isStuck || brushes) && round <= kLifts) {
+      // What it is leaving may hide another surface. Between two, the way out is between them.
+      const bool isWedged = leaves && dot(normal, otherNormal_) < 0.99;
+      lift = unitOr(isWedged ? normal + otherNormal_ : normal, normal) * height;
+      if (isStuck) skin_ = greater(skin_, height);
+      height *= 10;
+      continue;
+    }
+    // A true corner is still there from farther out, and noise is not.
+    if (const double turn = dot(normal, touchedNormal_);
+        leaves && isAtStart && !keepsEnd && round <= kLifts && turn > -0.9 && turn < 0.99) {
+      lift = unitOr(normal + touchedNormal_, {}) * (height *= 30);
+      keepsEnd = true;
+      continue;
+    }
+    jammed_ = isStuck;
+    if (isStuck) return Hit{0, {a, normal, hit->restitution}, a};
+    if (brushes) return std::nullopt;
+    const bool asAsked = start == a && round == 1;
+    return Hit{
+        asAsked ? hit->fraction : bounded(dot(point - a, normal) / dot(way, normal), 0.0, 1.0),
+        {point, outward > 0 ? Vec3{} - normal : normal, hit->restitution, hit->friction},
+        point - gone * lesser(0.5, skinAt(point) / length(gone))};
   }
-  return std::nullopt;
 }
 
 std::optional<Touch> Caster::firstHit(LegPath& path, double span, double longest, double first) {
@@ -81,14 +127,14 @@ std::optional<Touch> Caster::firstHit(LegPath& path, double span, double longest
       a = b;
       piece = nextPiece;
       if (!inSteps) nextPiece = lesser(longest, 2 * nextPiece);
-    } else if (took > finest) {
+    } else if (took > finest && !jammed_) {
       // A chord cuts its arc short, so it goes to just before the hit, and tries a shorter one.
       nextPiece = took / 16;
       piece = hit->fraction > 1.0 / 16 ? took * (hit->fraction - 1.0 / 32) : took / 8;
     } else {
       const double elapsed = time + took * hit->fraction;
       const Vec3 position = a + (b - a) * hit->fraction;
-      touch(position, hit->surface.normal, hit->clearPoint);
+      touch(position, *hit);
       return Touch{elapsed, inSteps ? time + path.dt / 2 : elapsed, position, hit->surface};
     }
   }

@@ -1,4 +1,5 @@
-// Asks the game's `cast` about one flight, piece by piece.
+// Asks the game's `cast` about one flight, piece by piece. An engine's answer cannot be trusted for
+// a cast that starts on a surface, so none does if that can be helped.
 #pragma once
 
 #include "contacts/leg.hpp"
@@ -7,7 +8,7 @@
 namespace leadshot {
 
 /// So many answers in a row with no normal mean that the flight is inside something.
-inline constexpr int kCastsToLeave = 4;
+inline constexpr int kCastsToLeave = 24;
 
 class Caster {
  public:
@@ -19,6 +20,8 @@ class Caster {
 
   /// The game's numbers may be in single precision, and cannot be trusted any nearer to a surface.
   double skin() const { return skin_; }
+  /// Whether it is caught between surfaces, with no room left to cast in.
+  bool isJammed() const { return jammed_; }
   /// Whether `cast` has given a value outside its range.
   bool failed() const { return failed_; }
 
@@ -31,16 +34,22 @@ class Caster {
     Vec3 clearPoint;
   };
 
+  Vec3 startFor(const Vec3& a, const Vec3& ahead) const;
   std::optional<Hit> hitBetween(const Vec3& a, const Vec3& b);
-  void touch(const Vec3& point, const Vec3& normal, const Vec3& clearPoint);
+  void touch(const Vec3& point, const Hit& hit);
 
   const CastFunction& cast_;
   /// From a launch or a contact until it has been seen to be clear of that place.
   bool touching_ = true;
   Vec3 touchedPoint_;
   Vec3 touchedNormal_;
+  /// Of another surface that it has just met, or zero.
+  Vec3 otherNormal_;
   Vec3 clearPoint_;
+  /// How far it has flown since then.
+  double clearLength_ = 0;
   double skin_ = 0;
+  bool jammed_ = false;
   bool failed_ = false;
 };
 

@@ -110,10 +110,10 @@ class Height {
   double lift_ = 0;
 };
 
-/// Whether a point is in front of a plane, or on it but for rounding.
+/// Whether a point is in front of a plane, or on it but for an engine's single precision.
 bool isInFront(const Vec3& point, const Vec3& planePoint, const Vec3& normal, double radius) {
   return dot(point - planePoint, normal) - radius >=
-         -1e-9 * (largestPart(point) + largestPart(planePoint)) - 1e-12;
+         -1e-7 * (largestPart(point) + largestPart(planePoint)) - 1e-12;
 }
 
 }  // namespace

@@ -120,7 +120,8 @@ void Tracer::meet(const Touch& touch, LegPath& path) {
   const Vec3 push = this->push();
   const Vec3 rebound = bounced(arrival);
   const double lowestHop = greater(1e-6 * size_, caster_.skin() / 4);
-  if (settling_.diesOut({normal, arrival, rebound, push, lowestHop}, physics_.dt))
+  if (caster_.isJammed() ||
+      settling_.diesOut({normal, arrival, rebound, push, lowestHop}, physics_.dt))
     return stop(FlightEnd::rest, {});
   const double press = -dot(push, normal);
   if (press > 0) riseTime_ = greater(dot(rebound, normal), 1e-9 * length(rebound)) / press;

@@ -54,7 +54,8 @@ void Track::trace(std::size_t segments, FunctionRef<void(const Vec3&)> visit) co
     do corner = legAt(++cornerIndex);
     while (cornerIndex + 1 < count && !(corner.bounced() && passed < corners));
     const double share = corner.time < end.time ? corner.time / end.time : 1;
-    const std::size_t parts = passed + 1 + static_cast<std::size_t>(spare * share + 0.5) - drawn;
+    const std::size_t parts =
+        passed + 1 + static_cast<std::size_t>(floor(spare * share + 0.5)) - drawn;
     drawn += parts;
     for (std::size_t part = 1; part < parts; ++part) {
       const double time =

@@ -23,7 +23,6 @@ class BankSearch {
         hits_(hits),
         catchFrom_(catchFrom),
         slowest_(slowest),
-
         spread_(space) {}
 
   /// Its rounds grow, until several in a row have brought no gain.
@@ -102,7 +101,7 @@ class BankSearch {
     }
     Pass* worst = nullptr;
     for (int look = 0; look < 8; ++look) {
-      Pass& other = passes_[++cursor_ % size_];
+      Pass& other = passes_[++cursor_ % passes_.size()];
       if (other.cost > (worst != nullptr ? worst : &pass)->cost) worst = &other;
     }
     if (worst != nullptr) *worst = pass;

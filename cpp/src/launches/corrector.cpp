@@ -269,8 +269,7 @@ Attempt Corrector::hitAmongTeeth(const Attempt& rough) {
   const auto slopes = slopes_;
   for (int tooth = 0; tooth < kMostTeeth && space.canFly() && !space.isHit(best); ++tooth) {
     // Ever farther to both sides, at uneven distances.
-    const double golden = tooth * 0.6180339887498949;
-    const double away = (2 * (golden + 0.5 - floor(golden + 0.5)) - 1) * (0.6 + 0.05 * tooth);
+    const double away = (2 * fractionOf(tooth * kGoldenShare + 0.5) - 1) * (0.6 + 0.05 * tooth);
     const Attempt start =
         tooth == 0 ? best : space.fly(moved(rough.spot, across, away), Keep::rule, false);
     slopes_ = slopes;

@@ -13,6 +13,7 @@ constexpr int kPassBudget = 16'000;
 
 /// A pass this near, as a share, may lie beside a hit that the search for hits has lost.
 constexpr double kNearlyHit = 0.02;
+constexpr int kMostRestarts = 96;
 
 }  // namespace
 
@@ -73,6 +74,19 @@ std::optional<Shot> nearestAllowed(const Problem& problem, const std::optional<T
         {withPitch(straight.direction, problem.setup.up, kPi / 4), lob > 0 ? lob : straight.speed});
   }
   if (best.miss == kUnlimited) return std::nullopt;
+  // Bounces make a flight jump, and a correction stops at the first jump that it meets.
+  const double radius = hasSurfaces(problem.setup) ? problem.request.options.radius.value_or(0) : 0;
+  for (int tries = 1;
+       radius > 0 && tries <= (best.miss > radius ? kMostRestarts : kMostRestarts / 8) &&
+       best.miss < radius + 0.15 * problem.distance && space.canFly();
+       ++tries) {
+    const auto jitter = [&](double stride) { return 0.3 * (fractionOf(tries * stride) - 0.5); };
+    const Aim aim{unitOr(best.aim.direction + problem.setup.up * jitter(kSilverShare), {}),
+                  best.aim.speed * (1 + jitter(kGoldenShare))};
+    const Spot spot = problem.setup.fixedTime > 0 ? space.spotOf({best.time, aim})
+                                                  : space.scan(aim, Keep::ruleAndLimits).spot;
+    if (space.fly(spot, Keep::ruleAndLimits, false).miss < best.miss) settleFrom(spot);
+  }
   if (!space.shotOf(best).hit() && best.miss < kNearlyHit * space.sizeOf(best) &&
       problem.setup.model->traits.searchesLaunches()) {
     space.spared = greater(0, space.spared - 4 * kPassBudget);

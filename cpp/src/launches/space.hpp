@@ -9,6 +9,11 @@
 
 namespace leadshot {
 
+/// The fractions of the multiples of these fill a range evenly, however many are drawn.
+inline constexpr double kGoldenShare = 0.6180339887498949;
+inline constexpr double kSilverShare = 0.4142135623730951;
+inline double fractionOf(double x) { return x - floor(x); }
+
 /// A launch and a time, in units in which a step of 1 is a long one in any game: the direction
 /// times a length that grows with the logarithm of the speed, and then the logarithm of the time.
 using Spot = Vec4;

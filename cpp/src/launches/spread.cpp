@@ -1,19 +1,13 @@
 #include "launches/spread.hpp"
 
 namespace leadshot {
-namespace {
 
-double fractionOf(double x) { return x - floor(x); }
-
-}  // namespace
-
-/// Multiples of irrational numbers fill each range evenly, however many are drawn.
 Aim Spread::next(double top, bool favoursFast) {
   const LauncherOptions& options = space_.setup.options;
   const Vec3& up = space_.setup.up;
   ++drawn_;
-  const double around = fractionOf(drawn_ * 0.6180339887498949);
-  double slow = fractionOf(drawn_ * 0.4142135623730951);
+  const double around = fractionOf(drawn_ * kGoldenShare);
+  double slow = fractionOf(drawn_ * kSilverShare);
   if (favoursFast) slow *= 0.3 + 0.7 * slow;
   const double high = fractionOf(drawn_ * 0.7320508075688772);
   top = lesser(options.maxSpeed, top);

@@ -1,5 +1,7 @@
 // Any flight, among surfaces. It is flown leg by leg, as far as it is asked about.
+#include <memory>
 #include <span>
+#include <utility>
 
 #include "contacts/tracer.hpp"
 #include "core/flight_model.hpp"
@@ -13,20 +15,20 @@ constexpr int kCostOfWork = 60;
 
 class Legs {
  public:
-  explicit Legs(Trajectory* flight) : flight_(*flight) {
+  explicit Legs(Trajectory* flight) : flight_(*flight), tracer_(launched()) {
     legs_ = ownTrail_.legs;
     if (flight->trail != nullptr) legs_ = flight->trail->legs;
   }
 
   /// Of the last leg to start at or before `time`. The end of the flight counts as one.
   int indexAt(double time) {
-    const auto isShort = [&] { return !tracer_->end && tracer_->ahead.time <= time; };
+    const auto isShort = [&] { return !tracer_.end && tracer_.ahead.time <= time; };
     // A step's own state is that of the last flight to start, and each start shows in the budget.
-    if (!tracer_ || (count_ > kept() && time < (*this)[count_ - kept()].time) ||
+    if (!started_ || (count_ > kept() && time < (*this)[count_ - kept()].time) ||
         (isShort() && flight_.setup.freeModel->traits.isOpaque && flight_.budget != budgetSeen_))
       start();
     while (isShort()) extend(time);
-    if (tracer_->end && tracer_->ahead.time <= time) return count_;
+    if (tracer_.end && tracer_.ahead.time <= time) return count_;
     index_ = bounded(index_, greater(0, count_ - kept()), count_ - 1);
     while ((*this)[index_].time > time && index_ > 0) --index_;
     while (index_ + 1 < count_ && (*this)[index_ + 1].time <= time) ++index_;
@@ -34,10 +36,10 @@ class Legs {
   }
 
   const FlightLeg& operator[](int index) const {
-    return index == count_ ? tracer_->ahead : legs_[index % kept()];
+    return index == count_ ? tracer_.ahead : legs_[index % kept()];
   }
   bool isEnd(int index) const { return index == count_; }
-  double end() const { return tracer_ && tracer_->end ? tracer_->ahead.time : kUnlimited; }
+  double end() const { return tracer_.end ? tracer_.ahead.time : kUnlimited; }
 
   void charge(int work) {
     const auto surplus = [&] {
@@ -54,25 +56,30 @@ class Legs {
  private:
   int kept() const { return static_cast<int>(legs_.size()); }
 
+  Tracer launched() const {
+    return {flight_.setup, {flight_.origin, flight_.velocity}, flight_.rough};
+  }
+
   void start() {
     flight_.budget -= flight_.budget < 0 ? 0 : kOwnFlightCost;
     budgetSeen_ = flight_.budget;
-    tracer_.emplace(flight_.setup, Launch{flight_.origin, flight_.velocity}, flight_.rough);
+    if (std::exchange(started_, true)) std::construct_at(&tracer_, launched());
     count_ = 0;
     work_ = flight_.budget < 0 ? -1 : kTraceBudget;
   }
 
   void extend(double time) {
-    if (work_ < 0) return tracer_->lose();
+    if (work_ < 0) return tracer_.lose();
     const double until = greater(flight_.setup.lastTime * (1 + 1e-6), 2 * time);
     int left = work_;
-    legs_[count_ % kept()] = tracer_->next(until, left);
+    legs_[count_ % kept()] = tracer_.next(until, left);
     ++count_;
     charge(work_ - left);
   }
 
   Trajectory& flight_;
-  std::optional<Tracer> tracer_;
+  Tracer tracer_;
+  bool started_ = false;
   int count_ = 0;
   /// That of the last question.
   int index_ = 0;
