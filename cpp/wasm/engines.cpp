@@ -25,9 +25,23 @@ Physics presetFor(const EnginePreset::Question& asked) {
     case Engine::box2d3:
       return engines::box2d3(settings);
     case Engine::arcade:
-      return engines::arcade(settings, asked.useDamping.valueOr(false), asked.dampingY);
+      return engines::arcade(settings, asked.useDamping.valueOr(false), asked.dampingY,
+                             {asked.maxVelocity, asked.maxSpeed.valueOr(kUnlimited),
+                              asked.acceleration.valueOr({}), asked.timeScale.valueOr(1)});
     case Engine::jolt:
       return engines::jolt(settings);
+    case Engine::ammo:
+      return engines::ammo(settings);
+    case Engine::p2:
+      return engines::p2(settings);
+    case Engine::physx:
+      return engines::physx(settings);
+    case Engine::excalibur:
+      return engines::excalibur(settings);
+    case Engine::kaplay:
+      return engines::kaplay(settings, asked.maxSpeed.valueOr(kUnlimited));
+    case Engine::oldMatter:
+      return engines::oldMatter(settings, asked.gravityScale.valueOr(engines::kMatterGravityScale));
     default:
       return engines::havok(settings);
   }
@@ -37,8 +51,9 @@ Physics presetFor(const EnginePreset::Question& asked) {
 
 void EnginePreset::run(const Question& asked, Answer& answer) {
   const Physics physics = presetFor(asked);
-  answer = {physics.gravity,  physics.dt,       physics.step,
-            physics.axisDrag, physics.speedCap, physics.capPerAxis};
+  answer = {physics.gravity,      physics.dt,       physics.step,
+            physics.axisDrag,     physics.speedCap, physics.capPerAxis,
+            physics.acceleration, physics.topSpeed, physics.maxVelocity};
 }
 
 }  // namespace leadshot::wasm

@@ -117,7 +117,7 @@ struct PhysicsRecord {
   Optional<SpeedCapRecord> speedCap;
   Optional<Vec3> acceleration;
   Optional<double> fallGravity, maxFallSpeed, thrust, topSpeed;
-  Optional<Vec3> keepByAxis;
+  Optional<Vec3> keepByAxis, maxVelocity;
   Optional<double> maxFlights;
 };
 

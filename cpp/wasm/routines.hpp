@@ -19,7 +19,13 @@ enum class Engine : std::uint8_t {
   box2d3,
   arcade,
   jolt,
-  havok
+  havok,
+  ammo,
+  p2,
+  physx,
+  excalibur,
+  kaplay,
+  oldMatter
 };
 
 struct EnginePreset {
@@ -33,7 +39,10 @@ struct EnginePreset {
     Optional<double> gravityScale;
     /// Arcade's.
     Optional<AsDouble<bool>> useDamping;
-    Optional<double> dampingY;
+    Optional<double> dampingY, timeScale;
+    Optional<Vec3> maxVelocity, acceleration;
+    /// Arcade's and KAPLAY's.
+    Optional<double> maxSpeed;
   };
   struct Answer {
     Vec3 gravity;
@@ -42,38 +51,70 @@ struct EnginePreset {
     AxisDrag axisDrag;
     double speedCap;
     AsDouble<bool> capPerAxis;
+    Vec3 acceleration;
+    double topSpeed;
+    Optional<Vec3> maxVelocity;
   };
   static void run(const Question& asked, Answer& answer);
+};
+
+struct MinecraftVersion {
+  AsDouble<int> major, minor, patch;
+};
+
+struct MinecraftEntity {
+  Vec3 position, velocity;
+  /// To a shooter's eye, or to a target's top.
+  double height;
+  AsDouble<bool> onGround;
+  Optional<double> nextRise;
 };
 
 struct MinecraftItem {
   struct Question {
     AsDouble<minecraft::Item> item;
-    AsDouble<int> major, minor, patch;
+    MinecraftVersion version;
     double drawTicks;
-    AsDouble<bool> water;
+    AsDouble<bool> water, blue;
   };
   struct Answer {
-    double speed, inherit;
+    AsDouble<Rule::Kind> rule;
+    double value, inherit, maxTime, maxPitch;
     Vec3 gravity;
-    double keep;
+    double keep, thrust;
+    Optional<Vec3> keepByAxis;
     AsDouble<StepOrder> order;
   };
   static void run(const Question& asked, Answer& answer);
 };
 
 struct MinecraftEncounter {
-  struct Entity {
-    Vec3 position, velocity;
-    /// To the shooter's eye, or to the target's top.
-    double height;
-    AsDouble<bool> onGround;
-  };
   struct Question {
     AsDouble<minecraft::Item> item;
-    Entity shooter, target;
+    MinecraftVersion version;
+    MinecraftEntity shooter, target;
+    Optional<Vec3> toward;
   };
-  using Answer = minecraft::Encounter;
+  struct Answer {
+    Vec3 from, shooterVelocity;
+    MovingTarget target;
+    double inheritedRise;
+  };
+  static void run(const Question& asked, Answer& answer);
+};
+
+struct MinecraftMotion {
+  using Question = MinecraftEntity;
+  using Answer = MinecraftEntity;
+  static void run(const Question& asked, Answer& answer);
+};
+
+struct MinecraftLeap {
+  struct Question {
+    MinecraftEntity entity;
+    double floor, time;
+  };
+  using Answer = Vec3;
   static void run(const Question& asked, Answer& answer);
 };
 
@@ -154,7 +195,8 @@ struct Track {
 template <class... Routine>
 struct RoutineList {};
 
-using Routines = RoutineList<EnginePreset, MinecraftItem, MinecraftEncounter, MinecraftLook,
-                             NewtonPitch, IterateLead, Calibrate, Track>;
+using Routines =
+    RoutineList<EnginePreset, MinecraftItem, MinecraftEncounter, MinecraftMotion, MinecraftLeap,
+                MinecraftLook, NewtonPitch, IterateLead, Calibrate, Track>;
 
 }  // namespace leadshot::wasm

@@ -54,16 +54,45 @@ function fromConda() {
     [prefix]: [`emscripten=${EMSCRIPTEN}`, 'catch2', 'cmake', 'ninja', 'clang-tools=21'],
     [binaryen]: ['binaryen=121'],
   };
-  const conda = findProgram('micromamba', 'mamba', 'conda');
-  for (const [folder, packages] of Object.entries(wanted)) {
-    if (isInstalled(folder)) continue;
-    if (!conda) return undefined;
-    install(folder, `${packages.join(' ')} from conda-forge`, () => {
-      const channel = ['--override-channels', '-c', 'conda-forge'];
-      run(conda, ['create', '-y', '-p', folder, ...channel, ...packages]);
-    });
-  }
+  if (!Object.entries(wanted).every(([folder, packages]) => ensureInConda(folder, packages)))
+    return undefined;
   return { bin: join(prefix, 'bin'), prefix, env: { EM_BINARYEN_ROOT: binaryen } };
+}
+
+/**
+ * Returns whether the packages are there, which they cannot be without a conda.
+ * @param {string} folder
+ * @param {string[]} packages
+ */
+function ensureInConda(folder, packages) {
+  if (isInstalled(folder)) return true;
+  const conda = findProgram('micromamba', 'mamba', 'conda');
+  if (!conda) return false;
+  install(folder, `${packages.join(' ')} from conda-forge`, () => {
+    run(conda, [
+      'create',
+      '-y',
+      '-p',
+      folder,
+      '--override-channels',
+      '-c',
+      'conda-forge',
+      ...packages,
+    ]);
+  });
+  return true;
+}
+
+/**
+ * The folder of a Node that is at least this new: the one that runs, or else conda-forge's.
+ * @param {number} major
+ */
+export function ensureNode(major) {
+  if (Number.parseInt(process.versions.node, 10) >= major) return dirname(process.execPath);
+  const folder = join(cache, `node-${major}`);
+  if (ensureInConda(folder, [`nodejs=${major}`])) return join(folder, 'bin');
+  announce(`This needs Node ${major}, or micromamba on PATH to fetch it.`);
+  return process.exit(1);
 }
 
 /** @returns {Toolchain} */

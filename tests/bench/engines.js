@@ -10,15 +10,17 @@ const METRIC = { unit: 'm', reach: 30, seconds: 2, gravity: [0, -9.81], damping:
 const SCENES = {
   matter: { unit: 'px', reach: 600, seconds: 1.5, gravity: [0, 1], damping: 0.02 },
   arcade: { unit: 'px', reach: 600, seconds: 1.5, gravity: [0, 1000], damping: 0.9 },
+  excalibur: { unit: 'px', reach: 600, seconds: 1.5, gravity: [0, 1000], damping: 0 },
+  kaplay: { unit: 'px', reach: 600, seconds: 1.5, gravity: [0, 1000], damping: 0.1 },
 };
 
 const rows = [
   ['Engine', 'Textbook', 'Preset', 'Textbook, damped', 'Preset, damped', '`calibrate`, damped'],
 ];
-for (const { label, preset, load, second } of ENGINES) {
+for (const { label, preset, load, second, rate = 60 } of ENGINES) {
   const { create, options } = await load();
   const { unit, reach, seconds, gravity, damping } = SCENES[preset] ?? METRIC;
-  const dt = second / 60;
+  const dt = second / rate;
   const target = { position: [reach, 0], velocity: [0, 0] };
   const missWith = (physics, settings) => {
     const shot = launcher({ physics, time: seconds * second }).aim([0, 0], target);

@@ -102,3 +102,45 @@ TEST_CASE("a potion thrown by the returned angles reaches a walking target's mid
   }
   CHECK(distanceBetween(position, {3, 64.9, -2 + 0.05 * shot.time}) < 1e-6);
 }
+
+TEST_CASE("an Arcade jump ends in a terminal fall") {
+  const Physics physics =
+      engines::arcade({.gravity = Vec3{0, 1000, 0}}, false, {}, {.maxVelocity = Vec3{200, 800, 0}});
+  const Shot shot =
+      Launcher({.physics = physics, .rule = Rule::time(3)}).aim({}, MovingTarget{{300, 1500, 0}});
+  REQUIRE(shot.hit());
+  Body body{{}, shot.velocity};
+  for (int step = 0; step < 180; ++step) {
+    body.velocity.y = std::fmin(800.0, body.velocity.y + 1000.0 / 60);
+    body.position = body.position + body.velocity * (1.0 / 60);
+  }
+  CHECK(body.velocity.y == 800);
+  CHECK(distanceBetween(body.position, {300, 1500, 0}) < 1e-4);
+}
+
+TEST_CASE("the presets that share a step differ in their defaults") {
+  CHECK(engines::ammo().gravity == Vec3{0, -10, 0});
+  CHECK_THAT(engines::p2({.dt = 1}).step.keep, WithinAbs(0.9, 1e-15));
+  CHECK_THAT(engines::physx({.dt = 0.5, .damping = 0.2}).step.keep, WithinAbs(0.9, 1e-15));
+  CHECK(engines::kaplay().dt == 1.0 / 50);
+  CHECK(engines::excalibur({.dt = 2}).step.drop == 6);
+  CHECK(engines::oldMatter({.dt = 1000.0 / 120}).dt == 1);
+}
+
+TEST_CASE("a rod casts by its pitch at a player who jumps") {
+  using namespace minecraft;
+  const Entity jumper =
+      inMotion({.position = {6, 64.42F, 0}, .velocity = {0, (0.42F - 0.08) * 0.98F, 0}});
+  CHECK_FALSE(jumper.onGround);
+  CHECK_THAT(jumper.velocity.y, WithinAbs(0.42, 1e-7));
+  const Leap leap{jumper, 64};
+  CHECK_THAT(leap(5).y, WithinAbs(64.9 + 1.2522, 1e-4));
+  CHECK(leap(30).y == 64.9);
+
+  const Encounter met = encounter(Item::fishingBobber, {.position = {0, 64, 0}}, jumper);
+  CHECK(met.from.x == 0.3);
+  const Shot cast =
+      Launcher(launcherOptions(Item::fishingBobber)).aim(met.from, FunctionTarget{leap});
+  REQUIRE(cast.hit());
+  CHECK_THAT(cast.speed, WithinAbs(0.6 + 0.5 / cast.direction.x, 1e-12));
+}

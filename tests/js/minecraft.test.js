@@ -1,8 +1,15 @@
 import { continuous } from 'leadshot';
 import { minecraft } from 'leadshot/minecraft';
-import { asSent, distanceToMiddle, ITEMS, throwItem, VERSIONS } from './support/minecraft.js';
+import {
+  asSent,
+  distanceToMiddle,
+  flyTnt,
+  ITEMS,
+  throwItem,
+  VERSIONS,
+} from './support/minecraft.js';
 import { dice } from './support/random.js';
-import { add, radians, sub, toList } from './support/vectors.js';
+import { add, distance, radians, sub, toList } from './support/vectors.js';
 
 const { PI } = Math;
 const standing = { position: [0, 64, 0], velocity: [0, -0.0784, 0], onGround: true };
@@ -15,7 +22,7 @@ function expectHits(item, options, seed) {
     const shooter = { position: vector(200), velocity: vector(0.2), onGround: chance(0.5) };
     if (chance(0.3)) shooter.eyeHeight = 1.27;
     const time = between(2, options.water ? 8 : 60);
-    const look = { yaw: between(-180, 180), pitch: between(-80, 50) };
+    const look = { yaw: between(-180, 180), pitch: between(-78, 50) };
     const velocity = vector(0.1);
     const height = between(0.5, 3);
     const lead = add(
@@ -39,9 +46,12 @@ function expectHits(item, options, seed) {
 }
 
 describe.each(Object.keys(ITEMS))('%s', (item) => {
-  test.each(VERSIONS)('hits a moving target in %s', (version) => {
-    expectHits(item, { version }, VERSIONS.indexOf(version));
-  });
+  test.each(VERSIONS.slice(item === 'fishing_bobber' ? 2 : 0))(
+    'hits a moving target in %s',
+    (version) => {
+      expectHits(item, { version }, VERSIONS.indexOf(version));
+    },
+  );
 
   test('has the newest rules by default', () => expectHits(item, {}, 20));
 
@@ -54,6 +64,48 @@ describe.each(Object.keys(ITEMS))('%s', (item) => {
 
 test.each([3, 10, 19, 45])('a bow drawn for %i ticks hits', (drawTicks) => {
   expectHits('bow', { drawTicks }, drawTicks);
+});
+
+test.each(['1.20.6', '1.21.1', '26.2'])('a blue skull hits in %s', (version) => {
+  expectHits('wither_skull', { version, blue: true }, 3);
+});
+
+test('TNT is there when its fuse ends, and hits nothing later', () => {
+  const shot = minecraft('tnt', { time: 80 }).aim([0, 64, 0], [40, 70, -9]);
+  expect(distance(flyTnt(shot.origin, shot.velocity, 80), [40, 70, -9])).toBeLessThan(1e-9);
+  const times = (options) =>
+    minecraft('tnt', { speed: 4, ...options })
+      .aimAll([0, 0, 0], [40, 0, 0])
+      .map(({ time }) => time > 80);
+  expect([times(), times({ maxTime: 500 })]).toEqual([[false], [false, true]]);
+  expect(
+    toList(
+      minecraft('tnt', { time: 9 }).aimAt(standing, { position: [9, 64, 0], height: 2 }).origin,
+    ),
+  ).toEqual([0, 64, 0]);
+});
+
+test('a rod reaches as far as any cast, and no steeper than the game casts', () => {
+  const rod = minecraft('fishing_bobber');
+  const eye = { position: [0, 0, -0.3], eyeHeight: 0, velocity: [0, 0, 0], onGround: true };
+  let farthest = 0;
+  for (let pitch = 0; pitch > -90; pitch -= 0.25) {
+    let [early, late] = [0.5, 200];
+    const at = (time) => throwItem('fishing_bobber', {}, eye, { yaw: 0, pitch }, time);
+    while (late - early > 1e-9) {
+      const middle = (early + late) / 2;
+      if (at(middle)[1] > 0) early = middle;
+      else late = middle;
+    }
+    farthest = Math.max(farthest, at(late)[2]);
+  }
+  expect(rod.range()).toBeCloseTo(farthest, 2);
+  expect([0.999, 1.001].map((share) => rod.aim([0, 0, 0], [0, 0, share * farthest]).hit)).toEqual([
+    true,
+    false,
+  ]);
+  expect(rod.aim([0, 0, 0], [0.5, 10, 0]).status).toBe('pitch-limit');
+  expect(rod.aimAt(standing, { position: [0.2, 64, 0], height: 2 }).status).toBe('too-close');
 });
 
 test.each([
@@ -106,12 +158,18 @@ test('aimAt takes the options of aim', () => {
 });
 
 test.each([
-  [() => minecraft('sling'), RangeError, /item must be one of 'bow', .*'wind_charge', got "sling"/],
+  [() => minecraft('sling'), RangeError, /item must be one of 'bow', .*'player', got "sling"/],
   [() => minecraft(), TypeError, "item must be one of 'bow'"],
   [() => minecraft('bow', { version: 1.21 }), TypeError, "from '1.8' to '1.21.x', or from '26.1'"],
   [() => minecraft('bow', { drawTicks: 2 }), RangeError, 'drawTicks must be at least 3'],
   [() => minecraft('bow', { water: 1 }), TypeError, 'water must be true or false'],
   [() => minecraft('llama_spit', { water: true }), RangeError, 'llama_spit vanishes'],
+  [() => minecraft('player', { time: 9, water: true }), RangeError, 'player does not fly in it'],
+  [() => minecraft('tnt'), TypeError, 'no launch speed for tnt: give one of speed, time'],
+  [() => minecraft('player'), TypeError, 'no launch speed for player'],
+  [() => minecraft('fireball', { blue: true }), RangeError, 'blue must be false'],
+  [() => minecraft('fishing_bobber', { version: '1.8.9' }), RangeError, '1.11 or later'],
+  [() => minecraft('fishing_bobber', { pitchRange: [0, 9] }), RangeError, 'pitchRange[1]'],
   [() => minecraft('bow', { charge: 1 }), TypeError, 'no option "charge": use version, drawTicks'],
   [() => minecraft('bow').aimAt(standing, standing), TypeError, 'target.height must be a number'],
   [() => minecraft('bow').aimAt({}, standing), TypeError, 'shooter.position must be a vector'],

@@ -2,13 +2,14 @@
 import { spawnSync } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { archer } from '../../web/examples/mineflayer/archer.js';
+import { unmetNeed } from '../../web/examples/mineflayer/needs.js';
 import { asSent, distanceToMiddle, throwItem } from './support/minecraft.js';
 import { addScaled } from './support/vectors.js';
 
 const PING_TICKS = 2;
 
 /** Plays 100 ticks against a player who runs straight, and returns each arrow's miss. */
-function play(player, { heldItem = { name: 'bow' }, inSight = true } = {}) {
+function play(player, { heldItem = { name: 'bow' }, inSight = true, spoil } = {}) {
   const entity = { position: [0, 64, 0], velocity: [0, -0.0784, 0], onGround: true };
   const arrows = [];
   let [tick, drawnAt, looking, sent] = [0];
@@ -42,6 +43,8 @@ function play(player, { heldItem = { name: 'bow' }, inSight = true } = {}) {
     // The server sends a position every other tick, and no velocity.
     const seen = { ...after(tick - (tick % 2)), velocity: [0, 0, 0] };
     bot.players.Runner = { entity: inSight ? seen : undefined };
+    bot.entity = { ...entity };
+    if (tick >= 30 && tick < 35) spoil?.(bot.entity, seen);
     bot.emit('physicsTick');
     sent = looking;
   }
@@ -63,6 +66,28 @@ test.each([
   ['there, but the hand is empty', sprinter, { heldItem: null }],
 ])('it holds fire when the player is %s', (_, player, options) => {
   expect(play(player, options)).toEqual([]);
+});
+
+const BAD = [Number.NaN, 64, 0];
+test.each([
+  ['its own position', (own) => Object.assign(own, { position: BAD })],
+  ['its own velocity', (own) => Object.assign(own, { velocity: BAD })],
+  ["the player's position", (_, seen) => Object.assign(seen, { position: BAD })],
+])('it shoots on after %s was NaN', (_, spoil) => {
+  const misses = play(sprinter, { spoil });
+  expect(misses).toHaveLength(3);
+  expect(Math.max(...misses)).toBeLessThan(0.03);
+});
+
+test.each([
+  ['20.20.2', '4.39.0', 'Node 22'],
+  ['22.1.0', '4.25.0', 'mineflayer 4.39'],
+  ['22.1.0', '4.4.0', 'mineflayer 4.39'],
+  ['22.1.0', undefined, 'npm install'],
+  ['22.1.0', '4.39.0', 'nothing'],
+  ['24.0.0', '4.100.1', 'nothing'],
+])('with Node %s and mineflayer %s, it asks for %s', (node, mineflayer, need) => {
+  expect(unmetNeed(node, mineflayer) ?? 'nothing').toContain(need);
 });
 
 test('without a host, it only prints its usage', () => {

@@ -55,7 +55,9 @@ export interface LauncherOptions {
 }
 
 /** Each rule is the option of its name, except that the least speed is `speed: 'min'`. */
-export const RULE_NAMES = RULES.filter((rule) => rule !== 'leastSpeed');
+export const RULE_NAMES = RULES.filter((rule) => rule !== 'leastSpeed' && rule !== 'fishingRod');
+/** Under this key, a preset gives a rule that is no option. */
+export const PRESET_RULE = Symbol('leadshot.rule');
 export const LAUNCHER_OPTIONS: readonly string[] = [
   'physics',
   ...RULE_NAMES,
@@ -111,6 +113,10 @@ export function checkLauncher(value: unknown): CheckedLauncher {
 }
 
 function checkRule(options: Fields): Pick<LauncherRecord, 'rule' | 'value'> {
+  const preset = (options as { [PRESET_RULE]?: Pick<LauncherRecord, 'rule' | 'value'> })[
+    PRESET_RULE
+  ];
+  if (preset) return preset;
   const given = RULE_NAMES.map((name) => [name, options[name]] as const).filter(
     ([, value]) => value !== undefined,
   );
@@ -198,6 +204,7 @@ export function mayBeRefused({ rule, physics, up }: CheckedLauncher): boolean {
 export function refusalOf({ up, physics }: CheckedLauncher, stepConflicts: boolean): Error {
   if (stepConflicts)
     return new TypeError(`physics.step and physics.${unsteadyIn(physics)[0]} exclude each other`);
+
   const push = physics.acceleration ? 'physics.acceleration' : 'physics.wind';
   const cause = up
     ? `physics.gravity and ${push} do not pull it against the given up`

@@ -126,8 +126,13 @@ export function isOpaque({ ownStep, collisions }: Physics): boolean {
   return ownStep !== undefined || collisions !== undefined;
 }
 
-function engineParts({ step, axisDrag, speedCap }: Fields, prefix: string): Partial<Physics> {
-  const parts: { step?: LinearStep; axisDrag?: AxisDrag; speedCap?: SpeedCap } = {};
+function engineParts(fields: Fields, prefix: string): Partial<Physics> {
+  const { step, axisDrag, speedCap, maxVelocity } = fields;
+  const parts: { step?: LinearStep; axisDrag?: AxisDrag; speedCap?: SpeedCap; maxVelocity?: Vec3 } =
+    {};
+  // Only a preset sets it. Beside no step, it is a game's own field.
+  if (step != null && isObject(maxVelocity))
+    parts.maxVelocity = frozenShares(maxVelocity, `${prefix}maxVelocity`);
   if (step != null) {
     const { keep, kick, move, drop } = checkObject(step, `${prefix}step`);
     parts.step = Object.freeze({
@@ -182,6 +187,7 @@ function checkAllApplied(physics: Physics, { drag, dt, ownStep }: Fields, prefix
   exclude(keepByAxis && keep !== 1, 'keepByAxis', 'keep');
   exclude(keepByAxis && step, 'step', 'keep');
   exclude(step && keep !== 1 && keep !== step.keep, 'step', 'keep');
+  exclude(physics.maxVelocity && step && !isPlainStep(step, physics), 'maxVelocity', 'step');
   if (!byAxis) return;
   for (const name of unsteadyIn(physics)) exclude(true, 'axisDrag', name);
   exclude(quadraticDrag > 0, 'axisDrag', 'quadraticDrag');
@@ -202,8 +208,8 @@ export function unsteadyIn(physics: Physics): string[] {
   return names.filter((name) => physics[name] !== undefined && physics[name] !== idle[name]);
 }
 
-/** Whether it is gravity and then the move, up to rounding, as the step with drag by axis is. */
-function isPlainStep({ kick, move, drop }: LinearStep, { dt, gravity }: Physics): boolean {
-  const ratios = isNone(gravity) ? [move / dt] : [move / dt, kick / dt, drop / (dt * dt)];
+/** Whether it is gravity, drag and then the move, as Arcade's step is. Its time may be scaled. */
+function isPlainStep({ keep, kick, move, drop }: LinearStep, { gravity }: Physics): boolean {
+  const ratios = isNone(gravity) ? [] : [kick / move, (drop * keep) / (move * move)];
   return ratios.every((ratio) => Math.abs(ratio - 1) < 1e-9);
 }

@@ -51,6 +51,8 @@ export interface Physics {
   readonly step?: LinearStep;
   readonly axisDrag?: AxisDrag;
   readonly speedCap?: SpeedCap;
+  /** Phaser Arcade's clamp on each part of the velocity. */
+  readonly maxVelocity?: Readonly<Vec3>;
   readonly acceleration?: Readonly<Vec3>;
   readonly fallGravity?: number;
   readonly maxFallSpeed?: number;

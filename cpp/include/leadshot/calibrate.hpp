@@ -13,7 +13,7 @@ struct Recording {
   double dt = 1.0 / 60;
   /// At launch.
   Vec3 velocity;
-  /// The launch point, and then the position after each step.
+  /// The launch point, and then the position after each step. They may lag by one step.
   std::span<const Vec3> positions;
 };
 

@@ -33,10 +33,35 @@ Physics planck(const Settings& settings = {});
 /// Version 2.
 Physics box2d(const Settings& settings = {});
 Physics box2d3(const Settings& settings = {});
+/// As Matter up to 0.18, where time is in calls of `Engine.update`, as in its velocities. `damping`
+/// must include the time scales.
+Physics oldMatter(const Settings& settings = {}, double gravityScale = kMatterGravityScale);
+
+/// What else an Arcade body and its world can set.
+struct ArcadeExtras {
+  /// Its z is not read.
+  std::optional<Vec3> maxVelocity{};
+  /// It is part of the flight, unless there is a `maxVelocity`, drag by axis or a time scale. Then
+  /// it is a speed cap.
+  double maxSpeed = kUnlimited;
+  /// The part along gravity adds to that. It does not turn off any drag here.
+  Vec3 acceleration{};
+  /// A step takes so many times its length. Times are real, and the launch is in the engine's
+  /// units.
+  double timeScale = 1;
+};
+
 /// `damping` is the drag along x, and also along y unless `dampingY` is given.
 Physics arcade(const Settings& settings = {}, bool useDamping = false,
-               std::optional<double> dampingY = {});
+               std::optional<double> dampingY = {}, const ArcadeExtras& extras = {});
 Physics jolt(const Settings& settings = {});
 Physics havok(const Settings& settings = {});
+Physics ammo(const Settings& settings = {});
+Physics p2(const Settings& settings = {});
+Physics physx(const Settings& settings = {});
+/// It has no drag, so a `damping` gives a Physics that a Launcher refuses.
+Physics excalibur(const Settings& settings = {});
+/// `maxVelocity` is the option of its body.
+Physics kaplay(const Settings& settings = {}, double maxVelocity = kUnlimited);
 
 }  // namespace leadshot::engines

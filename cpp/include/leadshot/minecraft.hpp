@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <optional>
 
 #include "leadshot/options.hpp"
 #include "leadshot/target.hpp"
@@ -22,6 +23,13 @@ enum class Item : std::uint8_t {
   experienceBottle,
   llamaSpit,
   windCharge,
+  fireball,
+  witherSkull,
+  tnt,
+  fishingBobber,
+  firework,
+  /// Or a mob, in the air.
+  player,
 };
 
 /// 1.8 or later. The default has the newest rules.
@@ -39,10 +47,12 @@ struct Options {
   double drawTicks = 20;
   /// The whole flight is under water.
   bool water = false;
+  /// Read for the wither skull alone.
+  bool blue = false;
 };
 
-/// The speed is 0 for a draw too short to fire, and `keep` is 0 for llama spit in water, which
-/// vanishes. A Launcher refuses both.
+/// The speed is 0 for a draw too short to fire, for a bobber before 1.11, and where the game sets
+/// none. `keep` is 0 in water for what does not fly there. A Launcher refuses both.
 struct Projectile {
   double speed = 0;
   double inherit = 1;
@@ -50,16 +60,23 @@ struct Projectile {
 };
 
 Projectile projectile(Item item, const Options& options = {});
+/// For TNT and a player, give it a rule.
 LauncherOptions launcherOptions(Item item, const Options& options = {});
 
 struct Entity {
   /// Of the feet.
   Vec3 position;
+  /// The distance moved in a tick.
   Vec3 velocity{};
   double height = 1.8;
   double eyeHeight = 1.62;
   bool onGround = true;
+  /// The upward velocity that the game holds for the coming tick, if it is not that of `velocity`.
+  std::optional<double> nextRise{};
 };
+
+/// From an entity whose velocity is the game's stored one, which is taken after friction.
+Entity inMotion(Entity entity);
 
 /// The arguments of Launcher::aim.
 struct Encounter {
@@ -69,7 +86,23 @@ struct Encounter {
   MovingTarget target;
 };
 
-Encounter encounter(Item item, const Entity& shooter, const Entity& target);
+/// A bobber, llama spit and the first wind charges spawn ahead of the shooter. For those, aim again
+/// with `toward` at the last impact, until `from` stays as it is.
+Encounter encounter(Item item, const Entity& shooter, const Entity& target,
+                    const Version& version = {}, std::optional<Vec3> toward = {});
+
+/// From 1.9 to 1.20.6, a projectile inherits nothing but this upward velocity of a shooter in the
+/// air. Unless it is 0, aim with it as the whole `shooterVelocity`, and an `inherit` of 1.
+double inheritedRise(Item item, const Entity& shooter, const Version& version);
+
+/// The middle of an entity that rises and falls by the game's rule, lands with its feet at `floor`,
+/// and runs on level all the while. It is a function target.
+struct Leap {
+  Entity entity;
+  double floor = 0;
+
+  Vec3 operator()(double time) const;
+};
 
 struct Angles {
   double yaw = 0;

@@ -15,7 +15,16 @@ enum class Arc : std::uint8_t { low, high };
 
 /// What a launcher holds fixed.
 struct Rule {
-  enum class Kind : std::uint8_t { speed, leastSpeed, time, apex, pitch, groundSpeed, impactPitch };
+  enum class Kind : std::uint8_t {
+    speed,
+    leastSpeed,
+    time,
+    apex,
+    pitch,
+    groundSpeed,
+    impactPitch,
+    fishingRod
+  };
   Kind kind = Kind::leastSpeed;
   double value = 0;
 
@@ -28,6 +37,8 @@ struct Rule {
   static constexpr Rule groundSpeed(double speed) { return {Kind::groundSpeed, speed}; }
   /// The pitch of the flight on arrival, negative when it descends.
   static constexpr Rule impactPitch(double radians) { return {Kind::impactPitch, radians}; }
+  /// Minecraft's, whose speed is 0.6 + 0.5/cos(pitch) times this factor.
+  static constexpr Rule fishingRod(double factor = 1) { return {Kind::fishingRod, factor}; }
 };
 
 inline constexpr double kStraightUp = std::numbers::pi / 2;

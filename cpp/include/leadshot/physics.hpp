@@ -88,6 +88,9 @@ struct Physics {
   StepFunction ownStep{};
   int maxFlights = kDefaultMaxFlights;
   Collisions collisions{};
+  /// Phaser Arcade's clamp on each part of the velocity, between drag and the move. Beside wind,
+  /// quadratic drag or unsteady forces, it only lowers `speedCap`.
+  std::optional<Vec3> maxVelocity{};
 
   /// The steady acceleration.
   Vec3 pull() const { return gravity + acceleration; }
@@ -97,7 +100,8 @@ struct Physics {
   /// These two are about the flight between contacts.
   /// Whether nothing acts but a steady pull, wind and drag that is not `keepByAxis`.
   bool isBallistic() const { return !changesFall() && !changesSpeed() && !keepByAxis && !ownStep; }
-  bool hasClosedForm() const { return isBallistic() && quadraticDrag == 0 && !axisDrag.acts(); }
+  bool isArcade() const { return axisDrag.acts() || maxVelocity; }
+  bool hasClosedForm() const { return isBallistic() && quadraticDrag == 0 && !isArcade(); }
 };
 
 /// Drag adds  −drag·u − quadraticDrag·|u|·u  to the acceleration, with u = velocity − wind. The

@@ -35,8 +35,8 @@ struct Cone {
   double likelyTime = 0;
   /// For a rule that has to fly the launch to judge it. This takes the place of the gap's offset.
   Vec3 (*flownOffset)(const Problem&, const Gap&) = nullptr;
-  /// Whether that is the flight's direction on arrival, for which no direct solve can vouch.
-  bool onArrival = false;
+  /// Whether that is so unlike the gap that no direct solve or bound of a model can vouch for it.
+  bool isWarped = false;
 
   Vec3 sideOf(const Vec3& offset) const {
     return offset * sideHorizontal + up * (dot(offset, up) * (sideVertical - sideHorizontal));

@@ -34,10 +34,13 @@ double Trajectory::topSpeed(double until) {
   const auto size = [&](const Vec3& v) { return physics.capPerAxis ? largestPart(v) : length(v); };
   // Each part of a ballistic velocity changes one way only, so it is greatest at one end.
   const int parts = physics.isBallistic() && !model->traits.isOpaque ? 1 : 32;
+  // Under a time scale, the engine's own velocity is not that of the move.
+  const double slowMotion =
+      physics.dt > 0 ? greater(1.0, physics.dt * physics.step.keep / physics.step.move) : 1;
   double top = size(velocity);
   for (int part = 1; part <= parts; ++part) {
     // An engine clamps after gravity and before or after damping: one more kick covers each.
-    const Vec3 now = model->velocityAt(*this, until * part / parts);
+    const Vec3 now = model->velocityAt(*this, until * part / parts) * slowMotion;
     top = greater(top, greater(size(now), size(now + physics.pull() * physics.dt)));
   }
   return top;

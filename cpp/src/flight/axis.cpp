@@ -8,8 +8,8 @@ constexpr double kSlowdownFuzz = 0.01;
 
 }  // namespace
 
-Axis::Axis(double kick, double keep, double loss)
-    : kick_(kick), keep_(keep), loss_(keep < 1 ? 0 : loss) {
+Axis::Axis(double kick, double keep, double loss, double most)
+    : kick_(kick), keep_(keep), loss_(keep < 1 ? 0 : loss), most_(most) {
   if (keep == 1) return;
   decay_.drag = -log(greater(keep, 1e-300));
   const Basis<double> one = smoothBasis(decay_, 1.0);
@@ -29,12 +29,39 @@ Axis::State Axis::damped(const State& state, double steps) const {
           state.velocitySlope * basis.carryRate};
 }
 
+double Axis::unclampedAfter(double velocity) const {
+  const double kicked = (velocity + kick_) * keep_;
+  return kicked - bounded(kicked, -loss_, loss_);
+}
+
+double Axis::stepsUnclamped(double velocity, double change) const {
+  const double room = (change > 0 ? most_ : -most_) - velocity;
+  if (change == 0 || most_ == kUnlimited) return kUnlimited;
+  if (keep_ == 1) return greater(1.0, floor(room / change));
+  const double left = 1 - room / change * (1 - keep_);
+  return left > 0 ? greater(1.0, floor(-log(left) / decay_.drag)) : kUnlimited;
+}
+
 Axis::State Axis::after(State state, double steps, int& budget) const {
-  if (keep_ < 1) return damped(state, steps);
+  if (keep_ < 1 && most_ == kUnlimited) return damped(state, steps);
   const double forwardAbove = loss_ > 0 ? loss_ - kSlowdownFuzz - kick_ : -kUnlimited;
   const double backwardBelow = lesser(forwardAbove, kSlowdownFuzz - loss_ - kick_);
   while (steps > 0) {
     if (--budget < 0) return {NAN, NAN};
+    const double next = unclampedAfter(state.velocity);
+    if (abs(next) > most_) {
+      const double cut = next > 0 ? most_ : -most_;
+      const double run = state.velocity == cut ? steps : 1;
+      state = {state.travel + run * cut, cut, state.travelSlope, 0};
+      steps -= run;
+      continue;
+    }
+    if (keep_ < 1) {
+      const double run = lesser(steps, stepsUnclamped(state.velocity, next - state.velocity));
+      state = damped(state, run);
+      steps -= run;
+      continue;
+    }
     const bool forward = state.velocity > forwardAbove;
     if (!forward && !(state.velocity < kSlowdownFuzz - loss_ - kick_)) {
       // Stopped. If it was at rest already, it stays so.
@@ -45,7 +72,8 @@ Axis::State Axis::after(State state, double steps, int& budget) const {
     const double change = forward ? kick_ - loss_ : kick_ + loss_;
     const bool ends = forward ? change < 0 : change > 0;
     const double room = (forward ? forwardAbove : backwardBelow) - state.velocity;
-    const double run = ends ? lesser(steps, greater(1.0, -floor(-room / change))) : steps;
+    const double run = lesser(ends ? lesser(steps, greater(1.0, -floor(-room / change))) : steps,
+                              stepsUnclamped(state.velocity, change));
     state.travel += run * (state.velocity + change * (run + 1) / 2);
     state.travelSlope += run * state.velocitySlope;
     state.velocity += change * run;
@@ -71,14 +99,25 @@ Axis::State Axis::launchFor(double goal, double steps, double lever, double gues
   const double doubt = (loss_ + kSlowdownFuzz + abs(kick_)) * (steps + 1) + 1e-9 * abs(free);
   double low = free - doubt;
   double high = free + doubt;
-  double velocity = loss_ > 0 && guess > low && guess < high ? guess : free;
+  const bool clamps = most_ < kUnlimited;
+  if (clamps) {
+    // All launches past the clamp fly alike, and only the lever tells them apart.
+    high = (most_ + loss_) / keep_ + abs(kick_);
+    low = -high;
+    for (const double edge : {low, high}) {
+      const double past = (goal - at(edge, steps, budget).travel) / lever;
+      if (past / edge >= 1) return {.velocity = past, .travelSlope = lever};
+    }
+  }
+  const bool isLinear = loss_ == 0 && !clamps;
+  double velocity = !isLinear && guess > low && guess < high ? guess : bounded(free, low, high);
   double lastMiss = kUnlimited;
   for (int round = 0;; ++round) {
     const State end = at(velocity, steps, budget);
     const double excess = end.travel + lever * velocity - goal;
     const double slope = end.travelSlope + lever;
     const double next = velocity - excess / slope;
-    if (loss_ == 0) return {.velocity = next, .travelSlope = slope};
+    if (isLinear) return {.velocity = next, .travelSlope = slope};
     const double size = abs(goal) + abs(fall) + abs(velocity) * steps;
     if (std::isnan(excess)) return {NAN, NAN};
     if (abs(excess) <= 1e-14 * size || round == 100)

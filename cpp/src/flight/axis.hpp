@@ -1,4 +1,5 @@
-// One axis of a flight under Phaser Arcade's drag, in closed pieces. Time counts in steps.
+// One axis of a flight under Phaser Arcade's drag and clamp, in closed pieces. Time counts in
+// steps.
 #pragma once
 
 #include "flight/linear.hpp"
@@ -17,8 +18,8 @@ class Axis {
     double velocitySlope = 1;
   };
 
-  /// `kick` is what gravity adds in a step, and `loss` what the slowdown takes.
-  Axis(double kick, double keep, double loss);
+  /// `kick` is what gravity adds in a step, `loss` what the slowdown takes, and `most` the clamp.
+  Axis(double kick, double keep, double loss, double most);
 
   /// Each piece is taken from `budget`. When that runs out, the travel is NaN.
   State after(State state, double steps, int& budget) const;
@@ -37,10 +38,14 @@ class Axis {
 
  private:
   State damped(const State& state, double steps) const;
+  double unclampedAfter(double velocity) const;
+  /// At least one, for a velocity whose next step is not clamped.
+  double stepsUnclamped(double velocity, double change) const;
 
   double kick_;
   double keep_;
   double loss_;
+  double most_;
   LinearFlight decay_;
 };
 

@@ -1,6 +1,6 @@
-// Phaser Arcade's drag. Each axis moves by itself, in closed pieces, and ends the farther the
-// faster it starts. So the launch for a time is three inversions in one dimension, with no
-// stepping.
+// Phaser Arcade's drag and clamps. Each axis moves by itself, in closed pieces, and ends the
+// farther the faster it starts. So the launch for a time is three inversions in one dimension, with
+// no stepping.
 #include <array>
 
 #include "core/scale.hpp"
@@ -22,12 +22,21 @@ using Parts = std::array<double, 3>;
 Parts partsOf(const Vec3& v) { return {v.x, v.y, v.z}; }
 Vec3 vectorOf(const Parts& parts) { return {parts[0], parts[1], parts[2]}; }
 
+/// The length of a step in the engine's own time, in which its velocities count.
+double ownStepOf(const Physics& physics) {
+  const double step = physics.step.move / physics.step.keep;
+  return abs(step - physics.dt) <= 1e-9 * physics.dt ? physics.dt : step;
+}
+
 struct Axes {
   explicit Axes(const Physics& physics) : each{of(physics, 0), of(physics, 1), of(physics, 2)} {}
 
   static Axis of(const Physics& physics, std::size_t i) {
-    return {partsOf(physics.pull())[i] * physics.dt, partsOf(physics.axisDrag.keep)[i],
-            partsOf(physics.axisDrag.slowdown)[i] * physics.dt};
+    const double step = ownStepOf(physics);
+    const double most = physics.maxVelocity ? partsOf(*physics.maxVelocity)[i] : kUnlimited;
+    return {partsOf(physics.pull())[i] * step,
+            partsOf(physics.axisDrag.keep)[i] * physics.step.keep,
+            partsOf(physics.axisDrag.slowdown)[i] * step, most < kMaxMagnitude ? most : kUnlimited};
   }
 
   std::array<Axis, 3> each;
@@ -113,17 +122,19 @@ Place placeAt(Trajectory& flight, double time) {
   AxesInFlight body(flight.scratch.get<Axes>(physics), flight.velocity - physics.wind,
                     flight.budget);
   body.advance(steps);
-  const Vec3 before = body.travel() * physics.dt;
+  const double step = ownStepOf(physics);
+  const Vec3 before = body.travel() * step;
   body.advance(1);
-  return {before + body.airspeed() * (time - steps * physics.dt) + physics.wind * time,
-          body.airspeed() + physics.wind};
+  const Vec3 airspeed = body.airspeed() * (step / physics.dt);
+  return {before + airspeed * (time - steps * physics.dt) + physics.wind * time,
+          airspeed + physics.wind};
 }
 
 class ArcadeModel final : public FlightModel {
  public:
   using FlightModel::FlightModel;
 
-  bool covers(const Physics& physics) const override { return physics.axisDrag.acts(); }
+  bool covers(const Physics& physics) const override { return physics.isArcade(); }
 
   Vec3 positionAt(Trajectory& flight, double time) const override {
     return placeAt(flight, time).position;
@@ -134,8 +145,10 @@ class ArcadeModel final : public FlightModel {
 
   double straightFor(Trajectory& flight, double time, double tolerance) const override {
     const Physics& physics = flight.setup.options.physics;
-    const double damping = largestPart(Vec3{1, 1, 1} - physics.axisDrag.keep) / physics.dt;
-    return straightUnder(flight.setup.gravity + length(physics.axisDrag.slowdown) +
+    const double pace = greater(1.0, ownStepOf(physics) / physics.dt);
+    const double damping =
+        largestPart(Vec3{1, 1, 1} - physics.axisDrag.keep * physics.step.keep) / physics.dt;
+    return straightUnder((flight.setup.gravity + length(physics.axisDrag.slowdown)) * pace * pace +
                              damping * length(velocityAt(flight, time) - physics.wind),
                          tolerance);
   }
@@ -169,18 +182,20 @@ class ArcadeModel final : public FlightModel {
     Work& work = problem.request.work;
     auto& axes = work.scratch.get<Axes>(physics);
     const double steps = time / physics.dt;
-    const double carry = time / (1 + steps * greater(axes.each[0].decay(), axes.each[1].decay()));
+    const double step = ownStepOf(physics);
+    const double carry = time * (step / physics.dt) /
+                         (1 + steps * greater(axes.each[0].decay(), axes.each[1].decay()));
     const auto invert = [&](const Vec3& goal, double lever, const Vec3& guess) {
       // An axis counts in steps, and in the frame of the wind.
-      const Parts travel = partsOf((goal - physics.wind * (time + lever)) * (1 / physics.dt));
+      const Parts travel = partsOf((goal - physics.wind * (time + lever)) * (1 / step));
       Inversion found;
       Parts airspeed;
       for (std::size_t i = 0; i < 3; ++i) {
         const Axis::State launch = axes.each[i].launchFor(
-            travel[i], steps, lever / physics.dt, partsOf(guess - physics.wind)[i], work.budget);
+            travel[i], steps, lever / step, partsOf(guess - physics.wind)[i], work.budget);
         airspeed[i] = launch.velocity;
         found.addSlope(launch.velocity - partsOf(problem.inherited - physics.wind)[i],
-                       launch.travelSlope * physics.dt);
+                       launch.travelSlope * step);
       }
       found.velocity = vectorOf(airspeed) + physics.wind;
       return found;
@@ -190,7 +205,8 @@ class ArcadeModel final : public FlightModel {
 
   bool findsEveryLaunch(const Problem& problem) const override {
     // The inversions leave out coming to rest.
-    return problem.setup.options.physics.axisDrag.keep == Vec3{1, 1, 1} ||
+    const Physics& physics = problem.setup.options.physics;
+    return physics.axisDrag.keep * physics.step.keep == Vec3{1, 1, 1} ||
            scaleOf(problem).speed > 100 * kRestSpeed;
   }
 

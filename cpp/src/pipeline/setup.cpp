@@ -36,12 +36,15 @@ bool isValid(const Physics& physics) {
                                   step.move > 0 && std::isfinite(step.move + step.kick + step.drop);
   const bool keeps =
       !physics.keepByAxis || (physics.dt > 0 && each(*physics.keepByAxis, 1e-300, 1));
-  return stepping && keeps && inBounds(physics.acceleration) && inBounds(physics.thrust) &&
-         positive(physics.fallGravity) && positiveOrUnlimited(physics.maxFallSpeed) &&
-         positiveOrUnlimited(physics.topSpeed) && within(physics.maxFlights, 1, kMostFlights) &&
-         (physics.dt > 0 || !physics.ownStep) && inBounds(physics.gravity) &&
-         inBounds(physics.wind) && within(physics.drag, 0) && within(physics.quadraticDrag, 0) &&
-         physics.speedCap > 0 && each(keep, 0, 1) && each(slowdown, 0, kMaxMagnitude);
+  const bool clamps =
+      !physics.maxVelocity || (physics.dt > 0 && each(*physics.maxVelocity, 0, kMaxMagnitude));
+  return stepping && keeps && clamps && inBounds(physics.acceleration) &&
+         inBounds(physics.thrust) && positive(physics.fallGravity) &&
+         positiveOrUnlimited(physics.maxFallSpeed) && positiveOrUnlimited(physics.topSpeed) &&
+         within(physics.maxFlights, 1, kMostFlights) && (physics.dt > 0 || !physics.ownStep) &&
+         inBounds(physics.gravity) && inBounds(physics.wind) && within(physics.drag, 0) &&
+         within(physics.quadraticDrag, 0) && physics.speedCap > 0 && each(keep, 0, 1) &&
+         each(slowdown, 0, kMaxMagnitude);
 }
 
 const char* conflictIn(Physics physics) {
@@ -55,6 +58,15 @@ const char* conflictIn(Physics physics) {
   const bool bare = physics.hasClosedForm() && physics.step.keep == 1 &&
                     physics.acceleration == Vec3{} && physics.wind == Vec3{};
   return bare ? nullptr : "physics.ownStep excludes other forces";
+}
+
+/// For a clamp that cannot be flown. No hit may then reach it.
+LauncherOptions withClampAsCap(LauncherOptions options) {
+  Physics& physics = options.physics;
+  const auto [x, y, z] = physics.maxVelocity.value_or(Vec3{});
+  physics.speedCap = greater(1e-300, lesser(lesser(physics.speedCap, x), lesser(y, z)));
+  physics.maxVelocity.reset();
+  return options;
 }
 
 bool isGiven(const Vec3& up) {
@@ -91,6 +103,9 @@ detail::Setup setupOf(const LauncherOptions& options) {
   if (setup.error != nullptr) return setup;
 
   const Physics& physics = options.physics;
+  if (physics.maxVelocity &&
+      !(physics.isBallistic() && physics.quadraticDrag == 0 && physics.wind == Vec3{}))
+    return setupOf(withClampAsCap(options));
   setup.flight = linearPartOf(physics);
   setup.gravity = length(physics.pull());
   setup.down = unitOr(physics.gravity, {0, -1, 0});
@@ -111,6 +126,8 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.error = setup.model->prepare(setup);
   setup.ruleIsFlown = setup.rule->isFlown(setup);
   if (setup.error == nullptr) setup.error = setup.rule->prepare(setup);
+  // An apex that the clamp forbids is a limit that each shot breaks.
+  if (setup.error != nullptr && physics.maxVelocity) return setupOf(withClampAsCap(options));
   return setup;
 }
 

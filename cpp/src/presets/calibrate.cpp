@@ -96,9 +96,14 @@ double roundingOf(const Vec3& position) {
 
 }  // namespace
 
-Calibration calibrate(const Recording& recording) {
+Calibration calibrate(const Recording& given) {
   using enum Calibration::Verdict;
+  Recording recording = given;
   const auto& [gravity, dt, velocity, positions] = recording;
+  // Positions that lag by a step, as Bullet's motion states do, have the launch point twice.
+  if (positions.size() > kMinRecordedPositions &&
+      length(positions[1] - positions[0]) < 0.01 * length(positions[2] - positions[1]))
+    recording.positions = positions.subspan(1);
   if (positions.size() < kMinRecordedPositions) return {tooShort};
 
   const Vec3 down = unitOr(gravity, {});

@@ -1,11 +1,15 @@
 #include "leadshot/engines.hpp"
 
 #include "math/elementary.hpp"
+#include "math/vectors.hpp"
 
 namespace leadshot::engines {
 namespace {
 
 constexpr double kFrame = 1.0 / 60;
+/// In milliseconds.
+constexpr double kMatterStep = 1000.0 / 60;
+constexpr double kArcadeCap = 10'000;
 
 /// Settings with nothing left out.
 struct World {
@@ -24,10 +28,8 @@ World resolve(const Settings& given, const World& usual) {
           given.speedCap.value_or(usual.speedCap)};
 }
 
-/// All substeps as one step. Each keeps the share `keep` of the velocity.
-Physics inSubsteps(const World& world, StepOrder order, double keep) {
-  const LinearStep part =
-      stepped({.dt = world.substep(), .keep = greater(keep, 0.0), .order = order}).step;
+/// All substeps as one step.
+Physics repeated(const World& world, const LinearStep& part) {
   LinearStep whole;
   for (int i = 0; i < world.substeps; ++i) {
     whole = {.keep = part.keep * whole.keep,
@@ -36,6 +38,22 @@ Physics inSubsteps(const World& world, StepOrder order, double keep) {
              .drop = whole.drop + part.move * whole.kick + part.drop};
   }
   return {.gravity = world.gravity, .dt = world.dt, .step = whole, .speedCap = world.speedCap};
+}
+
+/// Each substep keeps the share `keep` of the velocity.
+Physics inSubsteps(const World& world, StepOrder order, double keep) {
+  return repeated(
+      world, stepped({.dt = world.substep(), .keep = greater(keep, 0.0), .order = order}).step);
+}
+
+/// `damping` is the share that is lost in a unit of time.
+Physics dampedByPower(const World& world) {
+  return inSubsteps(world, StepOrder::dragGravityMove,
+                    pow(greater(1 - world.damping, 0.0), world.substep()));
+}
+
+Physics dampedAfterGravity(const World& world) {
+  return inSubsteps(world, StepOrder::gravityDragMove, 1 - world.damping * world.substep());
 }
 
 /// Undamped substeps that go the share `travel` of their way, and then damping once.
@@ -68,17 +86,21 @@ Physics rapier(const Settings& settings, int minorVersion, double lengthUnit) {
 }
 
 Physics cannon(const Settings& settings) {
-  const World world = resolve(settings, {.gravity = {}, .damping = 0.01});
-  return inSubsteps(world, StepOrder::dragGravityMove,
-                    pow(greater(1 - world.damping, 0.0), world.substep()));
+  return dampedByPower(resolve(settings, {.gravity = {}, .damping = 0.01}));
 }
 
 Physics matter(const Settings& settings, double gravityScale) {
-  constexpr double kTimeUnit = 1000.0 / 60;
-  World world = resolve(settings, {.gravity = {0, 1, 0}, .dt = kTimeUnit, .damping = 0.01});
-  world.dt /= kTimeUnit;
-  world.gravity = world.gravity * (gravityScale * kTimeUnit * kTimeUnit);
+  World world = resolve(settings, {.gravity = {0, 1, 0}, .dt = kMatterStep, .damping = 0.01});
+  world.dt /= kMatterStep;
+  world.gravity = world.gravity * (gravityScale * kMatterStep * kMatterStep);
   return inSubsteps(world, StepOrder::dragGravityMove, 1 - world.damping * world.substep());
+}
+
+Physics oldMatter(const Settings& settings, double gravityScale) {
+  World world = resolve(settings, {.gravity = {0, 1, 0}, .dt = kMatterStep, .damping = 0.01});
+  world.gravity = world.gravity * (gravityScale * world.substep() * world.substep());
+  world.dt = world.substeps;
+  return inSubsteps(world, StepOrder::dragGravityMove, 1 - world.damping);
 }
 
 Physics planck(const Settings& settings) { return box2dWith(settings, {}); }
@@ -90,8 +112,17 @@ Physics box2d3(const Settings& settings) {
   return inSubsteps(world, StepOrder::dragGravityMove, padeKeep(world.damping, world.substep()));
 }
 
-Physics arcade(const Settings& settings, bool useDamping, std::optional<double> dampingY) {
-  World world = resolve(settings, {.gravity = {}, .speedCap = 10'000});
+Physics arcade(const Settings& settings, bool useDamping, std::optional<double> dampingY,
+               const ArcadeExtras& extras) {
+  const auto [mostX, mostY, unused] = extras.maxVelocity.value_or(Vec3{kArcadeCap, kArcadeCap, 0});
+  // The usual clamp is too far off to be worth the loss of the closed form.
+  const bool clamps = lesser(mostX, mostY) < kArcadeCap;
+  World world = resolve(settings, {.gravity = {},
+                                   .speedCap = clamps ? greater(kArcadeCap, greater(mostX, mostY))
+                                                      : lesser(mostX, mostY)});
+  const Vec3 sideways =
+      world.gravity == Vec3{} ? Vec3{} : across(extras.acceleration, unitOr(world.gravity, {}));
+  world.gravity = world.gravity + (extras.acceleration - sideways);
   // Drag by axis has no form for several steps in one.
   world.dt = world.substep();
   world.substeps = 1;
@@ -105,17 +136,62 @@ Physics arcade(const Settings& settings, bool useDamping, std::optional<double> 
   physics.capPerAxis = true;
   if (!alike) physics.axisDrag.keep = keep;
   if (!useDamping) physics.axisDrag.slowdown = drag;
+  if (clamps) physics.maxVelocity = {mostX, mostY, kMaxMagnitude};
+  physics.acceleration = sideways;
+  physics.dt *= extras.timeScale;
+  if (!(extras.maxSpeed * extras.maxSpeed < mostX * mostX + mostY * mostY)) return physics;
+  if (physics.isArcade() || extras.timeScale != 1) {
+    physics.speedCap = lesser(physics.speedCap, extras.maxSpeed);
+    physics.capPerAxis = false;
+  } else {
+    // A top speed comes before drag, and Arcade's after it.
+    physics.topSpeed = extras.maxSpeed / physics.step.keep;
+  }
   return physics;
 }
 
 Physics jolt(const Settings& settings) {
-  const World world = resolve(settings, {.damping = 0.05, .speedCap = 500});
-  return inSubsteps(world, StepOrder::gravityDragMove, 1 - world.damping * world.substep());
+  return dampedAfterGravity(resolve(settings, {.damping = 0.05, .speedCap = 500}));
 }
 
 Physics havok(const Settings& settings) {
   const World world = resolve(settings, {.substeps = 4, .speedCap = 200});
   return dampedAtTheEnd(world, 1 - world.damping * world.dt, 1);
+}
+
+Physics ammo(const Settings& settings) {
+  return dampedByPower(resolve(settings, {.gravity = {0, -10, 0}}));
+}
+
+Physics p2(const Settings& settings) {
+  return dampedByPower(resolve(settings, {.gravity = {0, -9.78, 0}, .damping = 0.1}));
+}
+
+Physics physx(const Settings& settings) { return dampedAfterGravity(resolve(settings, {})); }
+
+Physics excalibur(const Settings& settings) {
+  const World world = resolve(settings, {.gravity = {}});
+  const double step = world.substep();
+  // It adds half a step's pull to a velocity that has the whole of it already.
+  Physics physics =
+      repeated(world, {world.damping == 0 ? 1.0 : 0.0, step, step, 1.5 * step * step});
+  physics.capPerAxis = true;
+  return physics;
+}
+
+Physics kaplay(const Settings& settings, double maxVelocity) {
+  World world = resolve(settings, {.gravity = {}, .dt = 1.0 / 50, .speedCap = 65'536});
+  // Without gravity it never clamps.
+  const bool falls = world.gravity != Vec3{};
+  if (!falls) world.speedCap = settings.speedCap.value_or(kUnlimited);
+  if (falls && maxVelocity < kUnlimited) {
+    // A clamp has no form for several steps in one.
+    world.dt = world.substep();
+    world.substeps = 1;
+  }
+  Physics physics = dampedAfterGravity(world);
+  if (falls) physics.topSpeed = maxVelocity;
+  return physics;
 }
 
 }  // namespace leadshot::engines

@@ -32,6 +32,8 @@ const char* planClimb(detail::Setup& setup) {
     low = high;
     high = {level + extra, excessOf(level + extra)};
   }
+  if (setup.options.physics.maxVelocity && !(high.y >= 0))
+    return "apex is past physics.maxVelocity";
   setup.climbSpeed = findRoot(excessOf, low, high, 0).x;
   if (jumpsInSteps(setup.options.physics)) {
     // A flight that is at rest at its top would leave it to rounding when the fall sets in.

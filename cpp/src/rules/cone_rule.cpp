@@ -40,7 +40,7 @@ SearchReport ConeRule::findHits(const Problem& problem, Arc arc, HitVisitor visi
 
   const bool low = arc == Arc::low;
   const auto outermostHit = [&](Arc end) {
-    return equation.onArrival ? std::nullopt : model.outermostHit(problem, equation, end);
+    return equation.isWarped ? std::nullopt : model.outermostHit(problem, equation, end);
   };
   const std::optional<Shot> preferred = outermostHit(arc);
   if (preferred && !visit(*preferred)) return report;

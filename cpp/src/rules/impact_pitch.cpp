@@ -95,7 +95,7 @@ class ImpactPitchRule final : public PitchRule {
   Cone cone(const Problem& problem) const override {
     Cone cone = PitchRule::cone(problem);
     cone.flownOffset = flownOffset;
-    cone.onArrival = true;
+    cone.isWarped = true;
     return cone;
   }
 

@@ -15,6 +15,7 @@ const LaunchRule* ruleFor(Rule::Kind kind) {
   LEADSHOT_RULE(pitch, pitchRule);
   LEADSHOT_RULE(groundSpeed, groundSpeedRule);
   LEADSHOT_RULE(impactPitch, impactPitchRule);
+  LEADSHOT_RULE(fishingRod, fishingRodRule);
   return nullptr;
 }
 

@@ -92,7 +92,7 @@ class TimeSearch {
 
     // A gap that jumps never looks straight, and it may jump once in every step.
     const double leastSpan =
-        problem_.setup.model->traits.provesBounds && !cone_.onArrival ? 1e-15 : 1e-6;
+        problem_.setup.model->traits.provesBounds && !cone_.isWarped ? 1e-15 : 1e-6;
     if (bend.maxError() > tolerance / 2 && span > leastSpan * b.time() && depth < kMaxDepth) {
       return split(a, b, depth, stray);
     }
@@ -187,7 +187,7 @@ class TimeSearch {
 }  // namespace
 
 bool endsBy(const Problem& problem, const Cone& cone, double time) {
-  return problem.trend.known && !cone.onArrival && problem.setup.model->endsBy(problem, cone, time);
+  return problem.trend.known && !cone.isWarped && problem.setup.model->endsBy(problem, cone, time);
 }
 
 bool forEachRoot(const Problem& problem, const Scale& scale, const Cone& cone, Arc order,

@@ -134,7 +134,7 @@ class TurretSearch {
     // The model knows of corners that are too fine for the samples.
     const FlightModel& model = *problem_.setup.model;
     const double fine =
-        model.traits.provesBounds && !cone_.onArrival
+        model.traits.provesBounds && !cone_.isWarped
             ? 0
             : model.bendBetween(problem_, cone_, first.sample, corners[2]->sample).maxError();
     unseen += wobble + fine;
@@ -160,7 +160,7 @@ class TurretSearch {
     const double leastReach =
         2e-4 * length(first.sample.gap.offset) + (swing > 0.3 ? 3e-2 : 1e-5) * problem_.distance;
     // Across a jump of the gap, only the cell's own size shrinks.
-    const double leastShare = model.traits.provesBounds && !cone_.onArrival ? 1e-5 : 1e-3;
+    const double leastShare = model.traits.provesBounds && !cone_.isWarped ? 1e-5 : 1e-3;
     const bool fewWaits = waits < leastShare * lesser(turn_.longest, last.sample.time());
     const bool fewTimes = times < leastShare * last.sample.time();
     const bool tiny =

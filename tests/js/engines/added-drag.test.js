@@ -20,7 +20,9 @@ test.each(ENGINES)(
       expect(shot.status).toBe('hit');
       // The engine's own rounding, and what a hit promises in a simulated flight.
       const allowed = tolerance + 1e-6 * speed * shot.time;
-      expect(missOf(create(settings), second / 60, shot, target)).toBeLessThan(allowed);
+      expect(missOf(create(settings), second / (engine.rate ?? 60), shot, target)).toBeLessThan(
+        allowed,
+      );
     }
   },
 );

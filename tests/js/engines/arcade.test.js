@@ -1,4 +1,4 @@
-// Arcade's drags that have no closed form, and its three caps, in the real engine.
+// Arcade's drags that have no closed form, in the real engine.
 import { launcher } from 'leadshot';
 import { arcade } from 'leadshot/engines';
 import { loadArcade } from '../support/engines.js';
@@ -62,17 +62,6 @@ test.each([
   const physics = arcade.from(game.world, game.body);
   const shot = launcher({ physics, speed: 650 }).aim([0, 0], runner);
   expect(missOf(game, 1 / 60, shot, runner)).toBeLessThan(1e-6 * 650);
-});
-
-test.each([
-  [[500, 800], -1, { speed: 500, perAxis: true }],
-  [[500, 500], 300, { speed: 300, perAxis: false }],
-  [[500, 500], 600, { speed: 500, perAxis: false }],
-  [[500, 500], 900, { speed: 500, perAxis: true }],
-])('maxVelocity %j and maxSpeed %i make one cap within both', async (most, maxSpeed, cap) => {
-  const { world, body } = (await loadArcade(false)).create({});
-  body.setMaxVelocity(...most).setMaxSpeed(maxSpeed);
-  expect(arcade.from(world, body).speedCap).toMatchObject(cap);
 });
 
 test('a world with a variable step is refused', async () => {

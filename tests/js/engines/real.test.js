@@ -6,7 +6,7 @@ import { missOf, record, sceneOf } from '../support/range.js';
 import { distance } from '../support/vectors.js';
 
 describe.each(ENGINES)('$label', (engine) => {
-  const { gravity, heavy, second, dtUnit, tolerance } = engine;
+  const { gravity, heavy, second, dtUnit, tolerance, lacks = [], rate: usualRate = 60 } = engine;
   const preset = { ...presets }[engine.preset];
   const { speed, target } = sceneOf(engine);
   let create;
@@ -59,19 +59,17 @@ describe.each(ENGINES)('$label', (engine) => {
   test('the defaults are those of the engine', () => {
     const given = engine.hasOwnGravity ? {} : { gravity: [0, -9.81] };
     const shot = launcher({ physics: preset(options), time: 2 * second }).aim([0, 0], target);
-    expect(missOf(create(given), second / 60, shot, target)).toBeLessThan(tolerance);
+    expect(missOf(create(given), second / usualRate, shot, target)).toBeLessThan(tolerance);
   });
 
-  // Matter's bodies have none.
-  if (engine.preset !== 'matter') {
+  if (!lacks.includes('gravityScale')) {
     test("from() reads the body's own gravity", () => {
       const settings = settingsAt(60, { gravityScale: 1.3 });
       expectHits(read(settings), settings, 60);
     });
   }
 
-  // Havok's cannot be set.
-  if (engine.preset !== 'havok') {
+  if (!lacks.includes('substeps')) {
     test('substeps count', () => {
       const settings = settingsAt(20, { damping: heavy, substeps: 7 });
       const physics = preset({ ...options, ...settings });
@@ -92,7 +90,7 @@ describe.each(ENGINES)('$label', (engine) => {
     // On a diagonal, a cap for each axis lets more through.
     const [, before, after] = record(create(settings), { x: 20_000, y: 20_000, z: 0 }, 2);
     const expected = cap ? cap * (physics.speedCap.perAxis ? Math.SQRT2 : 1) : 20_000 * Math.SQRT2;
-    expect((distance(before, after) * 60) / second / expected).toBeCloseTo(1, 4);
+    expect((distance(before, after) * usualRate) / second / expected).toBeCloseTo(1, 4);
     if (!engine.capped) return;
     expect(launcher({ physics, speed: cap * 0.999 }).aim([0, 0], [50, 0]).hit).toBe(true);
     expect(() => launcher({ physics, speed: cap * 1.01 })).toThrow(RangeError);

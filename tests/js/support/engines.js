@@ -5,6 +5,7 @@
 // where `from` holds the options that the preset's `from` needs beside the two objects.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { loadExcalibur, loadKaplay, loadPhysx } from './page-engines.js';
 import { toList } from './vectors.js';
 
 const require = createRequire(import.meta.url);
@@ -166,12 +167,22 @@ async function loadBox2d3() {
 }
 
 /** Phaser as a whole needs a browser, but its Arcade physics does not. */
-export async function loadArcade(useDamping) {
-  const World = require('../../../node_modules/phaser/src/physics/arcade/World.js');
-  const Body = require('../../../node_modules/phaser/src/physics/arcade/Body.js');
+export async function loadArcade(useDamping, phaser = 'phaser') {
+  const World = require(`../../../node_modules/${phaser}/src/physics/arcade/World.js`);
+  const Body = require(`../../../node_modules/${phaser}/src/physics/arcade/Body.js`);
   const create = ({ gravity, dt, damping, substeps = 1, gravityScale }) => {
     const world = new World({ sys: { scale: { width: 800, height: 600 } } }, {});
-    const body = new Body(world);
+    // Phaser 3.55 needs a sprite.
+    const sprite = {
+      x: 0,
+      y: 0,
+      angle: 0,
+      scaleX: 1,
+      scaleY: 1,
+      displayOriginX: 0,
+      displayOriginY: 0,
+    };
+    const body = new Body(world, phaser === 'phaser-3.55' ? sprite : undefined);
     world.add(body);
     body.setDamping(useDamping);
     apply(gravity, () => world.gravity.set(gravity[0], gravity[1]));
@@ -246,8 +257,13 @@ async function loadHavok() {
     Object.assign(B, await import(`@babylonjs/core/${file}.js`));
   }
   B.Logger.LogLevels = B.Logger.WarningLogLevel | B.Logger.ErrorLogLevel;
-  const create = ({ gravity, dt = FRAME, damping, gravityScale }) => {
-    const scene = new B.Scene(new B.NullEngine());
+  const create = ({ gravity, dt = FRAME, damping, gravityScale, lockstep }) => {
+    const host = lockstep && {
+      deterministicLockstep: true,
+      lockstepMaxSteps: 4,
+      timeStep: lockstep,
+    };
+    const scene = new B.Scene(new B.NullEngine(host));
     scene.enablePhysics(new B.Vector3(...toList(gravity)), new B.HavokPlugin(true, havok));
     const world = scene.getPhysicsEngine();
     world.setSubTimeStep(1000 * dt);
@@ -267,6 +283,74 @@ async function loadHavok() {
     };
   };
   return { create, library: B };
+}
+
+async function loadAmmo() {
+  const A = await require('ammojs-typed')();
+  const create = ({ gravity, dt = FRAME, damping, substeps = 1, gravityScale }) => {
+    const configuration = new A.btDefaultCollisionConfiguration();
+    const parts = [
+      new A.btCollisionDispatcher(configuration),
+      new A.btDbvtBroadphase(),
+      new A.btSequentialImpulseConstraintSolver(),
+    ];
+    const world = new A.btDiscreteDynamicsWorld(...parts, configuration);
+    apply(gravity, () => world.setGravity(new A.btVector3(...toList(gravity))));
+    const transform = new A.btTransform();
+    transform.setIdentity();
+    const state = new A.btDefaultMotionState(transform);
+    const body = new A.btRigidBody(
+      new A.btRigidBodyConstructionInfo(
+        2,
+        state,
+        new A.btSphereShape(0.1),
+        new A.btVector3(0, 0, 0),
+      ),
+    );
+    world.addRigidBody(body);
+    apply(damping, () => body.setDamping(damping, 0));
+    apply(gravityScale, () => body.setGravity(new A.btVector3(0, gravity[1] * gravityScale, 0)));
+    const originOf = (place) => ['x', 'y', 'z'].map((axis) => place.getOrigin()[axis]());
+    return {
+      world,
+      body,
+      from: { dt, substeps },
+      step: repeat((h) => world.stepSimulation(h, 1, h), dt, substeps),
+      position: () => originOf(body.getWorldTransform()),
+      /** Where it is drawn. */
+      shownPosition() {
+        state.getWorldTransform(transform);
+        return originOf(transform);
+      },
+      setVelocity: ({ x, y, z = 0 }) => body.setLinearVelocity(new A.btVector3(x, y, z)),
+      free: () =>
+        [world, ...parts, configuration].forEach((part) => {
+          A.destroy(part);
+        }),
+    };
+  };
+  return { create, library: A };
+}
+
+async function loadP2() {
+  const { Body, Circle, World } = require('p2-es');
+  const create = ({ gravity, dt = FRAME, damping, substeps, gravityScale }) => {
+    const world = new World(gravity && { gravity });
+    const body = new Body({ mass: 2, damping, gravityScale });
+    body.addShape(new Circle({ radius: 0.1 }));
+    // The world learns its dt from a step.
+    world.step(dt);
+    world.addBody(body);
+    return {
+      world,
+      body,
+      from: { substeps },
+      step: repeat((h) => world.step(h), dt, substeps),
+      position: () => toList(body.position),
+      setVelocity: ({ x, y }) => body.velocity.set([x, y]),
+    };
+  };
+  return { create };
 }
 
 // A scene's lengths are `size` times those of the metric one, and `second` is in its unit of time.
@@ -301,6 +385,7 @@ export const ENGINES = [
     second: 60,
     dtUnit: 1000,
     heavy: 0.012,
+    lacks: ['gravityScale'],
   },
   {
     ...FLOAT64,
@@ -323,5 +408,24 @@ export const ENGINES = [
   },
   { ...PIXELS, label: 'Arcade', preset: 'arcade', load: () => loadArcade(true), capped: true },
   { ...FLOAT32, label: 'Jolt', preset: 'jolt', load: loadJolt, capped: true, hasOwnGravity: true },
-  { ...FLOAT32, label: 'Havok', preset: 'havok', load: loadHavok, capped: true },
+  {
+    ...FLOAT32,
+    label: 'Havok',
+    preset: 'havok',
+    load: loadHavok,
+    capped: true,
+    lacks: ['substeps'],
+  },
+  { ...FLOAT32, label: 'Ammo', preset: 'ammo', load: loadAmmo, hasOwnGravity: true },
+  { ...FLOAT32, label: 'PhysX', preset: 'physx', load: loadPhysx, lacks: ['gravityScale'] },
+  { ...FLOAT32, label: 'p2-es', preset: 'p2', load: loadP2, flat: true, hasOwnGravity: true },
+  {
+    ...PIXELS,
+    label: 'Excalibur',
+    preset: 'excalibur',
+    load: loadExcalibur,
+    heavy: 0,
+    lacks: ['damping'],
+  },
+  { ...PIXELS, label: 'KAPLAY', preset: 'kaplay', load: loadKaplay, rate: 50, lacks: ['substeps'] },
 ];

@@ -1,5 +1,5 @@
 import { tracker } from 'leadshot';
-import { minecraft } from 'leadshot/minecraft';
+import { inMotion, minecraft } from 'leadshot/minecraft';
 
 /**
  * @typedef {import('leadshot/minecraft').Shooter} Shooter
@@ -7,7 +7,7 @@ import { minecraft } from 'leadshot/minecraft';
  * @typedef {object} Bot What this uses of a mineflayer bot.
  * @property {string} version
  * @property {Shooter} entity
- * @property {{ ping: number }} player
+ * @property {{ ping?: number }} [player]
  * @property {Record<string, { entity?: TargetEntity } | undefined>} players
  * @property {{ name: string } | null} heldItem
  * @property {(event: 'physicsTick', listener: () => void) => unknown} on
@@ -19,6 +19,12 @@ import { minecraft } from 'leadshot/minecraft';
 const TICK_MS = 50;
 /** A full draw takes 20, and the server may count a few fewer than the bot. */
 const DRAW_TICKS = 23;
+
+/**
+ * Mineflayer's numbers come from the network, and can be NaN for a while.
+ * @param {object | undefined} vector
+ */
+const isSound = (vector = {}) => Object.values(vector).every((part) => Math.abs(part) < 1e9);
 
 /**
  * Makes a bot shoot at a player, whenever it holds a bow and the player is in range.
@@ -36,9 +42,11 @@ export function archer(bot, username) {
   bot.on('physicsTick', () => {
     tick++;
     const entity = bot.players[username]?.entity;
-    if (!entity || bot.heldItem?.name !== 'bow') {
+    const vectors = [entity?.position, bot.entity.position, bot.entity.velocity];
+    if (!entity || bot.heldItem?.name !== 'bow' || !vectors.every(isSound)) {
       track.reset();
       drawnFor = 0;
+      onTarget = false;
       return;
     }
     // A look goes to the server at the end of its tick, so this lets go along the last one.
@@ -53,7 +61,9 @@ export function archer(bot, username) {
     const { position, velocity } = track.at(tick);
     // A jump is over before the arrow arrives, so the lead is level.
     const target = { position, velocity: { ...velocity, y: 0 }, height: entity.height };
-    const shot = bow.aimAt(bot.entity, target, { delay: 1 + bot.player.ping / TICK_MS });
+    const shot = bow.aimAt(inMotion(bot.entity), target, {
+      delay: 1 + (bot.player?.ping ?? 0) / TICK_MS,
+    });
     const { yaw, pitch } = bow.mineflayer(shot);
     bot.look(yaw, pitch, true);
     onTarget = shot.hit;

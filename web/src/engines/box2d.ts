@@ -31,7 +31,7 @@ export const box2d3: Preset<EngineOptions, HandleOptions> = /* @__PURE__ */ pres
   objects: 'a Box2D v3 World and Body, or their ids and then { module: Box2D }',
   capSetting: "raise the world's maximumLinearSpeed, and give it as speedCap",
   hasHandles: true,
-  read(world, body, module) {
+  read(world, body, { module }) {
     const ofWorld = (name: string) => (module ? module[`b2World_${name}`](world) : world[name]());
     const ofBody = (name: string) => (module ? module[`b2Body_${name}`](body) : body[name]());
     const factor = ofBody('GetGravityScale');

@@ -6,11 +6,11 @@ import { type EngineOptions, type Preset, preset, scaled } from './preset.js';
  */
 export const jolt: Preset<EngineOptions> = /* @__PURE__ */ preset({
   name: 'jolt',
-  objects: 'a JoltInterface or PhysicsSystem, and a dynamic Body',
+  objects: 'a JoltInterface or PhysicsSystem, and a Body that is not static',
   capSetting: "raise the body's mMaxLinearVelocity, and give it as speedCap",
   read(world, body) {
     // A static body has no motion properties, and Jolt would read them all the same.
-    if (!body.IsDynamic()) throw new TypeError('the body is not dynamic');
+    if (body.IsStatic()) throw new TypeError('the body is static');
     const gravity = (world.GetPhysicsSystem?.() ?? world).GetGravity();
     const motion = body.GetMotionProperties();
     return {

@@ -1,6 +1,13 @@
-import { checkNumber, isObject } from '../internal.js';
+import {
+  checkNumber,
+  checkPositive,
+  type Fields,
+  isObject,
+  wrongType,
+  wrongValue,
+} from '../internal.js';
 import type { Vec } from '../vectors.js';
-import { type EngineOptions, type Preset, present, preset } from './preset.js';
+import { type EngineOptions, type Live, type Preset, present, preset } from './preset.js';
 
 /** `damping` is the body's `frictionAir`. */
 export interface MatterOptions extends Omit<EngineOptions, 'gravity'> {
@@ -8,29 +15,97 @@ export interface MatterOptions extends Omit<EngineOptions, 'gravity'> {
   gravity?: { readonly x?: number; readonly y?: number; readonly scale?: number } | Vec;
   /** The milliseconds given to `Engine.update`. Default: 1000/60. */
   dt?: number;
+  /** The engine's `timing.timeScale` times the body's. Default: 1. */
+  timeScale?: number;
+  /** Such as `Matter.version`. Up to 0.18, time is in updates, as in its velocities. Default: the newest rules. */
+  version?: string;
+}
+
+const USUAL_DT = 1000 / 60;
+const USUAL_DAMPING = 0.01;
+const UNSCALED = { x: 1, y: 1 };
+
+function isOld(version: unknown): boolean {
+  if (version === undefined) return false;
+  const [, major, minor] = (typeof version === 'string' && /^(\d+)\.(\d+)/.exec(version)) || [];
+  if (minor === undefined)
+    throw wrongType('version', "a version of Matter, such as '0.18.0'", version);
+  return Number(major) === 0 && Number(minor) < 19;
+}
+
+/** Some versions of Phaser ignore `gravityScale`, and nothing tells which. So a body is dropped in a scratch world. */
+function scalesGravity(world: Live): boolean {
+  if (!world?.create) return true;
+  const scratch = new world.constructor(world.scene, { gravity: { x: 0, y: 1 } });
+  const body = scratch.create(0, 0, 1, 1, {});
+  const { y } = body.position;
+  body.gravityScale.y = 0;
+  scratch.step(USUAL_DT);
+  scratch.destroy();
+  return Math.abs(body.position.y - y) < 1e-9;
+}
+
+/** Only Phaser's bodies have a gravity of their own. */
+function shareOfGravity(world: Live, body: Live): typeof UNSCALED {
+  if (!('onCollideWith' in body)) return UNSCALED;
+  if (body.ignoreGravity) return { x: 0, y: 0 };
+  const { x, y } = body.gravityScale;
+  if ((x === 1 && y === 1) || !('deltaTime' in body)) return { x, y };
+  return scalesGravity(world.engine ? world : body.gameObject?.world) ? { x, y } : UNSCALED;
+}
+
+/** Before the first update, and in Phaser 3.55, the engine does not know. */
+function stepOf(
+  { runner, getDelta, correction = 1 }: Live,
+  { lastDelta, timeScale }: Live,
+): number {
+  if (lastDelta) return lastDelta / timeScale;
+  if (!runner?.isFixed) return runner?.delta ?? USUAL_DT;
+  if (correction !== 1) throw wrongValue('world.correction', '1 for exact aim', correction);
+  return getDelta();
+}
+
+function gravityOf(gravity: unknown): { gravity: unknown; gravityScale?: number } {
+  if (!isObject(gravity) || 'length' in gravity) return { gravity };
+  const { x = 0, y = 1, scale } = gravity;
+  const gravityScale = scale === undefined ? scale : checkNumber(scale, 'gravity.scale');
+  return { gravity: { x, y }, gravityScale };
 }
 
 /**
- * Matter, where time is in 1/60 s and velocities are in pixels per 1/60 s. `from` takes an `Engine`
- * and a `Body`, and reads `dt` off the engine's last update.
+ * Matter, where time is in 1/60 s and velocities are in pixels per 1/60 s. `from` takes an `Engine`,
+ * or Phaser's `this.matter.world`, and a `Body`. It reads `dt` off the engine's last update.
  */
 export const matter: Preset<MatterOptions> = /* @__PURE__ */ preset({
   name: 'matter',
   objects: 'a Matter Engine and Body',
-  translate({ gravity = {}, ...options }) {
-    if (!isObject(gravity) || 'length' in gravity) return { ...options, gravity };
-    const { x = 0, y = 1, scale } = gravity;
-    const gravityScale = scale === undefined ? scale : checkNumber(scale, 'gravity.scale');
-    return { ...options, gravity: { x, y }, extras: { gravityScale } };
+  optionNames: ['timeScale', 'version'],
+  translate({
+    gravity: given = {},
+    dt = USUAL_DT,
+    damping = USUAL_DAMPING,
+    timeScale = 1,
+    version,
+    ...options
+  }) {
+    const { gravity, gravityScale } = gravityOf(given);
+    const pace = checkPositive(timeScale, 'timeScale');
+    const paced = (value: unknown): unknown => (typeof value === 'number' ? value * pace : value);
+    const old = isOld(version);
+    const extras = { gravityScale, engine: old ? 'oldMatter' : 'matter' } as const;
+    return { ...options, gravity, dt: paced(dt), damping: old ? paced(damping) : damping, extras };
   },
-  read(world, body) {
-    // Phaser wraps the engine in a world, and gives a body two settings of its own.
-    const { gravity, timing } = world.engine ?? world;
-    const { x, y } = body.ignoreGravity ? { x: 0, y: 0 } : (body.gravityScale ?? { x: 1, y: 1 });
+  read(world, body): Fields {
+    // Phaser wraps the engine in a world. Up to Matter 0.16, gravity is in the engine's own world.
+    const engine = world.engine ?? world;
+    const gravity = engine.gravity ?? engine.world.gravity;
+    const { x, y } = shareOfGravity(world, body);
     return {
       gravity: { x: gravity.x * x, y: gravity.y * y, scale: gravity.scale },
-      dt: (timing.lastDelta || (1000 / 60) * timing.timeScale) * body.timeScale,
+      dt: stepOf(world, engine.timing),
+      timeScale: engine.timing.timeScale * body.timeScale,
       damping: present(body.frictionAir),
+      version: 'deltaTime' in body ? undefined : '0.18',
     };
   },
 });

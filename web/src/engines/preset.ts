@@ -9,6 +9,7 @@ import {
   checkPositive,
   checkVec,
   type Fields,
+  isNone,
   MIN_DT,
   wrongValue,
 } from '../internal.js';
@@ -65,7 +66,8 @@ export interface Engine {
   /** Whether `from` takes handles, which need the option `module`. */
   hasHandles?: boolean;
   translate?(options: Fields): Translated;
-  read(world: Live, body: Live, module: Live): Fields;
+  /** `given` has the options of `from`, which override what this returns. */
+  read(world: Live, body: Live, given: Live): Fields;
 }
 
 const NAMES = ['gravity', 'dt', 'damping', 'substeps', 'speedCap'];
@@ -79,9 +81,9 @@ export function preset<Options, FromOptions = Options>(
     physicsOf(engine, checkOptions(options, `${engine.name}()`, names));
   const from = (world: object, body: object, options: unknown = {}): Physics => {
     const allowed = engine.hasHandles ? [...names, 'module'] : names;
-    const { module, ...given } = checkOptions(options, `${engine.name}.from()`, allowed);
-    const settings = read(engine, world, body, module);
-    for (const name in given) if (given[name] !== undefined) settings[name] = given[name];
+    const given = checkOptions(options, `${engine.name}.from()`, allowed);
+    const settings = read(engine, world, body, given);
+    for (const name of names) if (given[name] !== undefined) settings[name] = given[name];
     return physicsOf(engine, settings);
   };
   return Object.assign(make, { from });
@@ -93,14 +95,21 @@ export function present<T>(setting: T | undefined): T {
   return setting;
 }
 
+/** For an engine that steps by each frame's length unless it is told otherwise. */
+export function variableStep(remedy: string): RangeError {
+  return new RangeError(
+    `Exact aim needs a fixed step: ${remedy}, or give dt if you step it yourself`,
+  );
+}
+
 export function scaled(vector: unknown, factor: number): Vec {
   const { x, y, z } = checkVec(vector, 'gravity');
   return [x * factor, y * factor, z * factor];
 }
 
-function read(engine: Engine, world: object, body: object, module: unknown): Fields {
+function read(engine: Engine, world: object, body: object, given: Fields): Fields {
   try {
-    return engine.read(world, body, module);
+    return engine.read(world, body, given);
   } catch (cause) {
     if (cause instanceof RangeError) throw cause;
     throw new TypeError(`${engine.name}.from(world, body) takes ${engine.objects}`, { cause });
@@ -114,6 +123,8 @@ function physicsOf(engine: Engine, options: Fields): Physics {
     axisDrag,
     speedCap: speed,
     capPerAxis,
+    acceleration,
+    topSpeed,
     ...physics
   } = ask(ENGINE_PRESET, {
     engine: engine.name,
@@ -138,6 +149,8 @@ function physicsOf(engine: Engine, options: Fields): Physics {
   const parts = {
     axisDrag: byAxis ? axisDrag : undefined,
     speedCap: speed < Infinity ? cap : undefined,
+    acceleration: isNone(acceleration) ? undefined : acceleration,
+    topSpeed: topSpeed < Infinity ? topSpeed : undefined,
   };
   return checkPhysics({ kind: 'stepped', ...physics, ...parts }, engine.name);
 }

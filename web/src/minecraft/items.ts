@@ -7,6 +7,7 @@ import {
   checkNumber,
   checkOptions,
   LAUNCHER_OPTIONS,
+  PRESET_RULE,
   RULE_NAMES,
   stepped,
   wrongType,
@@ -24,9 +25,11 @@ export interface MinecraftOptions extends LauncherOptions {
   drawTicks?: number;
   /** Whether the whole flight is under water. Default: false. */
   water?: boolean;
+  /** Whether a wither skull is a blue one. Default: false. */
+  blue?: boolean;
 }
 
-const NAMES = ['version', 'drawTicks', 'water', ...LAUNCHER_OPTIONS];
+const NAMES = ['version', 'drawTicks', 'water', 'blue', ...LAUNCHER_OPTIONS];
 const VERSION = /^(\d\d?)\.(\d\d?)(?:\.(\d\d?))?$/;
 const VERSIONS = "a release from '1.8' to '1.21.x', or from '26.1' on";
 
@@ -34,7 +37,9 @@ export function checkItem(item: unknown): Item {
   return checkChoice(item, 'item', ITEMS);
 }
 
-function checkVersion(version: unknown): { major: number; minor: number; patch: number } {
+export type Version = Record<'major' | 'minor' | 'patch', number>;
+
+export function checkVersion(version: unknown = '26.1'): Version {
   if (typeof version !== 'string') throw wrongType('version', VERSIONS, version);
   const [, major, minor, patch = 0] = VERSION.exec(version) ?? [];
   const exists = major === '1' ? +minor >= 8 && +minor <= 21 : +major >= 26 && +minor >= 1;
@@ -44,27 +49,61 @@ function checkVersion(version: unknown): { major: number; minor: number; patch: 
 
 export function launcherOptionsFor(item: Item, options: unknown): LauncherOptions {
   const {
-    version = '26.1',
+    version,
     drawTicks = 20,
     water = false,
+    blue = false,
     ...rest
   } = checkOptions(options, 'minecraft()', NAMES);
-  const {
-    speed,
-    inherit: usualInherit,
-    gravity,
-    keep,
-    order,
-  } = ask(MINECRAFT_ITEM, {
+  const usual = ask(MINECRAFT_ITEM, {
     item,
-    ...checkVersion(version),
+    version: checkVersion(version),
     drawTicks: checkNumber(drawTicks, 'drawTicks', 0),
     water: checkBoolean(water, 'water'),
+    blue: checkBoolean(blue, 'blue'),
   });
-  if (speed === 0) throw wrongValue('drawTicks', 'at least 3 for the bow to fire', drawTicks);
-  if (keep === 0) throw wrongValue('water', `false, since ${item} vanishes in it`, water);
-
-  const { physics = stepped({ dt: 1, gravity, keep, order }), inherit = usualInherit } = rest;
+  const { rule, value, gravity, keep, keepByAxis, thrust, order, maxPitch } = usual;
   const hasRule = RULE_NAMES.some((name) => rest[name] !== undefined);
-  return { ...rest, physics, inherit, ...(hasRule ? {} : { speed }) } as LauncherOptions;
+  if (blue && item !== 'wither_skull') throw wrongValue('blue', `false for ${item}`, blue);
+  if (keep === 0) {
+    const fate = item === 'llama_spit' ? 'vanishes' : 'does not fly';
+    throw wrongValue('water', `false, since ${item} ${fate} in it`, water);
+  }
+  if (value === 0 && item === 'bow')
+    throw wrongValue('drawTicks', 'at least 3 for the bow to fire', drawTicks);
+  if (value === 0 && item === 'fishing_bobber')
+    throw wrongValue('version', `1.11 or later for ${item}`, version);
+  if (value === 0 && !hasRule)
+    throw new TypeError(
+      `The game sets no launch speed for ${item}: give one of ${RULE_NAMES.join(', ')}`,
+    );
+
+  const {
+    physics = stepped({
+      dt: 1,
+      gravity,
+      keep: keepByAxis ?? keep,
+      order,
+      ...(thrust > 0 && { thrust }),
+    }),
+    inherit = usual.inherit,
+    maxTime = usual.maxTime < Infinity && rest.time === undefined ? usual.maxTime : undefined,
+  } = rest;
+  const made = { ...rest, physics, inherit, maxTime } as LauncherOptions;
+  if (hasRule) return made;
+  if (rule === 'speed') return { ...made, speed: value };
+  return {
+    ...made,
+    [PRESET_RULE]: { rule, value },
+    pitchRange: within(maxPitch, made.pitchRange),
+  } as LauncherOptions;
+}
+
+/** A range that is no pair of numbers is left for the launcher to refuse. */
+function within(most: number, range: unknown = [-most, most]): unknown {
+  const cut = (pitch: unknown): unknown =>
+    typeof pitch === 'number' && Math.abs(pitch) <= Math.PI / 2
+      ? Math.max(-most, Math.min(most, pitch))
+      : pitch;
+  return Array.isArray(range) ? range.map(cut) : range;
 }

@@ -2,15 +2,22 @@ import type { AimOptions } from '../aim-options.js';
 import { MINECRAFT_LOOK } from '../generated/records.js';
 import { ask, checkObject, checkVec, hide, Launcher } from '../internal.js';
 import type { Shot } from '../shot.js';
-import { encounter, type Shooter, type TargetEntity } from './entities.js';
-import { checkItem, type Item, launcherOptionsFor, type MinecraftOptions } from './items.js';
+import { aimAtEntity, type Weapon } from './encounter.js';
+import type { Shooter, TargetEntity } from './entities.js';
+import {
+  checkItem,
+  checkVersion,
+  type Item,
+  launcherOptionsFor,
+  type MinecraftOptions,
+} from './items.js';
 
 export interface Angles {
   yaw: number;
   pitch: number;
 }
 
-const ITEM = Symbol('leadshot.item');
+const WEAPON = Symbol('leadshot.weapon');
 
 function look(item: Item, shot: unknown, forMineflayer: boolean): Angles {
   const direction = checkVec(checkObject(shot, 'shot').direction, 'shot.direction');
@@ -20,32 +27,33 @@ function look(item: Item, shot: unknown, forMineflayer: boolean): Angles {
 /** A launcher in blocks and ticks, whose `from` is the spawn point. Make one with {@link minecraft}. */
 export class MinecraftLauncher extends Launcher {
   /** @internal */
-  declare readonly [ITEM]: () => Item;
+  declare readonly [WEAPON]: () => Weapon;
 
   /** @hidden */
   constructor(item: Item, options: MinecraftOptions) {
-    super(launcherOptionsFor(checkItem(item), options));
-    hide(this, ITEM, item);
+    const settled = launcherOptionsFor(checkItem(item), options);
+    super(settled);
+    const isUsual = options.inherit === undefined && settled.inherit === 0;
+    const airborne = isUsual ? new Launcher({ ...settled, inherit: 1 }) : undefined;
+    hide(this, WEAPON, { item, version: checkVersion(options.version), airborne });
   }
 
-  /** Aims from the shooter's eye at the target's middle, allowing for the motion of both. */
+  /**
+   * Aims from the shooter's eye at the target's middle, allowing for the motion of both. With
+   * `targetFloor`, a target in the air falls by the game's rule, and lands with its feet at that height.
+   */
   aimAt(shooter: Shooter, target: TargetEntity, options: AimOptions = {}): Shot {
-    const { from, shooterVelocity: own, target: middle } = encounter(this[ITEM](), shooter, target);
-    const { shooterVelocity = own, ...rest } = checkObject(options, 'options') as AimOptions;
-    // Here a floor would be that of the feet, and an entity would fall by the game's own rule.
-    if (rest.targetFloor !== undefined)
-      throw new TypeError('aimAt has no option "targetFloor": use aim');
-    return this.aim(from, middle, { ...rest, shooterVelocity });
+    return aimAtEntity(this, this[WEAPON](), shooter, target, options);
   }
 
   /** Where to look, in degrees as on the F3 screen: yaw 0 is south, and positive pitch is down. */
   vanilla(shot: Pick<Shot, 'direction'>): Angles {
-    return look(this[ITEM](), shot, false);
+    return look(this[WEAPON]().item, shot, false);
   }
 
   /** Where to look, in radians for `bot.look`: yaw 0 is north, and positive pitch is up. */
   mineflayer(shot: Pick<Shot, 'direction'>): Angles {
-    return look(this[ITEM](), shot, true);
+    return look(this[WEAPON]().item, shot, true);
   }
 }
 

@@ -5,6 +5,8 @@ import { ENGINES } from '../../support/engines.js';
 import { record } from '../../support/range.js';
 import { addScaled, distance, sub } from '../../support/vectors.js';
 
+const ASLEEP_IN_AMMO = 2;
+
 function closestPass(positions, target) {
   let closest = Infinity;
   for (let i = 1; i < positions.length; i++) {
@@ -36,7 +38,7 @@ const inEngine = (label, namesOf) => async () => {
 
 export default {
   Rapier: inEngine('Rapier 0.21 3D'),
-  'cannon-es': inEngine('cannon-es'),
+  'cannon-es': inEngine('cannon-es', ({ body }) => body.sleep()),
   Matter: inEngine('Matter', ({ world }) => ({ engine: world, Matter })),
   planck: inEngine('planck'),
   'Box2D v2': inEngine('Box2D v2', (_, Box2D) => ({ Box2D })),
@@ -55,6 +57,14 @@ export default {
     Jolt,
   })),
   Havok: inEngine('Havok', (_, { Vector3 }) => ({ Vector3 })),
+  Ammo: inEngine('Ammo', ({ body }, Ammo) => {
+    body.setActivationState(ASLEEP_IN_AMMO);
+    return { Ammo };
+  }),
+  PhysX: inEngine('PhysX', ({ world }, PhysX) => ({ scene: world, PhysX })),
+  p2: inEngine('p2-es', ({ body }) => body.sleep()),
+  Excalibur: inEngine('Excalibur', ({ world, body }) => ({ game: world, actor: body })),
+  KAPLAY: inEngine('KAPLAY', ({ world, body }) => ({ k: world, ball: body })),
   Calibration: async () => {
     const { create } = await ENGINES.find(({ label }) => label === 'Jolt').load();
     return {

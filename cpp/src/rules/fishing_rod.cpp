@@ -1,0 +1,61 @@
+// Minecraft's fishing rod, which casts the faster the steeper it points.
+#include "rules/cone_rule.hpp"
+
+namespace leadshot {
+namespace {
+
+/// The game casts at a slope of at most 5.
+constexpr double kLeastCosine = 0.19611613513818404;
+constexpr double kTopSpeed = 0.6 + 0.5 / kLeastCosine;
+
+double speedAlong(const detail::Setup& setup, const Vec3& direction) {
+  const double cosine = greater(kLeastCosine, length(across(direction, setup.up)));
+  return setup.options.rule.value * (0.6 + 0.5 / cosine);
+}
+
+/// Stretched by as much as the rod is slower that way than at its steepest.
+Vec3 stretchedOffset(const Problem& problem, const Gap& gap) {
+  const LauncherOptions& options = problem.setup.options;
+  const Vec3 direction = unitOr(gap.offset, {});
+  const double stretch = options.rule.value * kTopSpeed / speedAlong(problem.setup, direction);
+  return gap.offset +
+         direction * (greater(0.0, length(gap.offset) - options.barrel) * (stretch - 1));
+}
+
+class FishingRodRule final : public ConeRule {
+ public:
+  double typicalSpeed(const detail::Setup& setup, double /*distance*/) const override {
+    return setup.options.rule.value;
+  }
+  double pointBlankSpeed(const detail::Setup& setup) const override {
+    return speedAlong(setup, perpendicular(setup.up));
+  }
+
+  double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {
+    return shareOff(aim.speed, speedAlong(flight.setup, aim.direction));
+  }
+
+  Aim obey(const Problem& problem, const Aim& aim) const override {
+    return {aim.direction, speedAlong(problem.setup, aim.direction)};
+  }
+
+  SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
+    return {obey(sweep.problem, {sweep.directionAt(share), 0})};
+  }
+
+  Cone cone(const Problem& problem) const override {
+    Cone cone = speedCone(problem, problem.setup.options.rule.value * kTopSpeed);
+    cone.flownOffset = stretchedOffset;
+    cone.isWarped = true;
+    return cone;
+  }
+};
+
+}  // namespace
+
+const LaunchRule& fishingRodRule() {
+  static constexpr FishingRodRule kRule;
+  return kRule;
+}
+
+}  // namespace leadshot
