@@ -37,9 +37,10 @@ Physics presetFor(const EnginePreset::Question& asked) {
     case Engine::physx:
       return engines::physx(settings);
     case Engine::excalibur:
-      return engines::excalibur(settings);
+      return engines::excalibur(settings, asked.acceleration.valueOr({}));
     case Engine::kaplay:
-      return engines::kaplay(settings, asked.maxSpeed.valueOr(kUnlimited));
+      return engines::kaplay(settings, asked.maxSpeed.valueOr(kUnlimited),
+                             asked.gravityScale.valueOr(1));
     case Engine::oldMatter:
       return engines::oldMatter(settings, asked.gravityScale.valueOr(engines::kMatterGravityScale));
     default:

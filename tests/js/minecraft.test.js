@@ -186,3 +186,22 @@ test.each(['1.7.10', '1.22', '2.0', '25.1', '26.0', '24w14a', '1.21.', ''])(
     expect(() => minecraft('bow', { version })).toThrow("from '1.8' to '1.21.x'");
   },
 );
+
+test.each(['llama_spit', 'fishing_bobber'])('%s has no false hit near the vertical', (item) => {
+  const { between } = dice(7);
+  const weapon = minecraft(item);
+  const statuses = new Set();
+  for (let round = 0; round < 2000; round++) {
+    const target = {
+      position: [between(-2, 2), between(58, 70), between(-2, 2)],
+      velocity: [between(-0.3, 0.3), 0, between(-0.3, 0.3)],
+      height: 1.8,
+    };
+    const shot = weapon.aimAt(standing, target);
+    statuses.add(shot.status);
+    if (!shot.hit) continue;
+    const reached = throwItem(item, {}, standing, weapon.vanilla(shot), shot.time);
+    expect(distanceToMiddle(reached, target, shot.time)).toBeLessThan(1e-6);
+  }
+  expect([...statuses]).toEqual(expect.arrayContaining(['hit', 'too-close']));
+});

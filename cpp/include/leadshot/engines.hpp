@@ -60,8 +60,9 @@ Physics ammo(const Settings& settings = {});
 Physics p2(const Settings& settings = {});
 Physics physx(const Settings& settings = {});
 /// It has no drag, so a `damping` gives a Physics that a Launcher refuses.
-Physics excalibur(const Settings& settings = {});
-/// `maxVelocity` is the option of its body.
-Physics kaplay(const Settings& settings = {}, double maxVelocity = kUnlimited);
+Physics excalibur(const Settings& settings = {}, const Vec3& acceleration = {});
+/// `maxVelocity` and `gravityScale` are the options of its body.
+Physics kaplay(const Settings& settings = {}, double maxVelocity = kUnlimited,
+               double gravityScale = 1);
 
 }  // namespace leadshot::engines

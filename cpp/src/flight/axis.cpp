@@ -101,12 +101,14 @@ Axis::State Axis::launchFor(double goal, double steps, double lever, double gues
   double high = free + doubt;
   const bool clamps = most_ < kUnlimited;
   if (clamps) {
-    // All launches past the clamp fly alike, and only the lever tells them apart.
+    // All launches past the clamp fly alike. A goal beyond them gets a launch that misses, as if
+    // the clamp gave way, so that the gap has no cliff.
     high = (most_ + loss_) / keep_ + abs(kick_);
     low = -high;
     for (const double edge : {low, high}) {
-      const double past = (goal - at(edge, steps, budget).travel) / lever;
-      if (past / edge >= 1) return {.velocity = past, .travelSlope = lever};
+      const double left = goal - at(edge, steps, budget).travel - lever * edge;
+      if (left / edge >= 0)
+        return {.velocity = edge + left / (steps + lever), .travelSlope = steps + lever};
     }
   }
   const bool isLinear = loss_ == 0 && !clamps;

@@ -130,11 +130,28 @@ Place placeAt(Trajectory& flight, double time) {
           airspeed + physics.wind};
 }
 
+constexpr ModelTraits traitsWith(LaunchSearch launchSearch) {
+  return {.hitError = 5e-7,
+          .touchOfDistance = 5e-9,
+          .touchOfGap = 5e-9,
+          .minimumPrecision = 1e-7,
+          .edgePrecision = 1e-10,
+          .sameSpeed = 1e-5,
+          .sameTime = 1e-6,
+          .rangePrecision = 1e-5,
+          .rangeMargin = 1e-4,
+          .provesBounds = false,
+          .fitsKernels = false,
+          .launchSearch = launchSearch};
+}
+
 class ArcadeModel final : public FlightModel {
  public:
   using FlightModel::FlightModel;
 
-  bool covers(const Physics& physics) const override { return physics.isArcade(); }
+  bool covers(const Physics& physics) const override {
+    return physics.isArcade() && physics.maxVelocity.has_value() == traits.searchesLaunches();
+  }
 
   Vec3 positionAt(Trajectory& flight, double time) const override {
     return placeAt(flight, time).position;
@@ -234,17 +251,13 @@ class ArcadeModel final : public FlightModel {
 }  // namespace
 
 const FlightModel& arcadeModel() {
-  static constexpr ArcadeModel kModel({.hitError = 5e-7,
-                                       .touchOfDistance = 5e-9,
-                                       .touchOfGap = 5e-9,
-                                       .minimumPrecision = 1e-7,
-                                       .edgePrecision = 1e-10,
-                                       .sameSpeed = 1e-5,
-                                       .sameTime = 1e-6,
-                                       .rangePrecision = 1e-5,
-                                       .rangeMargin = 1e-4,
-                                       .provesBounds = false,
-                                       .fitsKernels = false});
+  static constexpr ArcadeModel kModel(traitsWith(LaunchSearch::never));
+  return kModel;
+}
+
+/// A launch past the clamp is no root of the gap.
+const FlightModel& clampedArcadeModel() {
+  static constexpr ArcadeModel kModel(traitsWith(LaunchSearch::inDoubt));
   return kModel;
 }
 

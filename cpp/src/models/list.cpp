@@ -6,6 +6,7 @@ const FlightModel& collidingModel();
 const FlightModel& customModel();
 const FlightModel& linearModel();
 const FlightModel& arcadeModel();
+const FlightModel& clampedArcadeModel();
 const FlightModel& smoothModel();
 const FlightModel& straightModel();
 const FlightModel& separableModel();
@@ -17,8 +18,9 @@ const FlightModel& modelFor(const Physics& physics) {
 
 const FlightModel& freeModelFor(const Physics& physics) {
   // Each may count on those before it having declined.
-  for (const FlightModel* model : {&customModel(), &linearModel(), &arcadeModel(), &smoothModel(),
-                                   &straightModel(), &separableModel()}) {
+  for (const FlightModel* model :
+       {&customModel(), &linearModel(), &arcadeModel(), &clampedArcadeModel(), &smoothModel(),
+        &straightModel(), &separableModel()}) {
     if (model->covers(physics)) return *model;
   }
   return mixedModel();

@@ -64,6 +64,13 @@ Physics dampedAtTheEnd(const World& world, double keep, double travel) {
   return physics;
 }
 
+/// The part of `push` along gravity joins it. The rest is returned, so that up stays as it is.
+Vec3 sidewaysPartOf(const Vec3& push, World& world) {
+  const Vec3 sideways = world.gravity == Vec3{} ? Vec3{} : across(push, unitOr(world.gravity, {}));
+  world.gravity = world.gravity + (push - sideways);
+  return sideways;
+}
+
 /// The Padé form of e^(−damping·dt) that Box2D and Rapier use.
 double padeKeep(double damping, double dt) { return 1 / (1 + dt * damping); }
 
@@ -120,9 +127,7 @@ Physics arcade(const Settings& settings, bool useDamping, std::optional<double> 
   World world = resolve(settings, {.gravity = {},
                                    .speedCap = clamps ? greater(kArcadeCap, greater(mostX, mostY))
                                                       : lesser(mostX, mostY)});
-  const Vec3 sideways =
-      world.gravity == Vec3{} ? Vec3{} : across(extras.acceleration, unitOr(world.gravity, {}));
-  world.gravity = world.gravity + (extras.acceleration - sideways);
+  const Vec3 sideways = sidewaysPartOf(extras.acceleration, world);
   // Drag by axis has no form for several steps in one.
   world.dt = world.substep();
   world.substeps = 1;
@@ -169,20 +174,23 @@ Physics p2(const Settings& settings) {
 
 Physics physx(const Settings& settings) { return dampedAfterGravity(resolve(settings, {})); }
 
-Physics excalibur(const Settings& settings) {
-  const World world = resolve(settings, {.gravity = {}});
+Physics excalibur(const Settings& settings, const Vec3& acceleration) {
+  World world = resolve(settings, {.gravity = {}});
+  const Vec3 sideways = sidewaysPartOf(acceleration, world);
   const double step = world.substep();
   // It adds half a step's pull to a velocity that has the whole of it already.
   Physics physics =
       repeated(world, {world.damping == 0 ? 1.0 : 0.0, step, step, 1.5 * step * step});
   physics.capPerAxis = true;
+  physics.acceleration = sideways;
   return physics;
 }
 
-Physics kaplay(const Settings& settings, double maxVelocity) {
+Physics kaplay(const Settings& settings, double maxVelocity, double gravityScale) {
   World world = resolve(settings, {.gravity = {}, .dt = 1.0 / 50, .speedCap = 65'536});
-  // Without gravity it never clamps.
+  // In a world without gravity it never clamps.
   const bool falls = world.gravity != Vec3{};
+  world.gravity = world.gravity * gravityScale + Vec3{};
   if (!falls) world.speedCap = settings.speedCap.value_or(kUnlimited);
   if (falls && maxVelocity < kUnlimited) {
     // A clamp has no form for several steps in one.

@@ -22,7 +22,11 @@ double excessOverCap(const detail::Setup& setup, const Shot& shot, int& budget) 
                        setup.gravity * (shot.time + 2 * physics.dt) * fastMotion;
   if (physics.speedCap == kUnlimited || (bound < physics.speedCap && physics.isBallistic()))
     return shareOver(bound, physics.speedCap);
-  return shareOver(Trajectory{setup, shot, budget}.topSpeed(shot.time),
+  // A search that has used up its work must not let a shot pass unseen.
+  int reserve = kReserveBudget;
+  int& left = setup.isOpaque || budget >= reserve ? budget : reserve;
+  const double top = Trajectory{setup, shot, left}.topSpeed(shot.time);
+  return shareOver(left >= 0 ? top : greater(top, bound + abs(physics.thrust) * shot.time),
                    physics.speedCap * (1 + kSlack));
 }
 

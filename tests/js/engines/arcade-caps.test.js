@@ -4,7 +4,7 @@ import { arcade } from 'leadshot/engines';
 import { loadArcade } from '../support/engines.js';
 import { dice } from '../support/random.js';
 import { missOf, record } from '../support/range.js';
-import { distance, sub } from '../support/vectors.js';
+import { distance, sub, toList } from '../support/vectors.js';
 
 const dt = 1 / 60;
 const still = (position) => ({ position, velocity: [0, 0] });
@@ -193,3 +193,49 @@ test('the options say the same as a body, and survive JSON', async () => {
     physics,
   );
 });
+
+describe('a clamp that a shot never reaches loses no hit', () => {
+  const free = arcade({ gravity: [0, 800] });
+  const clamped = arcade({ gravity: [0, 800], maxVelocity: [600, 900] });
+  const points = [-300, -120, 90, 200, 300].flatMap((x) => [-60, 0, 80].map((y) => [x, y]));
+
+  test.each([
+    [{ speed: 550, barrel: 20 }],
+    [{ speed: 550, barrel: 20, arc: 'high' }],
+    [{ speed: 550, turnRate: 2 }],
+    [{ speed: 'min', barrel: 20, turnRate: 2 }],
+    [{ pitch: 0.9, barrel: 20 }],
+    [{ apex: 100, barrel: 20 }],
+    [{ impactPitch: -0.8 }],
+  ])('under %j', (rule) => {
+    for (const point of points) {
+      const [wanted, got] = [free, clamped].map((physics) =>
+        launcher({ physics, ...rule }).aim([0, 0], point, { facing: [0, -1] }),
+      );
+      if (!wanted.hit) continue;
+      expect([point, got.status]).toEqual([point, 'hit']);
+      expect(got.time / wanted.time).toBeCloseTo(1, 1);
+    }
+  });
+});
+
+test.each([{}, { radius: 10 }])(
+  'beside maxVelocity, no hit passes maxSpeed: %j',
+  async (options) => {
+    const { build, physics } = await gameWith(
+      (body) => body.setMaxVelocity(450, 900).setMaxSpeed(700),
+      { gravity: [0, 800] },
+    );
+    const bow = launcher({ physics, speed: 'min', barrel: 20 });
+    const statuses = new Set();
+    for (const point of [100, 300, 600].flatMap((x) => [0, 200, 600].map((y) => [x, y]))) {
+      const shot = bow.aim([0, 0], point, options);
+      statuses.add(shot.status);
+      if (shot.hit)
+        expect(
+          missOf(build(), dt, shot, still(sub([...point, 0], toList(shot.origin)))),
+        ).toBeLessThan(options.radius ?? 1e-3);
+    }
+    expect([...statuses]).toEqual(['hit', 'speed-limit']);
+  },
+);

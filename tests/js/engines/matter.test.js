@@ -36,6 +36,20 @@ describe.each(['matter-0.17', 'matter-0.18', 'matter-0.19', 'matter-js'])('%s', 
     expectHit(game, physics);
   });
 
+  test.each([
+    [0.5, 0.5, { dt: 1000 / 60 }],
+    [0, 1, { dt: 1000 / 60 }],
+    [0, 1, {}],
+  ])('just after timeScale is set to %f, for a flight at %f, with %j', async (now, then, given) => {
+    const game = (await loadMatter(Matter)).create({});
+    game.step();
+    Matter.Body.setPosition(game.body, { x: 0, y: 0 });
+    game.world.timing.timeScale = now;
+    const physics = matter.from(game.world, game.body, given);
+    game.world.timing.timeScale = then;
+    expectHit(game, physics);
+  });
+
   test.each([{ gravityScale: { x: 1, y: 0.5 } }, { ignoreGravity: true }])(
     'ignores %j',
     async (fields) => {

@@ -61,6 +61,18 @@ describe('a kinematic body is described as it will be once it is dynamic', () =>
       return () => body.setDynamic();
     }));
 
+  test('in Ammo', () =>
+    fire('Ammo', {}, ({ world, body }, A) => {
+      const addWith = (flags) => {
+        world.removeRigidBody(body);
+        body.setGravity(new A.btVector3(0, 0, 0));
+        body.setCollisionFlags(flags);
+        world.addRigidBody(body);
+      };
+      addWith(2);
+      return () => addWith(0);
+    }));
+
   test('in Jolt', () =>
     fire('Jolt', { damping: 0.3 }, ({ world, body }, J) => {
       const become = (type) =>
@@ -101,6 +113,15 @@ describe('PhysX', () => {
     fire('PhysX', { solver, damping: 0.4 }, () => {}),
   );
 
+  test('a locked axis has no gravity', () =>
+    fire(
+      'PhysX',
+      {},
+      ({ body }, P) =>
+        body.setRigidDynamicLockFlag(P.PxRigidDynamicLockFlagEnum.eLOCK_LINEAR_Y, true),
+      { target: { position: [9, 0, 4], velocity: [1, 0, 0] } },
+    ));
+
   test('without gravity, and with a cap', async () => {
     const physics = await fire('PhysX', {}, ({ body }, P) => {
       body.setActorFlag(P.PxActorFlagEnum.eDISABLE_GRAVITY, true);
@@ -119,6 +140,11 @@ describe('Excalibur', () => {
     fire('Excalibur', {}, ({ body }, ex) =>
       Object.assign(body.body, { collisionType: ex.CollisionType.Passive }),
     ));
+
+  test('a sideways acc leaves up as it is', async () => {
+    const physics = await fire('Excalibur', {}, ({ body }) => body.acc.setTo(120, 0));
+    expect([physics.gravity.x, physics.acceleration.x]).toEqual([0, 120]);
+  });
 
   test('maxVel is a cap', async () => {
     const physics = await fire('Excalibur', {}, ({ body }) => body.motion.maxVel.setTo(900, 2000));
@@ -140,6 +166,12 @@ describe('KAPLAY', () => {
     fire('KAPLAY', { maxVelocity: 300, damping: 0.1 }, () => {}, {
       from: { maxVelocity: 300 },
       target: { position: [300, 600], velocity: [0, 0] },
+    }));
+
+  test('a body that floats in a world with gravity is clamped too', () =>
+    fire('KAPLAY', { maxVelocity: 300 }, ({ body }) => Object.assign(body, { gravityScale: 0 }), {
+      from: { maxVelocity: 300 },
+      target: { position: [300, 600], velocity: [20, 0] },
     }));
 
   test('with gravity, the usual cap is where the engine has it', async () => {

@@ -7,7 +7,7 @@ export { ammo } from './ammo.js';
 export { type ArcadeOptions, arcade } from './arcade.js';
 export { box2d, box2d3, planck } from './box2d.js';
 export { cannon } from './cannon.js';
-export { excalibur } from './excalibur.js';
+export { type ExcaliburOptions, excalibur } from './excalibur.js';
 export { havok } from './havok.js';
 export { jolt } from './jolt.js';
 export { type KaplayOptions, kaplay } from './kaplay.js';

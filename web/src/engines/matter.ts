@@ -59,7 +59,7 @@ function stepOf(
   { runner, getDelta, correction = 1 }: Live,
   { lastDelta, timeScale }: Live,
 ): number {
-  if (lastDelta) return lastDelta / timeScale;
+  if (lastDelta) return lastDelta / (timeScale || 1);
   if (!runner?.isFixed) return runner?.delta ?? USUAL_DT;
   if (correction !== 1) throw wrongValue('world.correction', '1 for exact aim', correction);
   return getDelta();
@@ -103,7 +103,8 @@ export const matter: Preset<MatterOptions> = /* @__PURE__ */ preset({
     return {
       gravity: { x: gravity.x * x, y: gravity.y * y, scale: gravity.scale },
       dt: stepOf(world, engine.timing),
-      timeScale: engine.timing.timeScale * body.timeScale,
+      // A game that is paused is taken to go on at its usual speed.
+      timeScale: (engine.timing.timeScale || 1) * (body.timeScale || 1),
       damping: present(body.frictionAir),
       version: 'deltaTime' in body ? undefined : '0.18',
     };

@@ -1,4 +1,4 @@
-import { type EngineOptions, type Preset, preset, scaled } from './preset.js';
+import { type EngineOptions, type Preset, preset } from './preset.js';
 
 /** PxActorFlag::eDISABLE_GRAVITY. */
 const DISABLE_GRAVITY = 2;
@@ -12,8 +12,13 @@ export const physx: Preset<EngineOptions> = /* @__PURE__ */ preset({
   capSetting: "raise it with the body's setMaxLinearVelocity, and give it as speedCap",
   read(scene, body) {
     const cap = body.getMaxLinearVelocity();
+    const falls = !body.getActorFlags().isSet(DISABLE_GRAVITY);
+    // The first three of these flags lock x, y and z.
+    const [gravity, locks] = [scene.getGravity(), body.getRigidDynamicLockFlags()];
     return {
-      gravity: scaled(scene.getGravity(), body.getActorFlags().isSet(DISABLE_GRAVITY) ? 0 : 1),
+      gravity: ['x', 'y', 'z'].map((axis, bit) =>
+        falls && !locks.isSet(1 << bit) ? gravity[axis] : 0,
+      ),
       damping: body.getLinearDamping(),
       speedCap: cap < NO_CAP ? cap : undefined,
     };

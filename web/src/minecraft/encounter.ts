@@ -15,8 +15,9 @@ export interface Weapon {
 }
 
 /** A spawn point that depends on the aim gains two digits or so in each. */
-const MOST_ROUNDS = 12;
+const MOST_ROUNDS = 24;
 const SETTLED = 1e-10;
+const UNSETTLED = { hit: false, status: 'unresolved' } as const;
 
 export function aimAtEntity(
   launcher: Launcher,
@@ -61,11 +62,11 @@ export function aimAtEntity(
     );
     const toward = { x, y, z };
     const next = ask(MINECRAFT_ENCOUNTER, { ...question, toward }).from;
-    if (
-      round === MOST_ROUNDS ||
-      Math.hypot(next.x - from.x, next.y - from.y, next.z - from.z) < SETTLED
-    )
+    const rounding = 1e-15 * Math.hypot(from.x, from.z);
+    if (Math.hypot(next.x - from.x, next.y - from.y, next.z - from.z) < SETTLED + rounding)
       return shot;
+    // Near the vertical, the spawn point can swing to and fro, and no look gives this shot.
+    if (round === MOST_ROUNDS) return shot.hit ? Object.assign(shot, UNSETTLED) : shot;
     from = next;
   }
 }
