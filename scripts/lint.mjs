@@ -43,5 +43,5 @@ if (!fix) {
     ...extra.flatMap((flag) => flag.split(' ')),
   ];
   const args = before.map((flag) => `-extra-arg-before=${flag}`);
-  run(tidy, ['-quiet', '-p', wasm, ...args, 'cpp/wasm/', 'kernels/block'], { env });
+  run(tidy, ['-quiet', '-p', wasm, ...args, 'cpp/wasm/', 'kernels/(bare_)?block'], { env });
 }

@@ -28,7 +28,7 @@ const listed = spawnSync(join(root, 'node_modules/.bin/jest'), ['--listTests', .
 });
 if (listed.stdout.includes('lockstep.test.js')) {
   compile('native', 'leadshot_lockstep');
-  await bundle(compile('wasm-scalar', 'solver'), 'build/dist-scalar');
+  await bundle(compile('wasm-scalar', 'solver', 'solver-lite'), 'build/dist-scalar');
 }
 
 announce('Running Jest');

@@ -1,22 +1,30 @@
-file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
-add_executable(solver ${bindings})
-target_link_libraries(solver PRIVATE leadshot::leadshot)
-target_include_directories(solver PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)
-set_target_properties(solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# solver-lite links the same objects, but fewer of them: see lite/left_out.cpp.
+file(GLOB whole CONFIGURE_DEPENDS *.cpp)
+file(GLOB lite CONFIGURE_DEPENDS lite/*.cpp)
+set(shared aim callbacks engines memory numbers_only routines state version)
+list(TRANSFORM shared REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0.cpp")
+list(REMOVE_ITEM whole ${shared})
+add_library(bindings OBJECT ${shared})
+target_link_libraries(bindings PUBLIC leadshot::leadshot)
+target_include_directories(bindings PUBLIC . ${PROJECT_SOURCE_DIR}/cpp/src)
+add_executable(solver ${whole})
+add_executable(solver-lite ${lite})
 
 # memory.cpp says why bulk memory is off. Link-time optimisation would turn it on again.
-foreach(target leadshot solver)
+foreach(target leadshot bindings solver solver-lite)
   target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti -ffp-contract=off
                          -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
    -mnontrapping-fptoint -mno-bulk-memory -mno-bulk-memory-opt $<$<BOOL:${LEADSHOT_SIMD}>:-msimd128>)
 endforeach()
-target_compile_definitions(solver PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+target_compile_definitions(bindings PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Only what a frame of a game runs through is compiled for speed.
-set(hot kernels/block.cpp pipeline/batch.cpp pipeline/plain.cpp targets/path.cpp)
+set(hot kernels/bare_block.cpp kernels/block.cpp pipeline/batch.cpp pipeline/plain.cpp
+        targets/path.cpp)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
-set(warm flight/air.cpp flight/mixture.cpp contacts/planes.cpp follow/closest.cpp)
+set(warm flight/air.cpp flight/mixture.cpp contacts/planes.cpp follow/closest.cpp
+         pipeline/nearby.cpp pipeline/outlook.cpp pipeline/pick.cpp)
 list(TRANSFORM warm PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${warm} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
@@ -28,17 +36,23 @@ set(version_file ${PROJECT_BINARY_DIR}/version.json)
 add_custom_command(OUTPUT ${version_file} DEPENDS ${versioned} version.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${version_file} -DRELEASE=${PROJECT_VERSION}
           "-DSOURCES=${versioned}" -P ${CMAKE_CURRENT_SOURCE_DIR}/version.cmake)
-target_sources(solver PRIVATE ${version_file})
-target_include_directories(solver PRIVATE ${PROJECT_BINARY_DIR})
+target_sources(bindings PRIVATE ${version_file})
+target_include_directories(bindings PRIVATE ${PROJECT_BINARY_DIR})
 
 set(trims ${CMAKE_CURRENT_SOURCE_DIR}/glue_trims.js)
-set_target_properties(solver PROPERTIES LINK_DEPENDS ${trims})
-target_link_options(solver PRIVATE
+foreach(target solver solver-lite)
+  target_link_libraries(${target} PRIVATE bindings)
+  set_target_properties(${target} PROPERTIES LINK_DEPENDS ${trims}
+                        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+target_link_options(bindings INTERFACE
   -O3 -fno-exceptions -fno-rtti -Wno-version-check --no-entry
   -lembind --js-library=${trims}
   -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=none
   -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
   -sTEXTDECODER=0
+  # Keeps the names of imports and exports, so that one glue serves both modules.
+  -lexports.js
   # No eval, for pages with a content security policy.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # Memory never grows, so views of it stay valid. Calls run on the stacks of guard.hpp.

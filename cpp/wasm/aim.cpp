@@ -64,27 +64,6 @@ unsigned aimOne(unsigned index, unsigned slot, unsigned flags) {
   return static_cast<unsigned>(shot.status);
 }
 
-void aimChunk(unsigned /*depth*/, unsigned slot, unsigned rows, unsigned flags, unsigned path) {
-  Chunk& chunk = shared().chunk;
-  const auto column = [&](Flag flag, const Chunk::Vectors& values) {
-    return (flags & flag) != 0 ? values.data() : nullptr;
-  };
-  // A copy, as of the launcher.
-  const Path route = (flags & onPath) != 0 ? pathAt(path) : Path{};
-  HeldLauncher(slot)->aimMany({.rows = rows,
-                               .dimensions = (flags & flat) != 0 ? 2U : 3U,
-                               .from = chunk.from.data(),
-                               .sharedFrom = (flags & sharedFrom) != 0,
-                               .shooterVelocity = column(hasShooterVelocity, chunk.shooterVelocity),
-                               .position = chunk.position.data(),
-                               .velocity = column(hasVelocity, chunk.velocity),
-                               .acceleration = column(hasAcceleration, chunk.acceleration),
-                               .path = (flags & onPath) != 0 ? &route : nullptr,
-                               .distance = chunk.distance.data(),
-                               .speed = chunk.speed.data()},
-                              {chunk.launch.data(), chunk.time.data(), chunk.status.data()});
-}
-
 void positionAt(unsigned index, unsigned slot, double time) {
   Frame& frame = shared().frames[index];
   frame.target.position = HeldLauncher(slot)->positionAt({frame.from, frame.target.velocity}, time);
@@ -104,16 +83,10 @@ double range(unsigned /*depth*/, unsigned slot, double height) {
 
 }  // namespace
 
-// These two run in every frame of a game, so they are plain exports: embind's wrapper would add
-// to each call, and allocate.
-
+// It runs in every frame of a game, so it is a plain export: embind's wrapper would add to each
+// call, and allocate.
 extern "C" EMSCRIPTEN_KEEPALIVE unsigned aim(unsigned frame, unsigned slot, unsigned flags) {
   return guarded<aimOne>(frame, slot, flags);
-}
-
-extern "C" EMSCRIPTEN_KEEPALIVE void aimMany(unsigned depth, unsigned slot, unsigned rows,
-                                             unsigned flags, unsigned path) {
-  guarded<aimChunk>(depth, slot, rows, flags, path);
 }
 
 EMSCRIPTEN_BINDINGS(launcher) {

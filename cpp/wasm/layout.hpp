@@ -41,10 +41,14 @@ enum Flag : std::uint32_t {
   hasFloor = 1 << 16,
   /// The launcher's physics has the game's own step, or surfaces.
   isOpaque = 1 << 17,
+  hasPriority = 1 << 18,
 };
 
 /// A call with one of these leaves a callback or a path waiting in JavaScript.
 inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked | isOpaque;
+
+/// What is at fault when the solver does not take a launcher.
+enum class Refusal : std::uint8_t { none, rule, physics, leftOut };
 
 /// A restitution below 0 stands for none.
 struct CastRecord {
@@ -137,8 +141,9 @@ struct LauncherRecord {
 struct Chunk {
   using Vectors = std::array<double, 3 * kChunkRows>;
   using Numbers = std::array<double, kChunkRows>;
-  Vectors from, position, velocity, acceleration, shooterVelocity, launch;
-  Numbers distance, speed, time;
+  Vectors from, position, velocity, acceleration, shooterVelocity, facing, launch;
+  Numbers distance, speed, delay, range, priority, time, wait, cost;
+  std::array<std::int32_t, kChunkRows> target;
   std::array<Status, kChunkRows> status;
 };
 

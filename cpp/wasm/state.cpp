@@ -4,6 +4,7 @@
 #include "callbacks.hpp"
 #include "guard.hpp"
 #include "math/vectors.hpp"
+#include "pipeline/setup.hpp"
 
 namespace leadshot::wasm {
 namespace {
@@ -46,7 +47,7 @@ Physics physicsOf(const PhysicsRecord& record) {
   return physics;
 }
 
-/// Returns 0 if the solver takes it, 1 if its rule is at fault, and 2 if its physics is.
+/// Returns a Refusal.
 unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
   const LauncherRecord& record = shared().launcher;
   LauncherOptions options{.physics = physicsOf(record.physics),
@@ -71,14 +72,20 @@ unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
   // Adding zero turns -0 into 0.
   if (record.up.given) options.up = record.up.value + Vec3{};
   const Launcher* launcher = new (launcherSlots[slot].bytes.data()) Launcher(options);
-  return launcher->error() == nullptr ? 0 : launcher->setup().model != nullptr ? 1 : 2;
+  const char* error = launcher->error();
+  return static_cast<unsigned>(error == nullptr                     ? Refusal::none
+                               : error == kNotLinked.data()         ? Refusal::leftOut
+                               : launcher->setup().model != nullptr ? Refusal::rule
+                                                                    : Refusal::physics);
 }
 
 /// Returns its length.
-double loadPath(unsigned /*depth*/, unsigned waypoint, unsigned count, bool loop) {
+double loadPath(unsigned /*depth*/, unsigned waypoint, unsigned count, bool loop, bool exit) {
   const std::span<Waypoint> room =
       std::span(shared().waypoints).subspan(waypoint, kPathHeader + count + 1);
-  return (new (room.data()) Path(measurePath(room.subspan(kPathHeader), count, loop)))->length();
+  Path* path = new (room.data()) Path(measurePath(room.subspan(kPathHeader), count, loop));
+  path->exit = exit;
+  return path->length();
 }
 
 void pathPosition(unsigned frame, unsigned waypoint, double distance) {

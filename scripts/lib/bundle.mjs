@@ -1,8 +1,10 @@
 // Bundles the package from the TypeScript and a WebAssembly build.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
 import { inlineSolver } from './inline.mjs';
 import { announce, root, runPackage } from './shell.mjs';
+
+const LITE = 'solver-lite.wasm';
 
 /** The script-tag bundles. */
 const SCRIPTS = [
@@ -41,6 +43,24 @@ function shareCore(extension) {
 }
 
 /**
+ * Takes a module of web/src/lite in place of the one of its name in web/src.
+ * @returns {import('esbuild').Plugin}
+ */
+function linkLite() {
+  const sources = join(root, 'web', 'src');
+  return {
+    name: 'link-lite',
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const wanted = join(resolveDir, path);
+        const stand = join(sources, 'lite', `${basename(wanted, '.js')}.ts`);
+        return dirname(wanted) === sources && existsSync(stand) ? { path: stand } : undefined;
+      });
+    },
+  };
+}
+
+/**
  * @param {string} wasm The folder of a WebAssembly build.
  * @param {string} outdir
  */
@@ -51,6 +71,7 @@ export async function bundle(wasm, outdir) {
   /** @type {import('esbuild').BuildOptions} */
   const common = { absWorkingDir: root, bundle: true, target: 'es2022', logLevel: 'error' };
 
+  const { lite, ...sharing } = entryPoints();
   for (const format of /** @type {const} */ (['esm', 'cjs'])) {
     const extension = format === 'esm' ? '.js' : '.cjs';
     const module = { ...common, format, outdir, outExtension: { '.js': extension } };
@@ -67,8 +88,15 @@ export async function bundle(wasm, outdir) {
     await build({
       ...module,
       platform,
-      entryPoints: entryPoints(),
+      entryPoints: sharing,
       plugins: [shareCore(extension)],
+    });
+    await build({
+      ...module,
+      platform,
+      entryPoints: { lite },
+      minifySyntax: true,
+      plugins: [linkLite(), inlineSolver(wasm, LITE)],
     });
   }
   for (const { source, file, globalName } of SCRIPTS) {
@@ -82,7 +110,8 @@ export async function bundle(wasm, outdir) {
       plugins: [inlineSolver(wasm)],
     });
   }
-  copyFileSync(join(wasm, 'solver.wasm'), join(root, outdir, 'solver.wasm'));
+  for (const file of ['solver.wasm', LITE])
+    copyFileSync(join(wasm, file), join(root, outdir, file));
 }
 
 /**

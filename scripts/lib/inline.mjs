@@ -5,15 +5,16 @@ import { encode } from './encode.mjs';
 
 /**
  * @param {string} folder A WebAssembly build.
+ * @param {string} file The module in it.
  * @returns {import('esbuild').Plugin}
  */
-export function inlineSolver(folder) {
+export function inlineSolver(folder, file = 'solver.wasm') {
   return {
     name: 'inline-solver',
     setup(build) {
       build.onResolve({ filter: /^solver:/ }, ({ path }) => ({ path, namespace: 'solver' }));
       build.onLoad({ filter: /bytes$/, namespace: 'solver' }, () => ({
-        contents: JSON.stringify(encode(readFileSync(join(folder, 'solver.wasm')))),
+        contents: JSON.stringify(encode(readFileSync(join(folder, file)))),
         loader: 'json',
       }));
       if (build.initialOptions.format === 'cjs') {
@@ -22,7 +23,7 @@ export function inlineSolver(folder) {
         }));
       }
       build.onLoad({ filter: /base64$/, namespace: 'solver' }, () => ({
-        contents: JSON.stringify({ base64: readFileSync(join(folder, 'solver.wasm'), 'base64') }),
+        contents: JSON.stringify({ base64: readFileSync(join(folder, file), 'base64') }),
         loader: 'json',
       }));
       build.onLoad({ filter: /glue$/, namespace: 'solver' }, () => {

@@ -45,6 +45,41 @@ export function ferrari(position, velocity, speed, gravity, out, at) {
   out[at + 3] = time;
 }
 
+/** The earliest root of the flight-time quadratic, for each row of a top-down game. */
+export function quadratics({ from, position, velocity }, speed, launch, time) {
+  for (let row = 0; row < time.length; row++) {
+    const x = position[2 * row] - from[0];
+    const y = position[2 * row + 1] - from[1];
+    const vx = velocity[2 * row];
+    const vy = velocity[2 * row + 1];
+    const a = vx * vx + vy * vy - speed * speed;
+    const b = x * vx + y * vy;
+    const t = (-b - sqrt(b * b - a * (x * x + y * y))) / a;
+    launch[2 * row] = x / t + vx;
+    launch[2 * row + 1] = y / t + vy;
+    time[row] = t;
+  }
+}
+
+/** For each tower, the creep in range with the highest priority. It aims nothing. */
+export function bestInRange(towers, creeps, priority, range, chosen) {
+  for (let tower = 0; tower < chosen.length; tower++) {
+    const x = towers[2 * tower];
+    const y = towers[2 * tower + 1];
+    let best = -1;
+    let highest = -Infinity;
+    for (let creep = 0; creep < priority.length; creep++) {
+      const dx = creeps[2 * creep] - x;
+      const dy = creeps[2 * creep + 1] - y;
+      if (dx * dx + dy * dy <= range * range && priority[creep] > highest) {
+        best = creep;
+        highest = priority[creep];
+      }
+    }
+    chosen[tower] = best;
+  }
+}
+
 /** Newton's method on the pitch, for a still target under move-drag-gravity ticks. */
 export function newtonOnPitch(position, speed, drag, gravity, out, at) {
   const distance = sqrt(position.x * position.x + position.z * position.z);

@@ -4,6 +4,7 @@ import { dice } from '../js/support/random.js';
 import { fly } from '../js/support/simulator.js';
 import { addScaled, radians } from '../js/support/vectors.js';
 import { ferrari, flyOnce, newtonOnPitch } from './baselines.js';
+import { topDown, towers } from './crowds.js';
 import { UNIT_DRAG, UNIT_FLIGHT } from './flight-cost.js';
 import { aimRow, baselineRow, batchRow, ORIGIN, scatter } from './workloads.js';
 
@@ -14,6 +15,7 @@ export const BOW = {
   keep: Math.fround(0.99),
   order: 'move-drag-gravity',
 };
+const DAMPED = { dt: 1 / 60, keep: 0.998 };
 const AIR = { quadraticDrag: UNIT_DRAG };
 
 export const runners = (count = 20_000, far = 80, near = 5) =>
@@ -65,6 +67,30 @@ function flightRow(name, flights) {
   return { name, count: flights.length, run };
 }
 
+const RULES = [
+  { speed: 45 },
+  { speed: 'min' },
+  { time: 2 },
+  { apex: 25 },
+  { pitch: 1.2 },
+  { groundSpeed: 30 },
+  { impactPitch: -1.2 },
+];
+const nameOf = (rule) => Object.entries(rule)[0].join(': ');
+
+function batchesUnderRules(launcher, world, physics) {
+  const targets = runners(5000);
+  return [
+    ...RULES.map((rule) => batchRow(nameOf(rule), world, launcher({ ...rule, physics }), targets)),
+    batchRow(
+      'speed: 45, all out of range',
+      world,
+      launcher({ speed: 45, physics }),
+      runners(5000, 600, 300),
+    ),
+  ];
+}
+
 /** Each takes the package, so that one suite measures any build of it. */
 export const GROUPS = {
   vacuum({ launcher }) {
@@ -114,18 +140,14 @@ export const GROUPS = {
 
   rules({ launcher }) {
     const targets = runners(5000);
-    const rules = [
-      { speed: 45 },
-      { speed: 'min' },
-      { time: 2 },
-      { apex: 25 },
-      { pitch: 1 },
-      { groundSpeed: 30 },
-    ];
-    return rules.map((rule) =>
-      aimRow(Object.entries(rule)[0].join(': '), VACUUM, [launcher(rule)], targets),
-    );
+    return RULES.map((rule) => aimRow(nameOf(rule), VACUUM, [launcher(rule)], targets));
   },
+
+  'batch-rules': (leadshot) => batchesUnderRules(leadshot.launcher, VACUUM),
+  'batch-rules-in-steps': (leadshot) =>
+    batchesUnderRules(leadshot.launcher, DAMPED, leadshot.stepped(DAMPED)),
+  'top-down': topDown,
+  towers,
 
   forces({ launcher, stepped }) {
     const targets = runners(5000);

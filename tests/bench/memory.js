@@ -3,7 +3,7 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { launcher } from 'leadshot';
 import { solver } from '../../dist/core.js';
 import { runners } from './groups.js';
-import { aimRow, batchRow } from './workloads.js';
+import { aimRow, batchOf, batchRow } from './workloads.js';
 
 function bytesOf(run, repeats) {
   globalThis.gc();
@@ -20,10 +20,17 @@ function bytesOf(run, repeats) {
 
 const targets = runners();
 const bow = launcher({ speed: 45 });
+const crowd = {
+  ...batchOf(targets, 200),
+  from: batchOf(targets.slice(200), 20).position,
+  range: 30,
+};
+const chosen = bow.pick(crowd);
 console.log('| memory | calls | bytes a call |\n| --- | --- | --- |');
 for (const [{ name, run }, repeats, calls] of [
   [aimRow('aim with out', {}, [bow], targets), 50, 50 * targets.length],
   [batchRow('aimMany of 2,000 with out', {}, bow, targets, 2000), 10_000, 10_000],
+  [{ name: 'pick of 20 by 200 with out', run: () => bow.pick(crowd, chosen) }, 10_000, 10_000],
   [aimRow('aim without out', {}, [bow], targets, {}), 50, 50 * targets.length],
 ]) {
   bytesOf(run, repeats);

@@ -215,7 +215,12 @@ test('every Physics that the package makes is the same after JSON', () => {
     stepped({ dt: 1, keep: 0.9, quadraticDrag: 0.01, order: 'move-drag-gravity' }),
     calibrate({ gravity, dt: 1, velocity: [3, 0], positions }),
     minecraft('bow').physics,
-    ...Object.values(engines).flatMap((preset) => settings.map((options) => preset(options))),
+    ...Object.entries(engines).flatMap(([name, preset]) =>
+      // Excalibur has no drag.
+      settings.map((options) =>
+        preset(name === 'excalibur' ? { ...options, damping: 0 } : options),
+      ),
+    ),
     ...[0.5, [0.5, 0.2], [0, 0.5]].flatMap((damping) =>
       [true, false].map((useDamping) => engines.arcade({ gravity, damping, useDamping })),
     ),

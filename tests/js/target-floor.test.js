@@ -44,10 +44,12 @@ test('a function target does not go under it either', () => {
   expect(bow.aim([0, 0], (t) => [30, -5 * t], { targetFloor: -1 }).impact.y).toBeCloseTo(-1, 12);
 });
 
-test('it must be a number, and aimAt does not take it in silence', () => {
+test('it must be a number, in aimAt too', () => {
   expect(() => bow.aim([0, 0], [1, 0], { targetFloor: '0' })).toThrow(
     'options.targetFloor must be a number',
   );
   const [shooter, target] = [0, 9].map((x) => ({ position: { x, y: 0, z: 0 }, height: 1.8 }));
-  expect(() => minecraft('bow').aimAt(shooter, target, { targetFloor: 0 })).toThrow('targetFloor');
+  expect(() => minecraft('bow').aimAt(shooter, target, { targetFloor: '0' })).toThrow(
+    'targetFloor',
+  );
 });

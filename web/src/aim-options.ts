@@ -4,7 +4,6 @@ import {
   checkChoice,
   checkNumber,
   checkObject,
-  checkOptions,
   checkPositive,
   type Fields,
   unknownOption,
@@ -14,6 +13,7 @@ import { Flag, InFrame } from './generated/layout.js';
 import { ARCS } from './generated/names.js';
 
 import type { Shot } from './shot.js';
+import { writeSkill } from './skill.js';
 import { isZero, noDirection, type Vec, type Vec3, writeVec } from './vectors.js';
 import { pending } from './waiting.js';
 
@@ -72,7 +72,6 @@ const NAMES = [
   'radius',
   'targetFloor',
 ];
-const SKILL_NAMES = ['hitChance', 'radius', 'seed'];
 
 /** Stores all but `out` in the frame that starts at `at`, and returns the flags. */
 export function writeOptions(memory: Float64Array, at: number, options: Fields): number {
@@ -146,18 +145,4 @@ function writePrevious(memory: Float64Array, at: number, previous: unknown): num
   // It only spares flights, so a Shot that was stored without it will do.
   memory[at + InFrame.previousSpeed] = typeof speed === 'number' && speed > 0 ? speed : 0;
   return Flag.hasPrevious;
-}
-
-function writeSkill(memory: Float64Array, at: number, skill: unknown): number {
-  const { hitChance, radius, seed } = checkOptions(skill, 'options.skill', SKILL_NAMES);
-  memory[at + InFrame.skillHitChance] = checkNumber(hitChance, 'options.skill.hitChance', 0, 1);
-  memory[at + InFrame.skillRadius] = checkPositive(radius, 'options.skill.radius');
-  // Not a magnitude, so Date.now() will do.
-  memory[at + InFrame.skillSeed] = checkNumber(
-    seed,
-    'options.skill.seed',
-    -Number.MAX_VALUE,
-    Number.MAX_VALUE,
-  );
-  return Flag.hasSkill;
 }

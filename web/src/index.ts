@@ -2,12 +2,6 @@
  * Says how to launch a projectile so that it really hits.
  * @module leadshot
  */
-export type { AimOptions, Arc, Skill } from './aim-options.js';
-export type { Batch, BatchBase, MovingBatch, PathBatch } from './batch.js';
-export type { BatchResult } from './batch-result.js';
-export type { Recording } from './calibrate.js';
-export type { Flight, FlightEnd, FlyOptions, NearestPass } from './flight.js';
-export type { Contact } from './flight-legs.js';
 export {
   calibrate,
   colliding,
@@ -21,32 +15,4 @@ export {
   stepped,
   tracker,
 } from './internal.js';
-export type { Launcher } from './launcher.js';
-export type { LauncherOptions } from './launcher-options.js';
-export type { Path, PathOptions } from './path.js';
-export type {
-  AxisDrag,
-  Body,
-  ContinuousOptions,
-  CustomOptions,
-  Forces,
-  LinearStep,
-  Physics,
-  SpeedCap,
-  StepOrder,
-  SteppedOptions,
-} from './physics.js';
-export type { Shot, Status } from './shot.js';
-export type { Launch, TraceOptions } from './shot-path.js';
-export type { Cast, CastHit, CollidingOptions, Collisions, Material, Surface } from './surfaces.js';
-export type {
-  EntityMotion,
-  EntityTarget,
-  FunctionTarget,
-  MovingTarget,
-  PathTarget,
-  Target,
-  TurningTarget,
-} from './target.js';
-export type { Tracker, TrackerOptions } from './tracker.js';
-export type { Vec, Vec3 } from './vectors.js';
+export type * from './types.js';

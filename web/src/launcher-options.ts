@@ -9,8 +9,9 @@ import {
   wrongValue,
 } from './checks.js';
 import { MOST_OWN_STEPS } from './generated/layout.js';
-import { ARCS, RULES } from './generated/names.js';
+import { ARCS, type REFUSALS, RULES } from './generated/names.js';
 import type { LauncherRecord } from './generated/records.js';
+import { leftOut } from './left-out.js';
 import { continuous } from './make-physics.js';
 import type { Physics } from './physics.js';
 import { checkPhysics, isOpaque, unsteadyIn } from './physics-checks.js';
@@ -201,8 +202,17 @@ export function mayBeRefused({ rule, physics, up }: CheckedLauncher): boolean {
 }
 
 /** For a launcher that passes these checks and that the solver refuses. */
-export function refusalOf({ up, physics }: CheckedLauncher, stepConflicts: boolean): Error {
-  if (stepConflicts)
+export function refusalOf(
+  { up, physics }: CheckedLauncher,
+  fault: (typeof REFUSALS)[number],
+): Error {
+  if (fault === 'leftOut') {
+    const names = (['quadraticDrag', 'axisDrag', 'maxVelocity'] as const).filter(
+      (name) => physics[name],
+    );
+    return leftOut(`this flight under physics.${[...names, ...unsteadyIn(physics)][0]}`);
+  }
+  if (fault === 'physics')
     return new TypeError(`physics.step and physics.${unsteadyIn(physics)[0]} exclude each other`);
 
   const push = physics.acceleration ? 'physics.acceleration' : 'physics.wind';

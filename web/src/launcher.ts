@@ -1,8 +1,9 @@
 import { type AimOptions, writeOptions } from './aim-options.js';
-import { type Batch, solveBatch } from './batch.js';
-import type { BatchResult } from './batch-result.js';
+import { solveRows } from './batch.js';
+import type { Batch, BatchResult, Crowd, PickResult, VectorColumn } from './batch-types.js';
 import { checkNumber, checkObject, type Fields } from './checks.js';
 
+import { mayBeLeftOut } from './edition.js';
 import { calls, enterFrame } from './frames.js';
 import { FRAME_SIZE, InFrame, PENDING_FLAGS, SHOT_SIZE } from './generated/layout.js';
 import { hide } from './hidden.js';
@@ -31,7 +32,7 @@ export class Launcher {
     this.physics = record.physics;
     hide(this, SLOT, new LauncherSlot(record));
     // Aiming must not throw for a launcher that the solver refuses.
-    if (mayBeRefused(record)) this[SLOT]().ensureLoaded();
+    if (mayBeLeftOut(record) || mayBeRefused(record)) this[SLOT]().ensureLoaded();
   }
 
   /** The preferred valid hit, or else the best try. */
@@ -93,8 +94,17 @@ export class Launcher {
    * number gets the status `'invalid'` and zeros.
    * @param out An earlier result to fill and return. It may have room to spare.
    */
-  aimMany(batch: Batch, out?: BatchResult): BatchResult {
-    return solveBatch(this[SLOT](), batch, out);
+  aimMany(batch: Batch<VectorColumn>, out?: BatchResult): BatchResult {
+    return solveRows(this[SLOT](), 'batch', batch, out);
+  }
+
+  /**
+   * Gives each shooter the best target that it can hit, and the bits that {@link aim} gives that
+   * shot. Ties go to the lower row. With none, a row is -1, `'out-of-range'` and zeros.
+   * @param out An earlier result to fill and return. It may have room to spare.
+   */
+  pick(crowd: Crowd, out?: PickResult): PickResult {
+    return solveRows(this[SLOT](), 'crowd', crowd, out);
   }
 
   /** Where the projectile is at time `t` after launch. */

@@ -25,6 +25,7 @@ export interface Path {
   /** With the closing leg, for a loop. */
   readonly length: number;
   readonly loop: boolean;
+  readonly exit?: boolean;
   /** The point this far from the start. An open path clamps the distance, and a loop wraps it. */
   at(distance: number): Vec3;
 }
@@ -32,12 +33,15 @@ export interface Path {
 export interface PathOptions {
   /** Whether a leg leads from the last point back to the first. Default: false. */
   loop?: boolean;
+  /** Whether a target that reaches an end of the open path is gone, and cannot be hit. Default: false. */
+  exit?: boolean;
 }
 
 /** The points live in JavaScript. The solver's memory only caches the paths in use. */
 export interface Route {
   readonly points: Float64Array;
   readonly loop: boolean;
+  readonly exit: boolean;
   /** Whether every z is 0. */
   readonly flat: boolean;
 }
@@ -56,7 +60,7 @@ export function path(points: readonly Vec[], options: PathOptions = {}): Path {
   if (count < 1 || count > MAX_POINTS) {
     throw wrongValue('points.length', `between 1 and ${MAX_POINTS}`, count);
   }
-  const { loop = false } = checkOptions(options, 'path()', ['loop']);
+  const { loop = false, exit = false } = checkOptions(options, 'path()', ['loop', 'exit']);
   const copy = new Float64Array(count * WAYPOINT_SIZE);
   let flat = true;
   for (let i = 0; i < count; i++) {
@@ -64,12 +68,20 @@ export function path(points: readonly Vec[], options: PathOptions = {}): Path {
     writeVec(copy, at, points[i], `points[${i}]`);
     flat &&= copy[at + 2] === 0;
   }
-  const route: Route = { points: copy, loop: checkBoolean(loop, 'loop'), flat };
+  const route: Route = {
+    points: copy,
+    loop: checkBoolean(loop, 'loop'),
+    exit: checkBoolean(exit, 'exit'),
+    flat,
+  };
+  if (route.loop && route.exit)
+    throw new TypeError('loop and exit exclude each other: a loop has no end');
 
   return Object.freeze({
     // A function, which a deep Proxy hands on as it is.
     [ROUTE]: () => route,
     loop: route.loop,
+    exit: route.exit,
     get length(): number {
       return load(route).length;
     },
@@ -115,7 +127,7 @@ function load(route: Route): { place: number; length: number } {
   memory.set(route.points, InShared.waypoints + (firstFree + PATH_HEADER) * WAYPOINT_SIZE);
   const loaded = {
     place: firstFree,
-    length: bindings.loadPath(calls.depth, firstFree, count, route.loop),
+    length: bindings.loadPath(calls.depth, firstFree, count, route.loop, route.exit),
   };
   cached.set(route, loaded);
   firstFree += room;

@@ -1,10 +1,11 @@
 // The parts of a call that stay in JavaScript while the solver runs: its callbacks, its surfaces and
 // its path.
-import { askBlocked, askCast, askStep, askTarget } from './callbacks.js';
+import { askBlocked, askTarget } from './callbacks.js';
 import { calls, enterFrame } from './frames.js';
 import { Flag, FRAME_SIZE, InFrame } from './generated/layout.js';
 import { placeOf, type Route } from './path.js';
 import type { Physics } from './physics.js';
+import { bindPhysics } from './physics-callbacks.js';
 import { isOpaque } from './physics-checks.js';
 import { solver } from './solver.js';
 import { ensureSurfaces } from './surface-room.js';
@@ -47,8 +48,7 @@ export function runPending<T>(
   ensureSurfaces(call.physics?.collisions);
   bindings.askTarget = askTarget;
   bindings.askBlocked = askBlocked;
-  bindings.askStep = askStep;
-  bindings.askCast = askCast;
+  bindPhysics(bindings);
   const result = run(frame, slot, flags);
   const { failure, body, hasMoved } = waiting[frame];
   if (failure) throw failure.error;

@@ -59,11 +59,9 @@ export function readShot(memory: Float64Array, at: number, code: number): Shot {
 
 /** Reuses the vectors that `out` has. */
 export function fillShot(memory: Float64Array, at: number, code: number, out: Fields): Shot {
-  const { velocity, direction, origin, impact } = out;
+  const { velocity, direction, origin, impact } = out as Record<string, Fields>;
+  if (velocity === undefined) return refill(memory, at, code, out);
   try {
-    if (!(isObject(velocity) && isObject(direction) && isObject(origin) && isObject(impact))) {
-      return Object.assign(out, readShot(memory, at, code));
-    }
     out.hit = code === 0;
     out.status = NAMES[code];
     out.speed = memory[at + InShot.speed];
@@ -85,6 +83,19 @@ export function fillShot(memory: Float64Array, at: number, code: number, out: Fi
     impact.z = memory[at + InShot.impact + 2];
     return out as unknown as Shot;
   } catch {
-    throw wrongType('options.out', 'a Shot that can be written to', out);
+    if ([velocity, direction, origin, impact].every(isObject)) throw unwritable(out);
+    return refill(memory, at, code, out);
   }
+}
+
+function refill(memory: Float64Array, at: number, code: number, out: Fields): Shot {
+  try {
+    return Object.assign(out, readShot(memory, at, code));
+  } catch {
+    throw unwritable(out);
+  }
+}
+
+function unwritable(out: Fields): TypeError {
+  return wrongType('options.out', 'a Shot that can be written to', out);
 }

@@ -2,6 +2,7 @@
 // needed, so a launcher needs no freeing.
 import { calls } from './frames.js';
 import { LAUNCHER_SLOTS } from './generated/layout.js';
+import { REFUSALS } from './generated/names.js';
 import { writeLauncher } from './generated/records.js';
 import { type CheckedLauncher, refusalOf } from './launcher-options.js';
 import { isOpaque } from './physics-checks.js';
@@ -45,7 +46,7 @@ export class LauncherSlot {
     ensureSurfaces(this.record.physics.collisions);
     writeLauncher(memory, this.record);
     const refusal = bindings.loadLauncher(calls.depth, index);
-    if (refusal) throw refusalOf(this.record, refusal > 1);
+    if (refusal) throw refusalOf(this.record, REFUSALS[refusal]);
     holders[index] = this;
     this.index = index;
     return index;

@@ -2,6 +2,7 @@
 import start from 'solver:glue';
 import { solverBytes } from './bytes.js';
 import { describe, wrongType } from './checks.js';
+import { isEnough } from './edition.js';
 import { VERSION } from './generated/layout.js';
 
 /** What cpp/wasm exports. Each takes first its frame, or else `calls.depth`: see guard.hpp. */
@@ -11,7 +12,7 @@ interface Bindings {
   sharedAddress(depth: number): number;
   loadLauncher(depth: number, slot: number): number;
   loadSurfaces(depth: number, count: number): void;
-  loadPath(depth: number, waypoint: number, count: number, loop: boolean): number;
+  loadPath(depth: number, waypoint: number, count: number, loop: boolean, exit: boolean): number;
   pathPosition(frame: number, waypoint: number, distance: number): void;
   aimAll(frame: number, slot: number, flags: number): number;
   positionAt(frame: number, slot: number, time: number): void;
@@ -24,6 +25,15 @@ interface Bindings {
   runRoutine(depth: number, index: number): void;
   _aim(frame: number, slot: number, flags: number): number;
   _aimMany(depth: number, slot: number, rows: number, flags: number, path: number): void;
+  _pick(
+    depth: number,
+    slot: number,
+    rows: number,
+    flags: number,
+    path: number,
+    firstTarget: number,
+    targetRows: number,
+  ): void;
 }
 
 /** What cpp/wasm calls. Each is set before a call that needs it. */
@@ -41,7 +51,6 @@ interface Host {
 export interface Solver {
   readonly bindings: Bindings & Host;
   readonly aim: Bindings['_aim'];
-  readonly aimMany: Bindings['_aimMany'];
   /** The shared memory, from its first frame on. */
   readonly memory: Float64Array;
 }
@@ -73,6 +82,7 @@ export function init(module: object): void {
     throw new TypeError(`${refusal} another module`, { cause });
   }
   if (version !== VERSION) throw new TypeError(`${refusal} that of ${describe(version)}`);
+  if (!isEnough(bindings)) throw new TypeError(`${refusal} that of leadshot/lite`);
   adopt(bindings);
 }
 
@@ -93,7 +103,6 @@ function adopt(bindings: Solver['bindings']): Solver {
   running = {
     bindings,
     aim: bindings._aim,
-    aimMany: bindings._aimMany,
     memory: new Float64Array(buffer, address),
   };
   return running;

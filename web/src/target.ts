@@ -41,7 +41,7 @@ export type EntityTarget =
   | (EntityMotion & { readonly pos: Vec })
   | (EntityMotion & { readonly x: number; readonly y: number; readonly z?: number });
 
-/** Follows a path, and stops at the end of an open one. */
+/** Follows a path, and stops at the end of an open one, or leaves by its `exit`. */
 export interface PathTarget {
   readonly path: Path;
   /** From the start of the path, now. */

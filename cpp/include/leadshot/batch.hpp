@@ -1,11 +1,25 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "leadshot/path.hpp"
+#include "leadshot/physics.hpp"
 #include "leadshot/shot.hpp"
 
 namespace leadshot {
+
+/// A vector column with an array for each part, as an ECS stores it. A null part counts as zeros.
+struct SplitColumn {
+  const double* x = nullptr;
+  const double* y = nullptr;
+  const double* z = nullptr;
+};
+
+/// Each that has a part takes the place of the Batch's column of its name.
+struct SplitColumns {
+  SplitColumn from{}, shooterVelocity{}, position{}, velocity{}, acceleration{}, facing{};
+};
 
 /// Rows of shooters and targets, in the caller's buffers. Vectors are interleaved, with
 /// `dimensions` numbers a row. A null column counts as zeros.
@@ -26,6 +40,11 @@ struct Batch {
   const Path* path = nullptr;
   const double* distance = nullptr;
   const double* speed = nullptr;
+
+  /// As in AimOptions. Without `facing`, no launcher has to turn.
+  const double* delay = nullptr;
+  const double* facing = nullptr;
+  const SplitColumns* split = nullptr;
 };
 
 /// One entry a row, and `dimensions` of them in `velocity`. They must not overlap the batch.
@@ -33,6 +52,26 @@ struct BatchResult {
   double* velocity = nullptr;
   double* time = nullptr;
   Status* status = nullptr;
+  /// Filled if the batch has `facing`, unless it is null.
+  double* delay = nullptr;
+};
+
+/// Shooters that each choose one of the targets.
+struct Crowd {
+  /// Its `rows` are the shooters. The columns of the targets have `targetRows`.
+  Batch batch{};
+  std::size_t targetRows = 0;
+  /// Only targets that are now so near count. `ranges` has one for each shooter, in its place.
+  double range = kUnlimited;
+  const double* ranges = nullptr;
+  /// For each target. Without it, the soonest hit is chosen.
+  const double* priority = nullptr;
+};
+
+struct PickResult {
+  /// The row of each shooter's target, or −1.
+  std::int32_t* target = nullptr;
+  BatchResult shots{};
 };
 
 }  // namespace leadshot

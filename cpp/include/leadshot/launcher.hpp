@@ -27,6 +27,9 @@ class Launcher {
   ShotList aimAll(const Vec3& from, const Target& target, const AimOptions& options = {}) const;
   /// Gives each row the bits that aim() gives it.
   void aimMany(const Batch& batch, const BatchResult& result) const;
+  /// Gives each shooter the best target that it can hit, and the bits that aim() gives that shot.
+  /// Ties go to the lower row. A target with a bad number is passed over.
+  void pick(const Crowd& crowd, const PickResult& result) const;
 
   /// `time` counts from launch. NaN if a simulated flight would need too many steps.
   Vec3 positionAt(const Launch& launch, double time) const;

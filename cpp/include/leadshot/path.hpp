@@ -22,6 +22,8 @@ struct Path {
   /// A ball that holds the whole path.
   Vec3 centre;
   double radius = 0;
+  /// Whether a target that reaches an end of the open path is gone, and cannot be hit.
+  bool exit = false;
 
   double length() const { return waypoints.empty() ? 0 : waypoints.back().distance; }
   /// Open paths clamp the distance, and loops wrap it. An empty path is at the origin.

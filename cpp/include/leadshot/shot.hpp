@@ -31,19 +31,19 @@ struct Launch {
 struct Shot {
   Status status = Status::invalid;
   /// For the projectile. The part inherited from the shooter is in it.
-  Vec3 velocity;
+  Vec3 velocity{};
   /// The unit vector along which the launcher points.
-  Vec3 direction;
+  Vec3 direction{};
   /// Along `direction`, without the inherited part.
   double speed = 0;
   /// Where the projectile starts.
-  Vec3 origin;
+  Vec3 origin{};
   /// From now until launch.
   double delay = 0;
   /// From launch until impact.
   double time = 0;
   /// Where the target is then.
-  Vec3 impact;
+  Vec3 impact{};
   /// From projectile to target then.
   double miss = 0;
 

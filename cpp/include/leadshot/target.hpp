@@ -23,7 +23,7 @@ struct TurningTarget {
   Vec3 turn;
 };
 
-/// Now `distance` along the path. It stops at the ends of an open path.
+/// Now `distance` along the path. It stops at the ends of an open path, or leaves by its `exit`.
 struct PathTarget {
   const Path* path = nullptr;
   double distance = 0;

@@ -134,6 +134,8 @@ class FlightModel {
                                            Arc /*arc*/) const {
     return std::nullopt;
   }
+  /// The hit under `time` or the least speed, ignoring limits and walls.
+  virtual std::optional<Shot> onlyHit(const Problem& /*problem*/) const { return std::nullopt; }
   /// The launch with the least speed, ignoring limits and walls. `precision` is that of its time.
   virtual std::optional<TimedAim> slowest(const Problem& /*problem*/, double /*precision*/) const {
     return std::nullopt;
@@ -150,9 +152,10 @@ inline double straightUnder(double acceleration, double tolerance) {
   return sqrt(8 * tolerance / acceleration);
 }
 
-/// The first model in the list that covers this physics between its contacts.
-const FlightModel& freeModelFor(const Physics& physics);
+/// The first model in the list that covers this physics between its contacts. Null if it is not
+/// linked.
+const FlightModel* freeModelFor(const Physics& physics);
 /// That of the whole flight.
-const FlightModel& modelFor(const Physics& physics);
+const FlightModel* modelFor(const Physics& physics);
 
 }  // namespace leadshot

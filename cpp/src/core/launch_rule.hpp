@@ -66,7 +66,9 @@ class LaunchRule {
   }
   /// The speed of a shot at a target that is too close.
   virtual double pointBlankSpeed(const detail::Setup& /*setup*/) const { return 0; }
-  /// Whether it fixes the speed and nothing else, as the kernels do.
+  /// Its quick route in a closed form, once it is prepared.
+  virtual detail::KernelPlan kernel(const detail::Setup& /*setup*/) const { return {}; }
+  /// Whether it fixes the speed and nothing else.
   virtual bool fixesSpeed() const { return false; }
   virtual bool fixesTime() const { return false; }
   /// Whether only a flight tells if a launch keeps it.

@@ -49,8 +49,7 @@ Shot Problem::plan(double time, const Aim& aim) const {
           .speed = aim.speed,
           .origin = from + aim.direction * setup.options.barrel,
           .delay = delay,
-          .time = time,
-          .impact = {}};
+          .time = time};
 }
 
 Shot Problem::report(double time, const Aim& aim, double miss) const {

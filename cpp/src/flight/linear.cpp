@@ -2,7 +2,9 @@
 
 namespace leadshot {
 
-LinearFlight linearPartOf(const Physics& physics) {
+namespace {
+
+LinearFlight curveOf(const Physics& physics) {
   if (physics.dt == 0) {
     return {
         .drag = physics.drag, .drift = {}, .pull = physics.pull() + physics.wind * physics.drag};
@@ -21,6 +23,14 @@ LinearFlight linearPartOf(const Physics& physics) {
   const double lead = (step.drop - weight * one.fall) / physics.dt;
   flight.drift = physics.pull() * lead + physics.wind * (1 - flight.gain);
   flight.pull = physics.pull() * (weight + flight.drag * lead) + physics.wind * flight.drag;
+  return flight;
+}
+
+}  // namespace
+
+LinearFlight linearPartOf(const Physics& physics) {
+  LinearFlight flight = curveOf(physics);
+  flight.isStraight = flight.drag == 0 && flight.pull == Vec3{};
   return flight;
 }
 

@@ -1,123 +1,131 @@
 #include "kernels/block.hpp"
 
+#include "kernels/columns.hpp"
+#include "kernels/cone.hpp"
+#include "kernels/fixed_speed.hpp"
 #include "kernels/least_speed.hpp"
 
 namespace leadshot {
 namespace {
 
-template <std::size_t Stride>
-LEADSHOT_INLINE Wide readLanes(const double* first) {
-  return Wide::gather([&](std::size_t lane) { return first[lane * Stride]; });
+constexpr RowSet kGroupRows = (RowSet{1} << kLanes) - 1;
+
+LEADSHOT_INLINE Vector3<Wide> readGroup(const double* first, bool flat) {
+  return flat ? readVectors<2>(first) : readVectors<3>(first);
 }
 
-LEADSHOT_INLINE Vector3<Wide> readGroup(const double* column, std::size_t index, bool flat) {
-  if (column == nullptr) return {};
-  const double* first = column + index * kLanes * (flat ? 2 : 3);
-  if (flat) return {readLanes<2>(first), readLanes<2>(first + 1), 0.0};
-  return {readLanes<3>(first), readLanes<3>(first + 1), readLanes<3>(first + 2)};
+LEADSHOT_OUTLINE void convergeOnLeast(const detail::Setup& setup, std::span<Pursuit<Wide>> groups) {
+  converge(LeastSpeedKernel(setup), groups);
 }
 
-template <std::size_t Stride>
-LEADSHOT_INLINE void writeLanes(double* first, const Wide& values) {
-  values.scatter([&](std::size_t lane, double value) { first[lane * Stride] = value; });
+LEADSHOT_OUTLINE Solution<Wide> proveLeast(const detail::Setup& setup, const Pursuit<Wide>& group) {
+  return LeastSpeedKernel(setup).prove(group);
 }
 
 }  // namespace
 
-std::size_t BlockSolver::load(const Batch& block) {
-  usable_ = 0;
-  const bool flat = block.dimensions == 2;
-  const Muzzle muzzle = muzzleOf(setup_);
+std::span<Pursuit<Wide>> BlockSolver::load(const Batch& block) {
+  const std::size_t width = block.dimensions;
+  const bool flat = width == 2;
+  const LinearFlight flight = setup_.flight;
+  const bool isBare = block.acceleration == nullptr && block.shooterVelocity == nullptr;
+  GroupReader froms(block.from, width, block.sharedFrom);
+  GroupReader positions(block.position, width, false);
+  GroupReader velocities(block.velocity, width, false);
+  GroupReader accelerations(block.acceleration, width, false);
+  GroupReader shooterVelocities(block.shooterVelocity, width, false);
   const std::size_t count = (block.rows + kLanes - 1) / kLanes;
+  RowSet usable = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    Group& group = groups_[i];
-    const Vector3<Wide> from =
-        block.sharedFrom && block.from != nullptr
-            ? spread<Wide>({block.from[0], block.from[1], flat ? 0 : block.from[2]})
-            : readGroup(block.from, i, flat);
-    const Vector3<Wide> position = readGroup(block.position, i, flat);
-    const Vector3<Wide> velocity = readGroup(block.velocity, i, flat);
-    RowSet usable = bitsOf(clearlyInBounds(from, position, velocity));
-    Vector3<Wide> acceleration;
-    Vector3<Wide> inherited;
-    if (block.acceleration != nullptr) {
-      acceleration = readGroup(block.acceleration, i, flat);
+    Pursuit<Wide>& group = groups_[i];
+    const Vector3<Wide> from = readGroup(froms.next(), flat);
+    const Vector3<Wide> position = readGroup(positions.next(), flat);
+    group.velocity = readGroup(velocities.next(), flat);
+    auto fits = clearlyInBounds(from, position, group.velocity);
+    if (isBare) {
+      group.chase = chaseOf<Wide>(flight, position - from, group.velocity, {}, {});
+    } else {
+      const Vector3<Wide> acceleration = readGroup(accelerations.next(), flat);
+      const Vector3<Wide> shooterVelocity = readGroup(shooterVelocities.next(), flat);
       const Wide size = abs(acceleration.x) + abs(acceleration.y) + abs(acceleration.z);
-      usable &= bitsOf(size <= (foldsAcceleration(setup_.flight) ? kMaxMagnitude : 0));
+      fits = fits && size <= (foldsAcceleration(flight) ? kMaxMagnitude : 0) &&
+             clearlyInBounds(shooterVelocity);
+      group.inherited = inheritedFrom(shooterVelocity, setup_.options.inherit);
+      group.chase = chaseOf(flight, position - from, group.velocity, acceleration, group.inherited);
     }
-    if (block.shooterVelocity != nullptr) {
-      const Vector3<Wide> shooterVelocity = readGroup(block.shooterVelocity, i, flat);
-      inherited = inheritedFrom(shooterVelocity, setup_.options.inherit);
-      usable &= bitsOf(clearlyInBounds(shooterVelocity));
-      group.inherited = inherited;
-    }
-    if (block.speed != nullptr) group.velocity = velocity;
-    usable_ |= usable << (i * kLanes);
-    group.kernel.start(muzzle,
-                       chaseOf(setup_.flight, position - from, velocity, acceleration, inherited));
+    if (block.speed != nullptr) group.turnSpeed = abs(readLanes<1>(block.speed + i * kLanes));
+    usable |= bitsOf(fits) << (i * kLanes);
   }
-  return count;
+  usable_ = usable;
+  return std::span(groups_).first(count);
 }
 
-LEADSHOT_INLINE RowSet BlockSolver::store(const Batch& block, const BatchResult& result,
-                                          std::size_t index, const Solution<Wide>& found) {
-  Group& group = groups_[index];
-  if (setup_.limited) group.direction = found.direction;
-  const Vector3<Wide> launch = found.direction * setup_.options.rule.value + group.inherited;
-  double* first = result.velocity + index * kLanes * block.dimensions;
-  if (block.dimensions == 2) {
-    writeLanes<2>(first, launch.x);
-    writeLanes<2>(first + 1, launch.y);
-  } else {
-    writeLanes<3>(first, launch.x);
-    writeLanes<3>(first + 1, launch.y);
-    writeLanes<3>(first + 2, launch.z);
+template <class Prove>
+LEADSHOT_INLINE RowSet BlockSolver::storeAll(const Batch& block, const BatchResult& result,
+                                             const Prove& prove) {
+  RowSet proven = 0;
+  for (std::size_t i = 0; i * kLanes < block.rows; ++i) {
+    const Solution<Wide> found = prove(groups_[i]);
+    if (setup_.limited) directions_[i] = found.direction;
+    const Vector3<Wide> launch = found.direction * found.speed + groups_[i].inherited;
+    writeGroup(block, result, i * kLanes, launch, found.time);
+    proven |= bitsOf(found.proven && found.speed <= setup_.options.maxSpeed) << (i * kLanes);
   }
-  writeLanes<1>(result.time + index * kLanes, found.time);
-  return bitsOf(found.proven) << (index * kLanes) & usable_;
+  return proven & usable_;
 }
 
-// This takes the steps of solveFixedSpeed(), each for all groups before the next.
 RowSet BlockSolver::findHits(const Batch& block, const BatchResult& result) {
-  using Kernel = FixedSpeedKernel<Wide>;
-  const std::size_t count = load(block);
-  const Muzzle muzzle = muzzleOf(setup_);
-  const Arc arc = setup_.options.arc;
-  const auto repeat = [&](int rounds, const auto& stage) {
-    bool busy = true;
-    for (int round = 0; round < rounds && std::exchange(busy, false); ++round) {
-      for (Group& group : std::span(groups_).first(count)) {
-        if (round > 0 && !group.kernel.isActive()) continue;
-        stage(group.kernel, round == 0);
-        busy = busy || group.kernel.isActive();
-      }
-    }
+  const std::span<Pursuit<Wide>> groups = load(block);
+  const auto solve = [&](const auto& kernel) LEADSHOT_INLINED {
+    converge(kernel, groups);
+    return storeAll(block, result, [&](const Pursuit<Wide>& group) LEADSHOT_INLINED {
+      return kernel.prove(group);
+    });
   };
-  for (Group& group : std::span(groups_).first(count)) group.kernel.guess(muzzle.flight, arc);
-  repeat(Kernel::kCurveRounds,
-         [&](Kernel& kernel, bool /*first*/) { kernel.followCurve(muzzle.flight); });
-  repeat(muzzle.flight.dt > 0 ? Kernel::kSegmentRounds : 0,
-         [&](Kernel& kernel, bool first) { kernel.followSegment(muzzle.flight, arc, first); });
-
-  RowSet proven = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const Group& group = groups_[i];
-    const Wide turnSpeed =
-        block.speed == nullptr ? 0.0 : abs(readLanes<1>(block.speed + i * kLanes));
-    proven |= store(block, result, i, group.kernel.prove(muzzle, arc, group.velocity, turnSpeed));
+  const detail::Kernel kind = setup_.kernel.kind;
+  if (kind == detail::Kernel::fixedSpeed)
+    return solve(FixedSpeedKernel(setup_, setup_.flight, setup_.options.arc));
+  if (kind < detail::Kernel::fixedTime) {
+    return fallsInVacuum(setup_.flight) ? solve(ConeKernel(setup_, kVacuum))
+                                        : solve(ConeKernel(setup_, setup_.flight));
   }
-  return proven;
+  if (kind == detail::Kernel::leastSpeed) convergeOnLeast(setup_, groups);
+  return storeAll(block, result, [&](const Pursuit<Wide>& group) {
+    return kind == detail::Kernel::leastSpeed ? proveLeast(setup_, group)
+                                              : launchOnTime(setup_, group.chase);
+  });
 }
 
-RowSet BlockSolver::findMisses(const Batch& block, const BatchResult& result) {
-  const LauncherOptions& options = setup_.options;
-  const std::size_t count = load(block);
+RowSet BlockSolver::findMisses(const Batch& block, const BatchResult& result, RowSet rows) {
+  rows &= usable_;
+  std::array<std::size_t, kGroups> firstRows;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < kGroups; ++i) {
+    if ((rows >> (i * kLanes) & kGroupRows) == 0) continue;
+    if (count < i) {
+      groups_[count].chase = groups_[i].chase;
+      groups_[count].inherited = groups_[i].inherited;
+    }
+    firstRows[count++] = i * kLanes;
+  }
+  convergeOnLeast(setup_, std::span(groups_).first(count));
+  const std::size_t width = block.dimensions;
   RowSet proven = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    Solution<Wide> least =
-        solveLeastSpeed(setup_.flight, groups_[i].kernel.chase(), options.barrel, options.maxTime);
-    least.proven = isOutOfRange(setup_, least);
-    proven |= store(block, result, i, least);
+    const Solution<Wide> least = proveLeast(setup_, groups_[i]);
+    const RowSet missed = bitsOf(isOutOfRange(setup_, least)) << firstRows[i] & rows;
+    const Vector3<Wide> launch = least.direction * setup_.options.rule.value + groups_[i].inherited;
+    proven |= missed;
+    if (missed == kGroupRows << firstRows[i]) {
+      writeGroup(block, result, firstRows[i], launch, least.time);
+      continue;
+    }
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      const std::size_t row = firstRows[i] + lane;
+      if ((missed >> row & 1) == 0) continue;
+      putVector(result.velocity, width, row, laneOf(launch, lane));
+      result.time[row] = least.time[lane];
+    }
   }
   return proven;
 }

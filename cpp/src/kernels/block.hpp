@@ -3,8 +3,9 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
-#include "kernels/fixed_speed.hpp"
+#include "kernels/pursuit.hpp"
 #include "leadshot/batch.hpp"
 
 namespace leadshot {
@@ -17,38 +18,48 @@ using RowSet = std::uint32_t;
 inline constexpr std::size_t kLanes = machine::kWidth;
 using Wide = Lanes<kLanes>;
 
+inline void putVector(double* column, std::size_t dimensions, std::size_t row, const Vec3& value) {
+  double* parts = column + row * dimensions;
+  parts[0] = value.x;
+  parts[1] = value.y;
+  if (dimensions == 3) parts[2] = value.z;
+}
+
 /// Its buffers are read and written in whole groups of kLanes rows. Of a path batch, it takes only
-/// `speed`, as the turn speed of FixedSpeedKernel::prove().
+/// `speed`, as the turn speed.
 class BlockSolver {
  public:
   explicit BlockSolver(const detail::Setup& setup) : setup_(setup) {}
 
-  /// Each writes velocities and times, and returns the rows for which they are proven.
+  /// findHits() does this itself.
+  std::span<Pursuit<Wide>> load(const Batch& block);
+  /// Writes velocities and times, and returns the rows for which they are proven hits.
   RowSet findHits(const Batch& block, const BatchResult& result);
-  RowSet findMisses(const Batch& block, const BatchResult& result);
+  /// Of those rows of the last block, under a fixed speed: writes the best tries of the ones that
+  /// are proven out of range, and returns them.
+  RowSet findMisses(const Batch& block, const BatchResult& result, RowSet rows);
 
-  /// Of a row of the last block.
+  /// Of a hit in the last block, if the launcher is limited.
   Vec3 directionOf(std::size_t row) const {
-    return laneOf(groups_[row / kLanes].direction, row % kLanes);
+    return laneOf(directions_[row / kLanes], row % kLanes);
   }
 
  private:
-  struct Group {
-    FixedSpeedKernel<Wide> kernel;
-    Vector3<Wide> velocity;
-    Vector3<Wide> inherited;
-    Vector3<Wide> direction;
-  };
+  static constexpr std::size_t kGroups = kBlockRows / kLanes;
 
-  /// Returns the count of groups.
-  std::size_t load(const Batch& block);
-  RowSet store(const Batch& block, const BatchResult& result, std::size_t index,
-               const Solution<Wide>& found);
+  template <class Prove>
+  RowSet storeAll(const Batch& block, const BatchResult& result, const Prove& prove);
 
   const detail::Setup& setup_;
-  std::array<Group, kBlockRows / kLanes> groups_;
+  std::array<Pursuit<Wide>, kGroups> groups_;
+  std::array<Vector3<Wide>, kGroups> directions_;
   /// The others have to go through aim(), which also checks them.
   RowSet usable_ = 0;
 };
+
+/// Whether findBareHits() serves this batch.
+bool isBare(const detail::Setup& setup, const Batch& batch);
+/// As BlockSolver::findHits(), for a whole block, and faster.
+RowSet findBareHits(const detail::Setup& setup, const Batch& block, const BatchResult& result);
 
 }  // namespace leadshot

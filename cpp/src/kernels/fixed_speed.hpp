@@ -1,192 +1,151 @@
 // The first or last hit at a fixed speed: a quick iteration, and then a proof that it found the
-// right root. What it cannot prove is left to the complete search. docs/method.md derives both.
+// right root. docs/method.md derives both.
 #pragma once
 
-#include "kernels/chase.hpp"
+#include "kernels/pursuit.hpp"
 
 namespace leadshot {
 
-/// What all rows of a batch share.
-struct Muzzle {
-  const LinearFlight& flight;
-  double speed;
-  double barrel;
-  double maxTime;
+/// How a gap of this `squared` length is scaled to a direction. At a root, the shot's `reach` is
+/// the gap's length, so one Newton step on 1/√x mends the difference, which is `error` of it.
+template <class T>
+struct Aiming {
+  T scale, error;
+
+  LEADSHOT_INLINE Aiming(const T& squared, const T& reach) {
+    const T inverse = 1.0 / reach;
+    const T excess = 0.5 * (squared - reach * reach);
+    const T inverse2 = inverse * inverse;
+    error = excess * inverse2;
+    scale = inverse - (excess * inverse) * inverse2;
+  }
 };
 
-inline Muzzle muzzleOf(const detail::Setup& setup) {
-  return {setup.flight, setup.options.rule.value, setup.options.barrel,
-          lesser(setup.options.maxTime, kEndOfTime)};
-}
+struct FixedSpeedKernel {
+  static constexpr int kCurveRounds = 12;
+  static constexpr int kSegmentRounds = 4;
+  static constexpr double kMostError = 1e-11;
 
-/// Half of |gap|² − reach², which is a quadratic in carry and fall, so it needs no square root.
-template <class T>
-struct Shortfall {
-  T constant{}, byCarry{}, byFall{}, byCarry2{}, byBoth{}, byFall2{};
-
-  struct Local {
-    T value, slope, curvature;
-  };
-
-  Shortfall() = default;
-  LEADSHOT_INLINE Shortfall(const Chase<T>& chase, double speed, double barrel)
-      : constant(dot(chase.start, chase.start) - barrel * barrel),
-        byCarry(dot(chase.start, chase.perCarry) - speed * barrel),
-        byFall(dot(chase.start, chase.perFall)),
-        byCarry2(dot(chase.perCarry, chase.perCarry) - speed * speed),
-        byBoth(dot(chase.perCarry, chase.perFall)),
-        byFall2(dot(chase.perFall, chase.perFall)) {}
-
-  /// On the smooth curve with drag `k` if `Curved`, and else on a straight segment.
-  template <bool Curved>
-  LEADSHOT_INLINE Local at(const Basis<T>& b, double k) const {
-    const T perCarry = byCarry + b.carry * byCarry2 + b.fall * byBoth;
-    const T perFall = byFall + b.carry * byBoth + b.fall * byFall2;
-    T curvature = b.carryRate * (b.carryRate * byCarry2 + b.fallRate * (byBoth + byBoth)) +
-                  b.fallRate * b.fallRate * byFall2;
-    if constexpr (Curved) {
-      curvature = curvature + b.carryRate * (perFall - k * perCarry);
-    }
-    return {0.5 * (constant + b.carry * (byCarry + perCarry) + b.fall * (byFall + perFall)),
-            perCarry * b.carryRate + perFall * b.fallRate, curvature};
-  }
-
-  /// Without drag, it is a quartic in time.
-  LEADSHOT_INLINE Local inVacuum(const T& t) const {
-    const T square = t * t;
-    const T middle = byCarry2 + byFall;
-    const T cubic = byBoth * t;
-    const T quartic = byFall2 * square;
-    return {(0.5 * constant + byCarry * t) + (0.5 * square) * (middle + cubic + 0.25 * quartic),
-            byCarry + t * (middle + 1.5 * cubic + 0.5 * quartic),
-            middle + 3.0 * cubic + 1.5 * quartic};
-  }
+  LEADSHOT_INLINE FixedSpeedKernel(const detail::Setup& setup, const LinearFlight& flight, Arc arc)
+      : flight(flight),
+        arc(arc),
+        speed(setup.options.rule.value),
+        reachRate(speed * flight.gain),
+        barrel(setup.options.barrel),
+        maxTime(lastTimeOf(setup)) {}
 
   /// The root of the three lowest powers of time, or of the three highest.
-  LEADSHOT_INLINE T guess(Arc arc, double k) const {
+  template <class T>
+  LEADSHOT_INLINE void guess(Pursuit<T>& row) const {
+    row.shortfall = Shortfall<T>(row.chase, reachRate, barrel);
+    const auto& [constant, byCarry, byFall, byCarry2, byBoth, byFall2] = row.shortfall;
+    const double k = flight.drag;
     const T middle = byCarry2 + byFall;
     if (arc == Arc::low) {
       const T closing = sqrt(byCarry * byCarry - middle * constant) - byCarry;
-      return constant / (closing - (0.5 * k) * constant);
+      row.time = constant / (closing - (0.5 * k) * constant);
+    } else {
+      const T time = 2.0 * (sqrt(byBoth * byBoth - byFall2 * middle) - byBoth) / byFall2;
+      row.time = k > 0 ? time * (6.0 + k * time) / (6.0 + 2 * k * time) : time;
     }
-    const T time = 2.0 * (sqrt(byBoth * byBoth - byFall2 * middle) - byBoth) / byFall2;
-    return k > 0 ? time * (6.0 + k * time) / (6.0 + 2 * k * time) : time;
+    row.active = row.time > 0.0;
+    // With nothing to bend the chase, there are no higher powers.
+    if (flight.isStraight) row.active = row.active && byFall2 > 0.0;
   }
-};
-
-/// Each stage is a short chain of arithmetic, so a batch that runs one stage over many rows keeps
-/// the processor full. A finished lane stands still, so its bits do not depend on its neighbours.
-template <class T>
-class FixedSpeedKernel {
- public:
-  static constexpr int kCurveRounds = 12;
-  static constexpr int kSegmentRounds = 4;
-
-  LEADSHOT_INLINE void start(const Muzzle& muzzle, const Chase<T>& chase) {
-    chase_ = chase;
-    shortfall_ = Shortfall<T>(chase, muzzle.speed * muzzle.flight.gain, muzzle.barrel);
-  }
-
-  LEADSHOT_INLINE void guess(const LinearFlight& flight, Arc arc) {
-    time_ = shortfall_.guess(arc, flight.drag);
-    active_ = time_ > 0.0;
-  }
-
-  const Chase<T>& chase() const { return chase_; }
-  /// Whether another round of the present stage would change a lane.
-  LEADSHOT_INLINE bool isActive() const { return any(active_); }
 
   /// One round of Halley's method on the smooth curve.
-  LEADSHOT_INLINE void followCurve(const LinearFlight& flight) {
+  template <class T>
+  LEADSHOT_INLINE void followCurve(Pursuit<T>& row) const {
     const auto [value, slope, curvature] =
-        flight.drag == 0 ? shortfall_.inVacuum(time_)
-                         : shortfall_.template at<true>(
-                               draggedBasis(flight.drag, time_, flight.dt > 0), flight.drag);
+        flight.drag == 0 ? row.shortfall.inVacuum(row.time)
+                         : row.shortfall.template at<true>(
+                               draggedBasis(flight.drag, row.time, flight.dt > 0), flight.drag);
     const T steepness = slope * slope;
     const T bend = value * curvature;
     const T step = value * slope / (steepness - 0.5 * bend);
     // The error after a step is about its cube. A stepped flight needs only the right segment.
-    const MaskOf<T> far = abs(step) > (flight.dt > 0 ? 0.04 : 5e-5) * time_;
-    time_ = select(active_, time_ - step, time_);
-    active_ = active_ && far && steepness > bend + bend;
+    const MaskOf<T> far = abs(step) > (flight.dt > 0 ? 0.04 : 5e-5) * row.time;
+    row.time = select(row.active, row.time - step, row.time);
+    row.active = row.active && far && steepness > bend + bend;
   }
 
   /// Solves exactly on the line of the present segment. A lane stays active if the root is on
   /// another segment.
-  LEADSHOT_INLINE void followSegment(const LinearFlight& flight, Arc arc, bool first) {
-    start_ = first ? stepBefore(flight, time_) : select(active_, stepBefore(flight, time_), start_);
-    const Basis<T> basis = segmentFrom(flight, inlineBasis(flight, start_));
-    const auto [value, slope, curvature] = shortfall_.template at<false>(basis, 0);
+  template <class T>
+  LEADSHOT_INLINE void followSegment(Pursuit<T>& row, bool first) const {
+    const T step = stepBefore(flight, row.time);
+    row.start = first ? step : select(row.active, step, row.start);
+    const Basis<T> basis = segmentFrom(flight, inlineBasis(flight, row.start));
+    const auto [value, slope, curvature] = row.shortfall.template at<false>(basis, 0);
     const T root = sqrt(slope * slope - (value + value) * curvature);
     const T elapsed = (value + value) / ((arc == Arc::low ? root : -root) - slope);
-    time_ = start_ + elapsed;
-    basis_ = alongSegment(basis, elapsed);
+    row.time = row.start + elapsed;
+    row.basis = alongSegment(basis, elapsed);
     // The slack keeps a hit on a step from falling between two segments.
-    active_ = abs(elapsed - 0.5 * flight.dt) > 0.5 * flight.dt + 1e-13 * start_;
+    row.active = abs(elapsed - 0.5 * flight.dt) > 0.5 * flight.dt + 1e-13 * row.start;
   }
 
-  /// `turnSpeed` is 0 for a target that keeps its `velocity`. Otherwise the proof holds for any
-  /// target that is no faster than `turnSpeed` and is in the same place at the time of the hit.
-  LEADSHOT_INLINE Solution<T> prove(const Muzzle& muzzle, Arc arc, const Vector3<T>& velocity,
-                                    const T& turnSpeed) const {
-    const LinearFlight& flight = muzzle.flight;
-    const double speed = muzzle.speed * flight.gain;
-    const Basis<T> basis = flight.dt > 0      ? basis_
-                           : flight.drag == 0 ? vacuumBasis(time_)
-                                              : smoothBasis(flight, time_);
-    const Vector3<T> gap = chase_.gapAt(basis);
+  template <class T>
+  LEADSHOT_INLINE Solution<T> prove(const Pursuit<T>& row) const {
+    const Basis<T> basis = flight.hasCorners() ? row.basis : quickBasis(flight, row.time, false);
+    const Vector3<T> gap = row.chase.gapAt(basis);
     const T squared = dot(gap, gap);
-    // At a root, the reach is the gap's length. One Newton step on 1/√x mends the difference.
-    const T distance = speed * basis.carry + muzzle.barrel;
-    const T inverse = 1.0 / distance;
-    const T error = squared * (0.5 * inverse * inverse) - 0.5;
+    const T reach = reachRate * basis.carry + barrel;
+    const auto [scale, error] = Aiming<T>(squared, reach);
 
     // Along the aim, the shortfall bends one way only, so its slope and one end settle its sign.
-    // Each quantity here is `distance` times the one in the derivation.
-    T slope = dot(gap, chase_.gapRateAt(basis)) - distance * (speed * basis.carryRate);
-    T end = arc == Arc::low ? dot(gap, chase_.start) - distance * muzzle.barrel
-                            : dot(gap, chase_.perFall);
+    // Each quantity here is `reach` times the one in the derivation.
+    const auto [byStart, byCarry, byFall] = row.shortfall.partsAt(basis);
+    T slope = byCarry * basis.carryRate + byFall * basis.fallRate;
+    T end = arc == Arc::low ? byStart : byFall;
     if (arc == Arc::low) slope = -slope;
-    if (const MaskOf<T> turns = turnSpeed > 0.0; any(turns)) {
-      const T receding = dot(gap, velocity);
+    if (const MaskOf<T> turns = row.turnSpeed > 0.0; any(turns)) {
+      const T receding = dot(gap, row.velocity);
       const T doubt =
-          select(turns, turnSpeed * distance + (arc == Arc::low ? -receding : receding), T(0));
+          select(turns, row.turnSpeed * reach + (arc == Arc::low ? -receding : receding), T(0));
       slope = slope - doubt;
-      end = end - doubt * (arc == Arc::low ? time_ : T(flight.drag));
+      end = end - doubt * (arc == Arc::low ? row.time : T(flight.drag));
     }
-
     // Past a million times the target's distance, a root can be an artefact of rounding.
-    const T& size = shortfall_.constant;
-    const MaskOf<T> proven = !active_ && size > kLeastDistance && time_ > 0.0 &&
-                             time_ <= muzzle.maxTime && abs(error) < 1e-11 &&
-                             squared < 1e12 * size && slope > 0.0 && end > 0.0;
-    return {proven, time_, gap * (inverse - inverse * error), muzzle.speed, abs(error) * distance};
+    const T& size = row.shortfall.constant;
+    const MaskOf<T> proven = !row.active && slope > 0.0 && end > 0.0 && size > kLeastDistance &&
+                             row.time > 0.0 && row.time <= maxTime && abs(error) < kMostError &&
+                             squared < 1e12 * size;
+    return {proven, row.time, gap * scale, speed, abs(error) * reach};
   }
 
- private:
-  Chase<T> chase_;
-  Shortfall<T> shortfall_;
-  T time_{};
-  MaskOf<T> active_{};
-  /// In a stepped flight: when the present segment starts, and the basis on it.
-  T start_{};
-  Basis<T> basis_{};
+  /// Where neither flight nor target bends, these two give the low arc with the bits of the stages
+  /// above. `Vector` may have two parts or three. The first gives the time, and says where it is
+  /// proven.
+  template <class T, class Vector>
+  LEADSHOT_INLINE MaskOf<T> timeStraight(const Vector& start, const Vector& perCarry,
+                                         T& time) const {
+    const T constant = dot(start, start) - barrel * barrel;
+    const T byCarry = dot(start, perCarry) - reachRate * barrel;
+    const T byCarry2 = dot(perCarry, perCarry) - reachRate * reachRate;
+    const T squared = byCarry * byCarry - byCarry2 * constant;
+    time = constant / (sqrt(squared) - byCarry);
+    // The shot closes at the root of `squared`. Far above 0, that implies the rest of the proof.
+    const T least = 1e-6 * (constant + barrel * barrel);
+    return squared > least * (reachRate * reachRate) && constant > least + kLeastDistance &&
+           constant + time * byCarry > 0.0 && time > 0.0 && time <= maxTime;
+  }
+
+  template <class T, class Vector>
+  LEADSHOT_INLINE MaskOf<T> aimStraight(const Vector& start, const Vector& perCarry, const T& time,
+                                        Vector& aim) const {
+    const Vector gap = start + perCarry * time;
+    const auto [scale, error] = Aiming<T>(dot(gap, gap), reachRate * time + barrel);
+    aim = gap * scale;
+    return abs(error) < kMostError;
+  }
+
+  const LinearFlight& flight;
+  Arc arc;
+  double speed;
+  double reachRate;
+  double barrel;
+  double maxTime;
 };
-
-/// All stages, for one row.
-LEADSHOT_INLINE Solution<double> solveFixedSpeed(const Muzzle& muzzle, const Chase<double>& chase,
-                                                 Arc arc, const Vec3& velocity, double turnSpeed) {
-  FixedSpeedKernel<double> kernel;
-  kernel.start(muzzle, chase);
-  kernel.guess(muzzle.flight, arc);
-  for (int round = 0; round < kernel.kCurveRounds && kernel.isActive(); ++round) {
-    kernel.followCurve(muzzle.flight);
-  }
-  for (int round = 0; muzzle.flight.dt > 0 && round < kernel.kSegmentRounds; ++round) {
-    if (round > 0 && !kernel.isActive()) break;
-    kernel.followSegment(muzzle.flight, arc, round == 0);
-  }
-  return kernel.prove(muzzle, arc, velocity, turnSpeed);
-}
 
 }  // namespace leadshot

@@ -2,90 +2,99 @@
 // less speed. It also proves that a target is out of range. docs/method.md derives it.
 #pragma once
 
-#include "kernels/chase.hpp"
+#include "kernels/timed.hpp"
 
 namespace leadshot {
 
+/// `value` has the sign of the speed's change with time.
 template <class T>
-struct SpeedProbe {
-  Vector3<T> direction;
-  /// Times the flight's gain.
-  T speed;
-  /// Newton's step back in time, toward the least speed.
-  T step;
+struct SpeedTrend {
+  T value, slope;
 };
 
-/// `curved` is 1 on the smooth curve, and 0 on a straight segment.
-template <class T>
-LEADSHOT_OUTLINE SpeedProbe<T> probeSpeed(const Chase<T>& chase, const Basis<T>& basis, double drag,
-                                          double barrel, double curved) {
-  const Vector3<T> gap = chase.gapAt(basis);
-  const Vector3<T> rate = chase.gapRateAt(basis);
-  const T distance = length(gap);
-  const T inverse = 1.0 / distance;
-  const Vector3<T> direction = gap * inverse;
-  const T travel = distance - barrel;
-  const T widening = dot(direction, rate);
-  const T pulling = dot(direction, chase.perFall - chase.perCarry * T(drag));
-  const T slope = basis.carry * widening - basis.carryRate * travel;
-  const T curvature = basis.carry * (dot(rate, rate) - widening * widening) * inverse +
-                      curved * basis.carryRate * (basis.carry * pulling + drag * travel);
-  return {direction, travel / basis.carry, slope / greater(curvature, T(1e-200))};
+/// `shortfall` is that of a shot with no reach. `drag` is 0 on a straight segment.
+template <bool Curved, class T>
+LEADSHOT_INLINE SpeedTrend<T> speedTrend(const Shortfall<T>& shortfall, const Basis<T>& basis,
+                                         double drag, double barrel) {
+  const auto [half, slope, curvature] = shortfall.template at<Curved>(basis, drag);
+  // The gap's length times the way that the shot has to go, and the rate of that less `slope`.
+  T product = half + half;
+  T growth = slope;
+  if (barrel > 0) {
+    const T share = barrel / sqrt(product);
+    product = product - product * share;
+    growth = slope - slope * share;
+  }
+  return {basis.carry * slope - basis.carryRate * product,
+          basis.carry * curvature + basis.carryRate * (drag * product - growth)};
 }
 
-/// The best time on the segments on each side of the step nearest to `time`. 0 if it is not there.
-template <class T>
-LEADSHOT_INLINE T leastOnSegments(const LinearFlight& flight, const Chase<T>& chase, double barrel,
-                                  const T& time) {
-  const T corner = stepBefore(flight, time + 0.5 * flight.dt);
-  T best = 0.0;
-  T bestSpeed = kUnlimited;
-  for (int side = 0; side < 2; ++side) {
-    const T start = corner - (1 - side) * flight.dt;
-    const Basis<T> basis = segmentFrom(flight, smoothBasis(flight, start));
-    T elapsed = (1 - side) * flight.dt;
-    T speed = 0.0;
-    MaskOf<T> active = start > 0.0;
-    for (int round = 0; round < 6 && any(active); ++round) {
-      const SpeedProbe<T> probe = probeSpeed(chase, alongSegment(basis, elapsed), 0, barrel, 0);
-      const T next = bounded(elapsed - probe.step, T(0), T(flight.dt));
-      const MaskOf<T> moved = abs(next - elapsed) > 1e-7 * corner;
-      speed = select(active, probe.speed, speed);
-      elapsed = select(active, next, elapsed);
-      active = active && moved;
+struct LeastSpeedKernel {
+  static constexpr int kCurveRounds = 16;
+  static constexpr int kSegmentRounds = 6;
+
+  explicit LeastSpeedKernel(const detail::Setup& setup) : setup(setup), flight(setup.flight) {}
+
+  /// Exact for a still target in a vacuum.
+  template <class T>
+  LEADSHOT_INLINE void guess(Pursuit<T>& row) const {
+    row.shortfall = Shortfall<T>(row.chase, 0, 0);
+    row.time = sqrt(2.0 * sqrt(row.shortfall.constant / row.shortfall.byFall2));
+    row.active = row.time < kEndOfTime;
+  }
+
+  /// Over time to the power 1.5, the trend is nearly straight.
+  template <class T>
+  LEADSHOT_INLINE void followCurve(Pursuit<T>& row) const {
+    const auto [value, slope] = speedTrend<true>(row.shortfall, quickBasis(flight, row.time, false),
+                                                 flight.drag, setup.options.barrel);
+    const T share = value / greater(slope * row.time - 1.5 * value, abs(value) + abs(value));
+    row.time = select(row.active, row.time - row.time * share, row.time);
+    row.active = row.active && abs(share) > (flight.dt > 0 ? 1e-3 : 3e-5);
+  }
+
+  /// The speed is least at the nearest step, or on the segment toward which it falls from there.
+  template <class T>
+  LEADSHOT_INLINE void followSegment(Pursuit<T>& row, bool first) const {
+    const double dt = flight.dt;
+    const double barrel = setup.options.barrel;
+    if (first) {
+      const T corner = stepBefore(flight, row.time + 0.5 * dt);
+      const Basis<T> after = segmentFrom(flight, smoothBasis(flight, corner));
+      const MaskOf<T> falls = trendOn(row, after).value < 0.0;
+      row.start = select(falls, corner, corner - dt);
+      row.basis = segmentFrom(flight, smoothBasis(flight, row.start));
+      row.time = select(!row.active && row.start > 0.0, corner, T(NAN));
+      row.active = row.time > 0.0;
     }
-    const MaskOf<T> inside = abs(start + elapsed - corner) < 0.999 * flight.dt;
-    const MaskOf<T> better = speed < bestSpeed;
-    best = select(better, select(!active && inside && start > 0.0, start + elapsed, T(0)), best);
-    bestSpeed = lesser(bestSpeed, speed);
-  }
-  return best;
-}
-
-template <class T>
-LEADSHOT_INLINE Solution<T> solveLeastSpeed(const LinearFlight& flight, const Chase<T>& chase,
-                                            double barrel, double maxTime) {
-  const T squared = dot(chase.start, chase.start);
-  // Exact for a still target in a vacuum.
-  T time = sqrt(2.0 * sqrt(squared / dot(chase.perFall, chase.perFall)));
-  const double lastStep = flight.dt > 0 ? 1e-3 : 3e-5;
-  MaskOf<T> active = time < kEndOfTime;
-  for (int round = 0; round < 16 && any(active); ++round) {
-    const Basis<T> basis = smoothBasis(flight, time);
-    const T step = probeSpeed(chase, basis, flight.drag, barrel, 1).step;
-    const MaskOf<T> far = abs(step) > lastStep * time;
-    time = select(active, time - bounded(step, -time, 0.5 * time), time);
-    active = active && far;
+    const auto [value, slope] = trendOn(row, alongSegment(row.basis, row.time - row.start));
+    const T next = row.time - value / greater(slope, T(1e-200));
+    MaskOf<T> moves = row.active;
+    if (first) moves = moves && (value > 0.0 || row.time < row.start + 0.5 * dt);
+    // Without a barrel, one round is exact.
+    row.active = moves && abs(next - row.time) > (barrel > 0 ? 1e-7 : kUnlimited) * row.time;
+    const MaskOf<T> inside = abs(next - row.start - 0.5 * dt) < 0.500001 * dt;
+    row.time = select(moves, select(inside, next, T(NAN)), row.time);
   }
 
-  if (flight.dt > 0) time = leastOnSegments(flight, chase, barrel, time);
-  const SpeedProbe<T> least = probeSpeed(chase, basisAt(flight, time), flight.drag, barrel, 1);
-  // A local minimum is the global one when the pull widens the gap along the aim.
-  const MaskOf<T> proven = !active && time > 0.0 && time <= lesser(maxTime, kEndOfTime) &&
-                           squared > barrel * barrel + kLeastDistance && least.speed > 0.0 &&
-                           dot(least.direction, chase.perFall) > 0.0;
-  return {proven, time, least.direction, least.speed * (1 / flight.gain), 0.0};
-}
+  template <class T>
+  LEADSHOT_INLINE Solution<T> prove(const Pursuit<T>& row) const {
+    const Basis<T> basis = flight.hasCorners() ? alongSegment(row.basis, row.time - row.start)
+                                               : quickBasis(flight, row.time, false);
+    Solution<T> least = launchAcross(setup, row.chase, row.chase.gapAt(basis), basis, row.time);
+    // A local minimum is the global one when the pull widens the gap along the aim.
+    least.proven = least.proven && !row.active && dot(least.direction, row.chase.perFall) > 0.0;
+    return least;
+  }
+
+  template <class T>
+  LEADSHOT_INLINE SpeedTrend<T> trendOn(const Pursuit<T>& row, const Basis<T>& segment) const {
+    return speedTrend<false>(row.shortfall, segment, 0, setup.options.barrel);
+  }
+
+  const detail::Setup& setup;
+  const LinearFlight& flight;
+};
 
 /// Whether the least speed is above the launcher's, beyond the doubt of rounding.
 template <class T>

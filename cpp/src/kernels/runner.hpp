@@ -1,7 +1,7 @@
 // A target on a path, taken as a steady runner on the line of one leg.
 #pragma once
 
-#include "leadshot/options.hpp"
+#include "leadshot/detail/setup.hpp"
 #include "leadshot/target.hpp"
 #include "targets/legs.hpp"
 
@@ -31,9 +31,14 @@ inline Runner runnerAt(const PathTarget& target, const Vec3& from, double time) 
           {leg.first - target.distance, leg.last - target.distance}};
 }
 
-/// A rough flight time, for the choice of the first leg. `gravity` is its size.
-inline double roughTime(double distance, double speed, double gravity, Arc arc) {
-  return arc == Arc::high && gravity > 0 ? 2 * speed / gravity : distance / speed;
+/// A rough flight time, for the choice of the first leg.
+inline double roughTime(const detail::Setup& setup, double distance, Arc arc) {
+  const detail::KernelPlan& plan = setup.kernel;
+  if (plan.kind == detail::Kernel::fixedTime) return setup.fixedTime;
+  if (plan.earliest > 0) return 2 * plan.earliest;
+  if (plan.speed == 0) return sqrt(2 * distance / setup.gravity);
+  return arc == Arc::high && setup.gravity > 0 ? 2 * plan.speed / setup.gravity
+                                               : distance / plan.speed;
 }
 
 }  // namespace leadshot

@@ -1,7 +1,7 @@
 // The kernels for one row.
 #pragma once
 
-#include "kernels/fixed_speed.hpp"
+#include "kernels/pursuit.hpp"
 #include "leadshot/shot.hpp"
 #include "leadshot/target.hpp"
 
@@ -15,13 +15,29 @@ struct KernelFindings {
   Solution<double> slowest;
 };
 
-Solution<double> fixedSpeedFor(const Muzzle& muzzle, const Chase<double>& chase, Arc arc,
-                               const Vec3& velocity = {}, double turnSpeed = 0);
+/// Whether the launcher's kernel finds the hit that this arc prefers.
+inline bool hasKernelFor(const detail::Setup& setup, Arc arc) {
+  return setup.kernel.kind >= (arc == Arc::low ? detail::Kernel::cone : detail::Kernel::fixedTime);
+}
+
+/// `offset` is from the shooter, and the acceleration must be zero unless the flight folds it.
+LEADSHOT_INLINE Pursuit<double> pursuitOf(const LinearFlight& flight, const MovingTarget& offset,
+                                          const Vec3& inherited, double turnSpeed = 0) {
+  const auto& [position, velocity, acceleration] = offset;
+  return {chaseOf(flight, position, velocity, acceleration, inherited), velocity, turnSpeed,
+          inherited};
+}
+
+/// By the launcher's own kernel. Limits are not tested, but for `maxTime`.
+Solution<double> hitFor(const detail::Setup& setup, const Pursuit<double>& row, Arc arc);
 /// `target.distance` is that at launch.
-Solution<double> fixedSpeedOnPath(const detail::Setup& setup, const Vec3& from,
-                                  const PathTarget& target, const Vec3& inherited, Arc arc);
+Solution<double> hitOnPath(const detail::Setup& setup, const Vec3& from, const PathTarget& target,
+                           const Vec3& inherited, Arc arc);
+
 Solution<double> leastSpeedFor(const detail::Setup& setup, const Chase<double>& chase);
 Solution<double> leastSpeedOnPath(const detail::Setup& setup, const Vec3& from,
                                   const PathTarget& target, const Vec3& inherited);
+/// The one shot that hits then.
+Solution<double> launchAt(const detail::Setup& setup, const Chase<double>& chase, double time);
 
 }  // namespace leadshot

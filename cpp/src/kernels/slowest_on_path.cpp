@@ -1,6 +1,5 @@
 // The slowest shot at a creep: the best on one leg, and then a proof that no other time needs less.
 // docs/method.md derives it.
-#include "kernels/least_speed.hpp"
 #include "kernels/runner.hpp"
 #include "kernels/single.hpp"
 
@@ -55,9 +54,9 @@ class CreepChase {
     const auto [first, last] = timesOn(runner);
     if (const double time = bounded(least.time, first, last); time != least.time) {
       if (!(time > 0)) return true;
-      const SpeedProbe<double> corner =
-          probeSpeed(chase, basisAt(flight_, time), 0, setup_.options.barrel, 0);
-      least = {true, time, corner.direction, corner.speed / flight_.gain, 0};
+      least = launchAt(setup_, chase, time);
+      // A corner past maxTime is no shot.
+      if (!least.proven) return time > setup_.options.maxTime;
     }
     if (!best_.proven || least.speed < best_.speed) best_ = least;
     return true;

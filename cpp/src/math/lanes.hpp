@@ -14,12 +14,15 @@
 #include <wasm_simd128.h>
 #endif
 
-// Lanes stay in registers only while everything that touches them is inlined.
+// Lanes stay in registers only while everything that touches them is inlined. LEADSHOT_INLINED is
+// for a lambda.
 #ifdef __GNUC__
 #define LEADSHOT_INLINE [[gnu::always_inline]] inline
+#define LEADSHOT_INLINED __attribute__((always_inline))
 #define LEADSHOT_OUTLINE [[gnu::noinline]]
 #else
 #define LEADSHOT_INLINE inline
+#define LEADSHOT_INLINED
 #define LEADSHOT_OUTLINE
 #endif
 

@@ -27,6 +27,7 @@ class LinearModel final : public FlightModel {
 
   std::optional<Shot> outermostHit(const Problem& problem, const Cone& cone,
                                    Arc arc) const override;
+  std::optional<Shot> onlyHit(const Problem& problem) const override;
   std::optional<TimedAim> slowest(const Problem& problem, double precision) const override;
 };
 

@@ -12,18 +12,18 @@ const FlightModel& straightModel();
 const FlightModel& separableModel();
 const FlightModel& mixedModel();
 
-const FlightModel& modelFor(const Physics& physics) {
-  return collidingModel().covers(physics) ? collidingModel() : freeModelFor(physics);
+const FlightModel* modelFor(const Physics& physics) {
+  return collidingModel().covers(physics) ? &collidingModel() : freeModelFor(physics);
 }
 
-const FlightModel& freeModelFor(const Physics& physics) {
+const FlightModel* freeModelFor(const Physics& physics) {
   // Each may count on those before it having declined.
   for (const FlightModel* model :
        {&customModel(), &linearModel(), &arcadeModel(), &clampedArcadeModel(), &smoothModel(),
         &straightModel(), &separableModel()}) {
-    if (model->covers(physics)) return *model;
+    if (model->covers(physics)) return model;
   }
-  return mixedModel();
+  return &mixedModel();
 }
 
 }  // namespace leadshot

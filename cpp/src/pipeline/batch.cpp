@@ -1,5 +1,5 @@
-// Whole blocks are solved in place. What they leave is packed into new blocks, so that no lane
-// idles, and what no kernel can prove goes through aim().
+// Whole blocks are solved in place. Other rows are packed into blocks, so that no lane idles, and
+// what no kernel can prove goes through aim().
 #include "pipeline/batch.hpp"
 
 #include <cstring>
@@ -8,29 +8,24 @@
 #include "kernels/least_speed.hpp"
 #include "kernels/runner.hpp"
 #include "kernels/single.hpp"
+#include "pipeline/rows.hpp"
 #include "search/limits.hpp"
 
 namespace leadshot {
 namespace {
 
-Vec3 read(const Batch& batch, const double* column, std::size_t row) {
-  if (column == nullptr) return {};
-  const double* parts = column + row * batch.dimensions;
-  return {parts[0], parts[1], batch.dimensions == 3 ? parts[2] : 0};
-}
-
-void write(double* column, std::size_t dimensions, std::size_t row, const Vec3& value) {
-  double* parts = column + row * dimensions;
-  parts[0] = value.x;
-  parts[1] = value.y;
-  if (dimensions == 3) parts[2] = value.z;
-}
-
-/// Rows of the batch, copied side by side in three dimensions.
+/// Rows of the batch as they are at launch, copied side by side in three dimensions.
 struct Pack {
   using Vectors = std::array<double, 3 * kBlockRows>;
+  /// On a path.
+  struct LegTry {
+    Runner::Span span;
+    int attempt;
+  };
+
   std::size_t count = 0;
   std::array<std::size_t, kBlockRows> rows{};
+  std::array<LegTry, kBlockRows> legs{};
   Vectors offset{}, velocity{}, acceleration{}, shooterVelocity{}, launch{};
   std::array<double, kBlockRows> time{}, speed{};
 };
@@ -42,14 +37,18 @@ class Solver {
         setup_(launcher.setup()),
         batch_(batch),
         result_(result),
-        blocks_(setup_) {}
+        blocks_(setup_),
+        isBare_(isBare(setup_, batch)),
+        hasPlainMisses_(setup_.kernel.kind == detail::Kernel::fixedSpeed && !setup_.clampsLaunch) {}
 
   void solve() {
     const bool onPath = batch_.path != nullptr;
-    const bool direct = setup_.hasKernel && !(onPath && batch_.path->waypoints.empty());
+    const bool direct = hasKernelFor(setup_, setup_.options.arc) && batch_.facing == nullptr &&
+                        !(onPath && (batch_.path->waypoints.empty() ||
+                                     setup_.kernel.kind == detail::Kernel::leastSpeed));
+    const bool inPlace = direct && !onPath && batch_.delay == nullptr;
     std::size_t row = 0;
-    for (; direct && !onPath && row + kBlockRows <= batch_.rows; row += kBlockRows)
-      solveInPlace(row);
+    for (; inPlace && row + kBlockRows <= batch_.rows; row += kBlockRows) solveInPlace(row);
     for (std::size_t i = 0; direct && onPath && i < batch_.rows; ++i)
       result_.time[i] = firstGuess(i);
     for (; row < batch_.rows; ++row) {
@@ -58,197 +57,198 @@ class Solver {
       } else if (onPath) {
         tryLeg(row, result_.time[row], 0);
       } else {
-        addSteady(hits_, row);
+        addSteady(row);
       }
-      while (hits_.count == kBlockRows) flushHits();
+      while (pack_.count == kBlockRows) flush();
     }
-    while (hits_.count > 0) flushHits();
-    if (misses_.count > 0) flushMisses();
+    while (pack_.count > 0) flush();
   }
 
  private:
+  /// These two are as at launch, with the arithmetic of a Problem.
   Vec3 fromOf(std::size_t row) const {
-    return read(batch_, batch_.from, batch_.sharedFrom ? 0 : row);
+    const Vec3 from = shooterIn(batch_, row);
+    if (batch_.delay == nullptr) return from;
+    return from + vectorIn(batch_, batch_.shooterVelocity, row) * batch_.delay[row];
   }
 
-  PathTarget runnerOf(std::size_t row) const {
-    return {batch_.path, batch_.distance == nullptr ? 0 : batch_.distance[row],
-            batch_.speed == nullptr ? 0 : batch_.speed[row]};
+  PathTarget creepOf(std::size_t row) const {
+    PathTarget creep = creepIn(batch_, row);
+    if (batch_.delay != nullptr) creep.distance += creep.speed * batch_.delay[row];
+    return creep;
+  }
+
+  /// Whether the numbers that those are made of are clearly in bounds.
+  LEADSHOT_OUTLINE bool isUsable(std::size_t row, const Vec3& target) const {
+    const double delay = numberIn(batch_.delay, row);
+    return delay >= 0 && clearlyInBounds(shooterIn(batch_, row), target, Vec3{delay, 0, 0});
   }
 
   void solveInPlace(std::size_t first) {
     const std::size_t skipped = first * batch_.dimensions;
-    const auto onward = [&](const double* column) {
-      return column == nullptr ? column : column + skipped;
-    };
     const Batch block{.rows = kBlockRows,
                       .dimensions = batch_.dimensions,
-                      .from = batch_.sharedFrom ? batch_.from : onward(batch_.from),
+                      .from = onward(batch_.from, batch_.sharedFrom ? 0 : skipped),
                       .sharedFrom = batch_.sharedFrom,
-                      .shooterVelocity = onward(batch_.shooterVelocity),
-                      .position = onward(batch_.position),
-                      .velocity = onward(batch_.velocity),
-                      .acceleration = onward(batch_.acceleration)};
+                      .shooterVelocity = onward(batch_.shooterVelocity, skipped),
+                      .position = onward(batch_.position, skipped),
+                      .velocity = onward(batch_.velocity, skipped),
+                      .acceleration = onward(batch_.acceleration, skipped)};
     const BatchResult result{result_.velocity + skipped, result_.time + first};
-    RowSet left = ~allowed(block, result, blocks_.findHits(block, result));
     std::memset(result_.status + first, static_cast<int>(Status::hit), kBlockRows);
-    for (; left != 0; left &= left - 1) addMiss(first + std::countr_zero(left));
+    const RowSet hits =
+        isBare_ ? findBareHits(setup_, block, result) : blocks_.findHits(block, result);
+    RowSet left = ~(setup_.limited ? allowed(block, result, hits) : hits);
+    if (left == 0) return;
+    const bool mayMiss = hasPlainMisses_ && !setup_.flight.isStraight;
+    if (mayMiss && isBare_) blocks_.load(block);
+    const RowSet missed = mayMiss ? blocks_.findMisses(block, result, ~hits) : 0;
+    if (missed == ~RowSet{0}) {
+      std::memset(result_.status + first, static_cast<int>(Status::outOfRange), kBlockRows);
+      return;
+    }
+    for (; left != 0; left &= left - 1) {
+      const int i = std::countr_zero(left);
+      if ((missed >> i & 1) != 0) {
+        result_.status[first + i] = Status::outOfRange;
+      } else {
+        solveAlone(first + i);
+      }
+    }
   }
 
   /// The hits of the last block that the launcher's limits allow.
-  RowSet allowed(const Batch& block, const BatchResult& result, RowSet hits) {
-    for (std::size_t i = 0; setup_.limited && i < block.rows; ++i) {
-      trial_.direction = blocks_.directionOf(i);
-      trial_.speed = setup_.options.rule.value;
-      trial_.velocity = read(block, result.velocity, i);
-      trial_.time = result.time[i];
-      const RowSet bit = RowSet{1} << i;
+  LEADSHOT_OUTLINE RowSet allowed(const Batch& block, const BatchResult& result,
+                                  RowSet hits) const {
+    for (RowSet left = hits; left != 0; left &= left - 1) {
+      const int i = std::countr_zero(left);
+      const Vec3 velocity = vectorIn(block, result.velocity, i);
+      if (isClearlyAllowed(setup_, velocity, result.time[i])) continue;
+      // aim() has the last word on what is refused here.
+      const Shot trial{.velocity = velocity,
+                       .direction = isBare_ ? unitOr(velocity, {}) : blocks_.directionOf(i),
+                       .speed = lesser(length(velocity), setup_.options.maxSpeed),
+                       .time = result.time[i]};
       int budget = kReserveBudget;
-      if ((hits & bit) != 0 && judge(setup_, trial_, budget).breach != Breach::none) hits &= ~bit;
+      if (judge(setup_, trial, budget).breach != Breach::none) hits &= ~(RowSet{1} << i);
     }
     return hits;
   }
 
   /// Returns the row's place in the pack.
-  std::size_t add(Pack& pack, std::size_t row, const Vec3& offset, const Vec3& velocity) const {
-    const std::size_t i = pack.count++;
-    pack.rows[i] = row;
-    write(pack.offset.data(), 3, i, offset);
-    write(pack.velocity.data(), 3, i, velocity);
-    write(pack.acceleration.data(), 3, i, read(batch_, batch_.acceleration, row));
-    write(pack.shooterVelocity.data(), 3, i, read(batch_, batch_.shooterVelocity, row));
+  std::size_t add(std::size_t row, const Vec3& offset, const Vec3& velocity) {
+    const std::size_t i = pack_.count++;
+    pack_.rows[i] = row;
+    putVector(pack_.offset.data(), 3, i, offset);
+    putVector(pack_.velocity.data(), 3, i, velocity);
+    putVector(pack_.shooterVelocity.data(), 3, i, vectorIn(batch_, batch_.shooterVelocity, row));
     return i;
   }
 
-  void addSteady(Pack& pack, std::size_t row) {
-    const Vec3 from = fromOf(row);
-    const Vec3 position = read(batch_, batch_.position, row);
-    if (!clearlyInBounds(from, position)) return solveAlone(row);
-    add(pack, row, position - from, read(batch_, batch_.velocity, row));
+  void addSteady(std::size_t row) {
+    MovingTarget target = runnerIn(batch_, row);
+    if (!isUsable(row, target.position) || !clearlyInBounds(target.velocity))
+      return solveAlone(row);
+    target.position = target.position - fromOf(row);
+    if (batch_.delay != nullptr) target = advanced(target, batch_.delay[row]);
+    putVector(pack_.acceleration.data(), 3, add(row, target.position, target.velocity),
+              target.acceleration);
   }
 
-  void addMiss(std::size_t row) {
-    if (setup_.clampsLaunch) return solveAlone(row);
-    if (batch_.path != nullptr) return missCreep(row);
-    addSteady(misses_, row);
-    if (misses_.count == kBlockRows) flushMisses();
+  /// With tryLeg(), this takes the steps of hitOnPath().
+  double firstGuess(std::size_t row) const {
+    const PathTarget given = creepIn(batch_, row);
+    if (!isUsable(row, {given.distance, given.speed, 0})) return NAN;
+    const double distance = length(runnerAt(creepOf(row), fromOf(row), 0).offset);
+    if (!(distance > setup_.options.barrel + kLeastDistance)) return NAN;
+    return roughTime(setup_, distance, setup_.options.arc);
+  }
+
+  void tryLeg(std::size_t row, double time, int attempt) {
+    if (attempt == kLegAttempts || !inBounds(time)) return missCreep(row);
+    const PathTarget target = creepOf(row);
+    const Runner runner = runnerAt(target, fromOf(row), time);
+    const std::size_t i = add(row, runner.offset, runner.velocity);
+    pack_.speed[i] = target.speed;
+    pack_.legs[i] = {runner.span, attempt};
   }
 
   LEADSHOT_OUTLINE void missCreep(std::size_t row) const {
-    const Vec3 shooterVelocity = read(batch_, batch_.shooterVelocity, row);
-    const Vec3 inherited = inheritedFrom(shooterVelocity, setup_.options.inherit);
-    const PathTarget target = runnerOf(row);
-    const Vec3 from = fromOf(row);
-    if (!clearlyInBounds(from, shooterVelocity, Vec3{target.distance, target.speed, 0}))
+    const Vec3 shooterVelocity = vectorIn(batch_, batch_.shooterVelocity, row);
+    const PathTarget given = creepIn(batch_, row);
+    if (!hasPlainMisses_ || batch_.path->exit || !clearlyInBounds(shooterVelocity) ||
+        !isUsable(row, {given.distance, given.speed, 0}))
       return solveAlone(row);
-    const Solution<double> least = leastSpeedOnPath(setup_, from, target, inherited);
+    const Vec3 inherited = inheritedFrom(shooterVelocity, setup_.options.inherit);
+    const Solution<double> least = leastSpeedOnPath(setup_, fromOf(row), creepOf(row), inherited);
     if (!isOutOfRange(setup_, least)) return solveAlone(row);
     finish(row, least.direction * setup_.options.rule.value + inherited, least.time,
            Status::outOfRange);
   }
 
-  /// With tryLeg(), this takes the steps of fixedSpeedOnPath().
-  double firstGuess(std::size_t row) const {
-    const PathTarget target = runnerOf(row);
-    const Vec3 from = fromOf(row);
-    const double distance = length(runnerAt(target, from, 0).offset);
-    const bool usable = clearlyInBounds(from, Vec3{target.distance, target.speed, 0}) &&
-                        distance > setup_.options.barrel + kLeastDistance;
-    const double time =
-        roughTime(distance, setup_.options.rule.value, setup_.gravity, setup_.options.arc);
-    return usable ? time : NAN;
-  }
-
-  void tryLeg(std::size_t row, double time, int attempt) {
-    if (attempt == kLegAttempts || !inBounds(time)) return addMiss(row);
-    const PathTarget target = runnerOf(row);
-    const Runner runner = runnerAt(target, fromOf(row), time);
-    const std::size_t i = add(hits_, row, runner.offset, runner.velocity);
-    hits_.speed[i] = target.speed;
-    legs_[i] = {runner.span, attempt};
-  }
-
-  Batch blockOf(const Pack& pack) const {
-    const bool onPath = batch_.path != nullptr;
-    return {.rows = pack.count,
-            .shooterVelocity =
-                batch_.shooterVelocity != nullptr ? pack.shooterVelocity.data() : nullptr,
-            .position = pack.offset.data(),
-            .velocity = pack.velocity.data(),
-            .acceleration =
-                batch_.acceleration != nullptr && !onPath ? pack.acceleration.data() : nullptr,
-            .speed = onPath ? pack.speed.data() : nullptr};
-  }
-
   /// A row that has to try another leg goes back into the pack.
-  void flushHits() {
-    const Batch block = blockOf(hits_);
-    const BatchResult result{hits_.launch.data(), hits_.time.data()};
-    const RowSet done = allowed(block, result, blocks_.findHits(block, result));
-    hits_.count = 0;
+  void flush() {
+    const bool onPath = batch_.path != nullptr;
+    const Batch block{
+        .rows = pack_.count,
+        .shooterVelocity =
+            batch_.shooterVelocity != nullptr ? pack_.shooterVelocity.data() : nullptr,
+        .position = pack_.offset.data(),
+        .velocity = pack_.velocity.data(),
+        .acceleration =
+            batch_.acceleration != nullptr && !onPath ? pack_.acceleration.data() : nullptr,
+        .speed = onPath ? pack_.speed.data() : nullptr};
+    const BatchResult result{pack_.launch.data(), pack_.time.data()};
+    const RowSet rows = ~RowSet{0} >> (kBlockRows - block.rows);
+    const RowSet hits = blocks_.findHits(block, result) & rows;
+    const RowSet done = setup_.limited ? allowed(block, result, hits) : hits;
+    const RowSet missed = hasPlainMisses_ && !onPath && hits != rows
+                              ? blocks_.findMisses(block, result, rows & ~hits)
+                              : 0;
+    pack_.count = 0;
     for (std::size_t i = 0; i < block.rows; ++i) {
-      const std::size_t row = hits_.rows[i];
-      const double time = hits_.time[i];
-      if (batch_.path != nullptr && !legs_[i].span.holds(hits_.speed[i] * time)) {
-        tryLeg(row, time, legs_[i].attempt + 1);
-      } else if ((done >> i & 1) != 0) {
-        finish(row, read(block, result.velocity, i), time, Status::hit);
+      const std::size_t row = pack_.rows[i];
+      const double time = pack_.time[i];
+      const Vec3 launch = vectorIn(block, result.velocity, i);
+      if (onPath && !pack_.legs[i].span.holds(pack_.speed[i] * time)) {
+        tryLeg(row, time, pack_.legs[i].attempt + 1);
+      } else if ((done >> i & 1) != 0 && !(onPath && isGoneBy(row, time))) {
+        finish(row, launch, time, Status::hit);
+      } else if ((missed >> i & 1) != 0) {
+        finish(row, launch, time, Status::outOfRange);
+      } else if (onPath) {
+        missCreep(row);
       } else {
-        addMiss(row);
+        solveAlone(row);
       }
     }
   }
 
-  void flushMisses() {
-    const Batch block = blockOf(misses_);
-    const BatchResult result{misses_.launch.data(), misses_.time.data()};
-    const RowSet done = blocks_.findMisses(block, result);
-    misses_.count = 0;
-    for (std::size_t i = 0; i < block.rows; ++i) {
-      if ((done >> i & 1) != 0) {
-        finish(misses_.rows[i], read(block, result.velocity, i), result.time[i],
-               Status::outOfRange);
-      } else {
-        solveAlone(misses_.rows[i]);
-      }
-    }
+  bool isGoneBy(std::size_t row, double time) const {
+    return time > exitTime(creepIn(batch_, row)) - numberIn(batch_.delay, row);
   }
 
   LEADSHOT_OUTLINE void solveAlone(std::size_t row) const {
-    const auto vector = [&](const double* column) { return read(batch_, column, row); };
-    const Target target = batch_.path != nullptr
-                              ? Target{runnerOf(row)}
-                              : MovingTarget{vector(batch_.position), vector(batch_.velocity),
-                                             vector(batch_.acceleration)};
     const Shot shot =
-        launcher_.aim(fromOf(row), target, {.shooterVelocity = vector(batch_.shooterVelocity)});
-    // A game's own step can call for a launch that two numbers cannot hold.
-    if (batch_.dimensions == 2 && shot.velocity.z != 0 && setup_.isOpaque)
-      return finish(row, {}, 0, Status::invalid);
-    finish(row, shot.velocity, shot.time, shot.status);
+        launcher_.aim(shooterIn(batch_, row), targetIn(batch_, row), optionsIn(batch_, row));
+    putShot(batch_, result_, row, leavesPlane(launcher_, batch_, shot) ? Shot{} : shot);
   }
 
   void finish(std::size_t row, const Vec3& velocity, double time, Status status) const {
-    write(result_.velocity, batch_.dimensions, row, velocity);
+    putVector(result_.velocity, batch_.dimensions, row, velocity);
     result_.time[row] = time;
     result_.status[row] = status;
   }
-
-  struct LegTry {
-    Runner::Span span;
-    int attempt;
-  };
 
   const Launcher& launcher_;
   const detail::Setup& setup_;
   const Batch batch_;
   const BatchResult result_;
   BlockSolver blocks_;
-  Pack hits_;
-  Pack misses_;
-  /// Beside hits_, on a path.
-  std::array<LegTry, kBlockRows> legs_{};
-  Shot trial_;
+  Pack pack_;
+  bool isBare_;
+  /// Whether the best try is the slowest shot's aim, at the launcher's speed.
+  bool hasPlainMisses_;
 };
 
 }  // namespace

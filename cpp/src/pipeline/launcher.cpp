@@ -1,7 +1,6 @@
 #include "leadshot/launcher.hpp"
 
 #include "core/trajectory.hpp"
-#include "pipeline/batch.hpp"
 #include "pipeline/call.hpp"
 #include "pipeline/plain.hpp"
 #include "pipeline/range.hpp"
@@ -22,35 +21,31 @@ Launcher::Launcher(const LauncherOptions& options) : setup_(setupOf(options)) {}
 
 Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& options) const {
   const auto* steady = std::get_if<MovingTarget>(&target);
+  const auto* creep = std::get_if<PathTarget>(&target);
   const std::optional<PreviousShot>& previous = options.previous;
-  const bool plain = steady != nullptr && error() == nullptr && options.delay == 0 &&
-                     options.blockedTolerance == 0 && !options.facing && !options.blocked &&
-                     !options.skill && !options.radius && !options.targetFloor &&
-                     (!previous || isValid(options)) &&
-                     clearlyInBounds(from, steady->position, steady->velocity, steady->acceleration,
-                                     options.shooterVelocity);
+  const Arc arc = options.arc.value_or(setup_.options.arc);
+  const bool plain = error() == nullptr && options.delay == 0 && options.blockedTolerance == 0 &&
+                     !options.facing && !options.blocked && !options.skill && !options.radius &&
+                     !options.targetFloor;
   Shot shot;
-  if (plain) {
-    aimPlainly({setup_, from, *steady, options.shooterVelocity,
-                options.arc.value_or(setup_.options.arc), previous ? &*previous : nullptr},
-               shot);
-  } else if (isValid(setup_, from, target, options)) {
-    shot = answer(setup_, from, target, options);
+  if (plain && steady != nullptr && (!previous || isValid(options)) &&
+      clearlyInBounds(from, steady->position, steady->velocity, steady->acceleration,
+                      options.shooterVelocity)) {
+    aimPlainly(
+        {setup_, from, *steady, options.shooterVelocity, arc, previous ? &*previous : nullptr},
+        shot);
+    return shot;
   }
-  return shot;
+  if (!isValid(setup_, from, target, options)) return shot;
+  if (plain && creep != nullptr && !previous &&
+      hitCreep(setup_, from, *creep, options.shooterVelocity, arc, shot))
+    return shot;
+  return answer(setup_, from, target, options);
 }
 
 ShotList Launcher::aimAll(const Vec3& from, const Target& target, const AimOptions& options) const {
   if (!isValid(setup_, from, target, options)) return {};
   return answerAll(setup_, from, target, options);
-}
-
-void Launcher::aimMany(const Batch& batch, const BatchResult& result) const {
-  if (batch.dimensions == 2 || batch.dimensions == 3) {
-    solveBatch(*this, batch, result);
-    return;
-  }
-  for (std::size_t row = 0; row < batch.rows; ++row) result.status[row] = Status::invalid;
 }
 
 Vec3 Launcher::positionAt(const Launch& launch, double time) const {

@@ -2,19 +2,21 @@
 
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
+#include "kernels/fixed_speed.hpp"
 #include "kernels/least_speed.hpp"
 #include "kernels/single.hpp"
 #include "pipeline/aim.hpp"
 #include "pipeline/call.hpp"
 #include "search/limits.hpp"
+#include "targets/legs.hpp"
 
 namespace leadshot {
 namespace {
 
-LEADSHOT_INLINE Chase<double> chaseOf(const PlainAim& aim) {
+LEADSHOT_INLINE Pursuit<double> pursuitOf(const PlainAim& aim) {
   const auto& [position, velocity, acceleration] = aim.target;
-  return chaseOf(aim.setup.flight, position - aim.from, velocity, acceleration,
-                 inheritedFrom(aim.shooterVelocity, aim.setup.options.inherit));
+  return pursuitOf(aim.setup.flight, {position - aim.from, velocity, acceleration},
+                   inheritedFrom(aim.shooterVelocity, aim.setup.options.inherit));
 }
 
 LEADSHOT_INLINE void fill(Shot& shot, Status status, const PlainAim& aim,
@@ -22,14 +24,28 @@ LEADSHOT_INLINE void fill(Shot& shot, Status status, const PlainAim& aim,
   const LauncherOptions& options = aim.setup.options;
   shot.status = status;
   shot.velocity =
-      found.direction * options.rule.value + inheritedFrom(aim.shooterVelocity, options.inherit);
+      found.direction * found.speed + inheritedFrom(aim.shooterVelocity, options.inherit);
   shot.direction = found.direction;
-  shot.speed = options.rule.value;
+  shot.speed = found.speed;
   shot.origin = aim.from + found.direction * options.barrel;
   shot.delay = 0;
   shot.time = found.time;
   shot.impact = advanced(aim.target, found.time).position;
   shot.miss = found.miss;
+}
+
+/// The same as the two above, for code whose size matters more than a call.
+LEADSHOT_OUTLINE Pursuit<double> coldPursuitOf(const PlainAim& aim) { return pursuitOf(aim); }
+LEADSHOT_OUTLINE void coldFill(Shot& shot, Status status, const PlainAim& aim,
+                               const Solution<double>& found) {
+  fill(shot, status, aim, found);
+}
+
+LEADSHOT_OUTLINE bool isAllowed(const detail::Setup& setup, const Shot& shot) {
+  if (shot.speed > setup.options.maxSpeed) return false;
+  int budget = kReserveBudget;
+  return !setup.limited || isClearlyAllowed(setup, shot.velocity, shot.time) ||
+         judge(setup, shot, budget).breach == Breach::none;
 }
 
 LEADSHOT_OUTLINE void continueInPipeline(const PlainAim& aim, const KernelFindings* findings,
@@ -42,8 +58,13 @@ LEADSHOT_OUTLINE void continueInPipeline(const PlainAim& aim, const KernelFindin
 /// A direct solve leaves no doubt, so it can skip all that is set up for one.
 LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
   const detail::Setup& setup = aim.setup;
-  if (setup.model->traits.launchSearch != LaunchSearch::inDoubt || !setup.rule->fixesSpeed() ||
-      aim.previous != nullptr)
+  if (aim.previous != nullptr) return false;
+  if (hasKernelFor(setup, aim.arc) && aim.isSteady()) {
+    const Solution<double> found = hitFor(setup, coldPursuitOf(aim), aim.arc);
+    coldFill(shot, Status::hit, aim, found);
+    return found.proven && isAllowed(setup, shot);
+  }
+  if (setup.model->traits.launchSearch != LaunchSearch::inDoubt || !setup.rule->fixesSpeed())
     return false;
   const AimOptions options{.shooterVelocity = aim.shooterVelocity};
   const Target target = aim.target;
@@ -67,33 +88,53 @@ LEADSHOT_OUTLINE bool hitByKernel(const detail::Setup& setup, const Vec3& from,
                                   const MovingTarget& target, const Vec3& shooterVelocity, Arc arc,
                                   Shot& shot) {
   const PlainAim aim{setup, from, target, shooterVelocity, arc, nullptr};
-  const Solution<double> found = solveFixedSpeed(muzzleOf(setup), chaseOf(aim), arc, {}, 0.0);
+  const Solution<double> found =
+      solveBy(FixedSpeedKernel(setup, setup.flight, arc), pursuitOf(aim));
   if (found.proven) fill(shot, Status::hit, aim, found);
+  return found.proven;
+}
+
+LEADSHOT_OUTLINE bool hitInVacuum(const detail::Setup& setup, const Vec3& from,
+                                  const MovingTarget& target, Shot& shot) {
+  const Pursuit<double> row{{target.position - from, target.velocity, Vec3{} - setup.flight.pull}};
+  const Solution<double> found = solveBy(FixedSpeedKernel(setup, kVacuum, Arc::low), row);
+  if (found.proven) fill(shot, Status::hit, {setup, from, target, {}, Arc::low, nullptr}, found);
   return found.proven;
 }
 
 LEADSHOT_OUTLINE void settleAfterKernel(const PlainAim& aim, Arc tried, bool hit, Shot& shot) {
   const detail::Setup& setup = aim.setup;
-  int budget = kReserveBudget;
-  if (hit && (!setup.limited || judge(setup, shot, budget).breach == Breach::none)) return;
+  if (hit && isAllowed(setup, shot)) return;
   KernelFindings findings{tried, {hit, shot.time, shot.direction, shot.speed, shot.miss}, {}};
   Solution<double>& least = findings.slowest;
-  if (!hit) least = leastSpeedFor(setup, chaseOf(aim));
+  if (!hit) least = leastSpeedFor(setup, coldPursuitOf(aim).chase);
   if (!isOutOfRange(setup, least) || setup.clampsLaunch)
     return continueInPipeline(aim, &findings, shot);
   least.miss = (least.speed - setup.options.rule.value) * setup.flight.gain *
                basisAt(setup.flight, least.time).carry;
-  fill(shot, Status::outOfRange, aim, least);
+  least.speed = setup.options.rule.value;
+  coldFill(shot, Status::outOfRange, aim, least);
+}
+
+bool hitCreep(const detail::Setup& setup, const Vec3& from, const PathTarget& target,
+              const Vec3& shooterVelocity, Arc arc, Shot& shot) {
+  if (!hasKernelFor(setup, arc)) return false;
+  const Solution<double> found =
+      hitOnPath(setup, from, target, inheritedFrom(shooterVelocity, setup.options.inherit), arc);
+  if (!found.proven || found.time > exitTime(target)) return false;
+  const MovingTarget met{target.path->at(target.distance + target.speed * found.time)};
+  coldFill(shot, Status::hit, {setup, from, met, shooterVelocity, arc, nullptr}, found);
+  return isAllowed(setup, shot);
 }
 
 void aimIndirectly(const PlainAim& aim, Shot& shot) {
-  if (!aim.fitsKernel()) {
+  if (!aim.hasFixedSpeed()) {
     if (!hitDirectly(aim, shot)) continueInPipeline(aim, nullptr, shot);
     return;
   }
   // The previous flight's time lies on its own arc's side of the turning point.
   const PreviousShot& previous = *aim.previous;
-  const Chase<double> chase = chaseOf(aim);
+  const Chase<double> chase = coldPursuitOf(aim).chase;
   const Basis<double> basis = smoothBasis(aim.setup.flight, previous.time);
   const Vec3 gap = chase.gapAt(basis);
   const double speed = aim.setup.options.rule.value * aim.setup.flight.gain;

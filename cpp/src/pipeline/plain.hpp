@@ -2,7 +2,7 @@
 // kernels run the pipeline's first stages with nothing set up, and hand on what they cannot settle.
 #pragma once
 
-#include "kernels/chase.hpp"
+#include "kernels/pursuit.hpp"
 #include "leadshot/shot.hpp"
 #include "leadshot/target.hpp"
 
@@ -17,8 +17,9 @@ struct PlainAim {
   Arc arc;
   const PreviousShot* previous;
 
-  bool fitsKernel() const {
-    return setup.hasKernel && (foldsAcceleration(setup.flight) || target.acceleration == Vec3{});
+  bool isSteady() const { return foldsAcceleration(setup.flight) || target.acceleration == Vec3{}; }
+  bool hasFixedSpeed() const {
+    return setup.kernel.kind == detail::Kernel::fixedSpeed && isSteady();
   }
 };
 
@@ -26,15 +27,25 @@ struct PlainAim {
 /// nothing, so that all its numbers stay in registers.
 bool hitByKernel(const detail::Setup& setup, const Vec3& from, const MovingTarget& target,
                  const Vec3& shooterVelocity, Arc arc, Shot& shot);
+/// The same for the low arc in a vacuum, with no acceleration and a shooter that stands still.
+bool hitInVacuum(const detail::Setup& setup, const Vec3& from, const MovingTarget& target,
+                 Shot& shot);
 /// Goes on from what hitByKernel() gave for the arc `tried`.
 void settleAfterKernel(const PlainAim& aim, Arc tried, bool hit, Shot& shot);
-/// For an aim with `previous`, or one that no kernel fits.
+/// For an aim with `previous`, or any other than that of a fixed speed in a closed form.
 void aimIndirectly(const PlainAim& aim, Shot& shot);
+/// Returns whether it proved an allowed hit on a valid creep, which is then in `shot`.
+bool hitCreep(const detail::Setup& setup, const Vec3& from, const PathTarget& target,
+              const Vec3& shooterVelocity, Arc arc, Shot& shot);
 
 LEADSHOT_INLINE void aimPlainly(const PlainAim& aim, Shot& shot) {
   // The copies keep `aim` itself out of memory on the way to a hit.
-  if (aim.previous != nullptr || !aim.fitsKernel()) return aimIndirectly(PlainAim(aim), shot);
-  const bool hit = hitByKernel(aim.setup, aim.from, aim.target, aim.shooterVelocity, aim.arc, shot);
+  if (aim.previous != nullptr || !aim.hasFixedSpeed()) return aimIndirectly(PlainAim(aim), shot);
+  const bool isBare = aim.arc == Arc::low && fallsInVacuum(aim.setup.flight) &&
+                      aim.shooterVelocity == Vec3{} && aim.target.acceleration == Vec3{};
+  const bool hit =
+      isBare ? hitInVacuum(aim.setup, aim.from, aim.target, shot)
+             : hitByKernel(aim.setup, aim.from, aim.target, aim.shooterVelocity, aim.arc, shot);
   if (!hit || aim.setup.limited) settleAfterKernel(PlainAim(aim), aim.arc, hit, shot);
 }
 

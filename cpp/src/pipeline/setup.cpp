@@ -112,11 +112,14 @@ detail::Setup setupOf(const LauncherOptions& options) {
   if (!physics.isBallistic()) setup.order = orderOf(physics).value_or(physics.order);
   setup.up = unitOr(options.up, {});
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
-  setup.model = &modelFor(physics);
-  setup.freeModel = &freeModelFor(physics);
+  setup.model = modelFor(physics);
+  setup.freeModel = freeModelFor(physics);
+  if (setup.model == nullptr) {
+    setup.error = kNotLinked.data();
+    return setup;
+  }
   setup.isOpaque = setup.model->traits.isOpaque;
   setup.rule = ruleFor(options.rule.kind);
-  setup.hasKernel = setup.model->traits.fitsKernels && setup.rule->fixesSpeed();
   setup.clampsLaunch = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||
                        lesser(options.maxSpeed, physics.speedCap) < options.rule.value;
   setup.limited =
@@ -126,6 +129,12 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.error = setup.model->prepare(setup);
   setup.ruleIsFlown = setup.rule->isFlown(setup);
   if (setup.error == nullptr) setup.error = setup.rule->prepare(setup);
+  if (setup.model->traits.fitsKernels) {
+    setup.kernel = setup.rule->kernel(setup);
+    const Basis<double> first = basisAt(setup.flight, setup.kernel.earliest);
+    setup.kernel.carry = first.carry;
+    setup.kernel.fall = first.fall;
+  }
   // An apex that the clamp forbids is a limit that each shot breaks.
   if (setup.error != nullptr && physics.maxVelocity) return setupOf(withClampAsCap(options));
   return setup;

@@ -4,6 +4,9 @@
 
 namespace leadshot {
 
+/// The error of a physics whose model this build leaves out.
+inline constexpr std::array kNotLinked = std::to_array("physics has no model");
+
 /// Checks a launcher's options, and works out what all its shots share.
 detail::Setup setupOf(const LauncherOptions& options);
 

@@ -110,6 +110,15 @@ class ApexRule final : public ConeRule {
     return abs(setup.climbSpeed);
   }
 
+  detail::KernelPlan kernel(const detail::Setup& setup) const override {
+    if (setup.options.barrel > 0) return {};
+    return {.kind = detail::Kernel::cone,
+            .vertical = 1,
+            .speed = -setup.climbSpeed,
+            .inheritedRise = 1,
+            .earliest = setup.climbTime};
+  }
+
   bool isFlown(const detail::Setup& setup) const override {
     return setup.isOpaque ||
            (!setup.model->climbIgnoresHeading(setup) && !setup.model->traits.provesBounds);

@@ -40,7 +40,9 @@ SearchReport ConeRule::findHits(const Problem& problem, Arc arc, HitVisitor visi
 
   const bool low = arc == Arc::low;
   const auto outermostHit = [&](Arc end) {
-    return equation.isWarped ? std::nullopt : model.outermostHit(problem, equation, end);
+    const bool isPlanned = problem.setup.kernel.kind != detail::Kernel::none;
+    return equation.isWarped && !isPlanned ? std::nullopt
+                                           : model.outermostHit(problem, equation, end);
   };
   const std::optional<Shot> preferred = outermostHit(arc);
   if (preferred && !visit(*preferred)) return report;

@@ -20,6 +20,11 @@ class GroundSpeedRule final : public ConeRule {
     return setup.options.rule.value;
   }
 
+  detail::KernelPlan kernel(const detail::Setup& setup) const override {
+    if (setup.options.barrel > 0) return {};
+    return {.kind = detail::Kernel::cone, .side = 1, .speed = setup.options.rule.value};
+  }
+
   double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {
     const double wanted = flight.setup.options.rule.value;
     return (length(across(aim.direction, flight.setup.up)) * aim.speed - wanted) /

@@ -26,6 +26,13 @@ Vec3 flownOffset(const Problem& problem, const Gap& gap) {
 
 class ImpactPitchRule final : public PitchRule {
  public:
+  detail::KernelPlan kernel(const detail::Setup& setup) const override {
+    detail::KernelPlan plan = PitchRule::kernel(setup);
+    if (plan.kind == detail::Kernel::none || setup.options.barrel > 0) return {};
+    plan.kind = detail::Kernel::arrival;
+    return plan;
+  }
+
   bool isFlown(const detail::Setup& /*setup*/) const override { return true; }
 
   double excessOf(Trajectory& flight, const Aim& /*aim*/, double time) const override {

@@ -34,6 +34,9 @@ std::optional<Shot> slowestAllowedBeside(const Problem& problem, const TimedAim&
 
 class LeastSpeedRule final : public LaunchRule {
  public:
+  detail::KernelPlan kernel(const detail::Setup& /*setup*/) const override {
+    return {detail::Kernel::leastSpeed};
+  }
   bool hasOneHit() const override { return true; }
   bool accepts(double /*value*/) const override { return true; }
 
@@ -44,9 +47,11 @@ class LeastSpeedRule final : public LaunchRule {
 
   SearchReport findHits(const Problem& problem, Arc /*arc*/, HitVisitor visit) const override {
     const Request& request = problem.request;
+    std::optional<Shot> slowest = problem.setup.model->onlyHit(problem);
     const TimedAim least =
-        aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); });
-    std::optional<Shot> slowest;
+        slowest
+            ? TimedAim{slowest->time, {slowest->direction, slowest->speed}}
+            : aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); });
     if (request.turns()) {
       // Of the waits that fit this flight time, the one that it was found for.
       const auto offOf = [&](const Shot& hit) { return abs(hit.speed - least.aim.speed); };
@@ -59,8 +64,8 @@ class LeastSpeedRule final : public LaunchRule {
         const std::optional<Shot> walked = slowestAllowed(problem, least.time);
         if (walked && walked->hit()) slowest = walked;
       }
-    } else if (const Shot shot = problem.fire(least.time, least.aim); shot.hit()) {
-      slowest = shot;
+    } else if (!slowest) {
+      if (const Shot shot = problem.fire(least.time, least.aim); shot.hit()) slowest = shot;
     }
     // Only when the slowest of all is refused is there another to look for.
     if (slowest && !visit(*slowest)) return {};

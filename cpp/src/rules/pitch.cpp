@@ -14,6 +14,13 @@ const char* PitchRule::prepare(detail::Setup& setup) const {
   return nullptr;
 }
 
+detail::KernelPlan PitchRule::kernel(const detail::Setup& setup) const {
+  if (setup.pitchCosine == 0) return {};
+  return {.kind = detail::Kernel::cone,
+          .side = abs(setup.pitchSine),
+          .vertical = setup.pitchSine < 0 ? -setup.pitchCosine : setup.pitchCosine};
+}
+
 double PitchRule::excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const {
   return pitchOf(aim.direction, flight.setup.up) - flight.setup.options.rule.value;
 }

@@ -10,6 +10,8 @@ class PitchRule : public ConeRule {
   bool accepts(double value) const override { return abs(value) <= kStraightUp; }
   const char* prepare(detail::Setup& setup) const override;
 
+  detail::KernelPlan kernel(const detail::Setup& setup) const override;
+
   double excessOf(Trajectory& flight, const Aim& aim, double time) const override;
   Aim obey(const Problem& problem, const Aim& aim) const override;
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override;

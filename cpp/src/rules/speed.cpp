@@ -12,6 +12,9 @@ class SpeedRule final : public ConeRule {
   double pointBlankSpeed(const detail::Setup& setup) const override {
     return setup.options.rule.value;
   }
+  detail::KernelPlan kernel(const detail::Setup& setup) const override {
+    return {.kind = detail::Kernel::fixedSpeed, .speed = setup.options.rule.value};
+  }
   bool fixesSpeed() const override { return true; }
 
   double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {

@@ -47,6 +47,9 @@ class TimeRule final : public LaunchRule {
     return distance / setup.options.rule.value;
   }
 
+  detail::KernelPlan kernel(const detail::Setup& setup) const override {
+    return {.kind = detail::Kernel::fixedTime, .earliest = setup.fixedTime};
+  }
   bool fixesTime() const override { return true; }
 
   double excessOf(Trajectory& flight, const Aim& /*aim*/, double time) const override {
@@ -76,6 +79,10 @@ class TimeRule final : public LaunchRule {
 
   SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override {
     const LauncherOptions& options = problem.setup.options;
+    if (const std::optional<Shot> hit = problem.setup.model->onlyHit(problem)) {
+      visit(*hit);
+      return {};
+    }
     return {options.rule.value > options.maxTime ||
             offerHitsAt(problem, options.rule.value, arc, visit)};
   }

@@ -17,9 +17,7 @@ double shareOver(double value, double limit) {
 
 double excessOverCap(const detail::Setup& setup, const Shot& shot, int& budget) {
   const Physics& physics = setup.options.physics;
-  const double fastMotion = physics.dt > 0 ? greater(1.0, physics.step.kick / physics.dt) : 1;
-  const double bound = length(shot.velocity) + 2 * length(physics.wind) +
-                       setup.gravity * (shot.time + 2 * physics.dt) * fastMotion;
+  const double bound = speedBound(setup, length(shot.velocity), shot.time);
   if (physics.speedCap == kUnlimited || (bound < physics.speedCap && physics.isBallistic()))
     return shareOver(bound, physics.speedCap);
   // A search that has used up its work must not let a shot pass unseen.

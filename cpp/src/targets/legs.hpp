@@ -1,7 +1,8 @@
 // Finds a place on a path.
 #pragma once
 
-#include "leadshot/path.hpp"
+#include "leadshot/physics.hpp"
+#include "leadshot/target.hpp"
 #include "math/vectors.hpp"
 
 namespace leadshot {
@@ -24,5 +25,13 @@ struct Leg {
 
 /// Its cost does not grow with the path, unless the legs differ wildly in length.
 Leg legAt(const Path& path, double distance);
+
+/// When the target leaves by the end that it heads for. One that stands still heads forward.
+inline double exitTime(const PathTarget& target) {
+  const Path& path = *target.path;
+  if (!path.exit || path.loop) return kUnlimited;
+  const double left = target.speed < 0 ? target.distance : path.length() - target.distance;
+  return left > 0 ? left / abs(target.speed) : 0;
+}
 
 }  // namespace leadshot

@@ -173,6 +173,7 @@ bool isValid(const Target& target) {
 }
 
 double goneAfter(const Target& target) {
+  if (const auto* creep = std::get_if<PathTarget>(&target)) return exitTime(*creep);
   const auto* function = std::get_if<FunctionTarget>(&target);
   return function != nullptr ? function->until : kUnlimited;
 }

@@ -73,6 +73,7 @@ void printEnums() {
   printEnum<Status>("STATUSES", "-");
   printEnum<StepOrder>("STEP_ORDERS", "-");
   printEnum<Arc>("ARCS");
+  printEnum<Refusal>("REFUSALS");
   printEnum<FlightEnd>("FLIGHT_ENDS");
   printEnum<FlightFault>("FLIGHT_FAULTS");
   printEnum<Rule::Kind>("RULES");

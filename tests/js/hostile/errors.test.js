@@ -121,7 +121,7 @@ const RANGE_ERRORS = [
   ['batch.speed must be a finite number, got NaN', runners({ speed: NaN })],
   [
     'the rows of batch.distance must be at most 10000000, got 10000001',
-    () => runners({ distance: new Float32Array(10_000_001) })(),
+    () => runners({ distance: new Float32Array(10_000_001), speed: 1 })(),
   ],
   ['out.time.length must be at least 2, got 1', many({}, result({ time: column(1) }))],
   [

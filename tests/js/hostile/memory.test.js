@@ -23,7 +23,10 @@ test('no input is kept alive after its call', () => {
   expect(report.kept).toEqual([]);
 });
 
-test.each(['plain', 'previous', 'sprite'])('an aim with out allocates nothing: %s', (kind) => {
-  // The smallest object, a boxed number, takes 12 bytes or more.
-  expect(report.allocated[kind]).toBeLessThan(4);
-});
+test.each(['plain', 'previous', 'sprite', 'aimMany', 'facing', 'pick'])(
+  'a call with out allocates nothing: %s',
+  (kind) => {
+    // The smallest object, a boxed number, takes 12 bytes or more.
+    expect(report.allocated[kind]).toBeLessThan(4);
+  },
+);

@@ -64,6 +64,11 @@ test.each([
     bow.aim([0, 0], { x: 1, y: 2, velocity: { x: 3, y: 0 }, turn: 1 });
     bow.aim([0, 0], { pos: { x: 1, y: 2 }, vel: [3, 0], acceleration: [0, 1] });
     bow.aim([0, 0], { position: [1, 2], vx: 3, body: null });
+    const parts = { x: new Float32Array(1), y: new Int16Array(1) };
+    const picked: leadshot.PickResult = bow.pick({ from: parts, position: parts, range: 9 });
+    const batch: leadshot.MovingBatch = { from: points, position: points };
+    bow.aimMany(batch, picked);
+    batch.position[0] = 1;
     // Vue's reactive() maps a type's public members.
     const proxied: leadshot.Launcher = bow as { [Key in keyof typeof bow]: (typeof bow)[Key] };
     // @ts-expect-error
@@ -97,7 +102,7 @@ test('publint has no warning', () => {
 
 test('are-the-types-wrong finds no problem', () => {
   // These two are files for a page or a host to load, and not modules.
-  const files = ['--exclude-entrypoints', 'solver.wasm', 'leadshot-figure.js'];
+  const files = ['--exclude-entrypoints', 'solver.wasm', 'solver-lite.wasm', 'leadshot-figure.js'];
   const report = project.tool('attw', project.tarball, '--no-definitely-typed', ...files);
   expect(report).toContain('No problems found');
 });

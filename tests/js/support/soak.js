@@ -40,30 +40,70 @@ function useInputs() {
   const { blocked, out, position, line } = inputs;
   bow.aim(from, { path: road, distance: 0, speed: 1 });
   bow.aimMany({ from: new Float64Array(3), position });
+  bow.pick({ from: new Float64Array(3), position });
   bow.trace(bow.aim(from, inputs.target, { blocked, out }), { out: line });
   const all = Object.entries({ ...inputs, buffer: position.buffer });
   return all.map(([name, input]) => [name, new WeakRef(input)]);
 }
 
 /** The least over several rounds, since the first ones run before the JIT has finished. */
-function bytesPerAim(goal, options) {
-  const AIMS = 1000;
+function bytesPer(call, calls = 1000) {
   let least = Infinity;
   for (let round = 0; round < 1000 && least > 2; round++) {
     gc();
     const before = getHeapStatistics().used_heap_size;
     // Too few to fill the young generation, so no collection hides anything.
-    for (let i = 0; i < AIMS; i++) bow.aim(from, goal, options);
-    least = Math.min(least, Math.abs(getHeapStatistics().used_heap_size - before) / AIMS);
+    for (let i = 0; i < calls; i++) call();
+    least = Math.min(least, Math.abs(getHeapStatistics().used_heap_size - before) / calls);
   }
   return least;
 }
 
+const bytesPerAim = (goal, options) => bytesPer(() => bow.aim(from, goal, options));
+
+/** V8 may box a fraction as it reads it off batches of several shapes, so these have none. */
+function bytesPerBatch(method, batch) {
+  const out = bow[method](batch);
+  for (let i = 0; i < 3000; i++) bow[method](batch, out);
+  return bytesPer(() => bow[method](batch, out), 2500);
+}
+
+const numbers = (length) => Float32Array.from({ length }, (_, i) => 5 + (i % 17));
+const split = { x: numbers(1100), y: numbers(1100) };
+const creeps = {
+  path: path(
+    [
+      [9, 0],
+      [40, 5],
+    ],
+    { exit: true },
+  ),
+  distance: numbers(1100),
+  speed: 2,
+};
 const last = bow.aim(from, target);
 const allocated = {
   plain: bytesPerAim(target, reuse),
   previous: bytesPerAim(target, { previous: last, out: last }),
   sprite: bytesPerAim({ pos: target.position, vel: target.velocity }, reuse),
+  aimMany: bytesPerBatch('aimMany', {
+    from: new Float64Array(2),
+    position: split,
+    rows: 1050,
+    delay: 1,
+  }),
+  facing: bytesPerBatch('aimMany', {
+    from: new Float64Array(2),
+    position: split,
+    facing: split,
+    rows: 5,
+  }),
+  pick: bytesPerBatch('pick', {
+    from: numbers(9),
+    ...creeps,
+    range: 30,
+    priority: creeps.distance,
+  }),
 };
 const calls = await growthOver(10_000_000, (i) => {
   target.position.x = 10 + (i % 40);

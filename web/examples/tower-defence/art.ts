@@ -1,8 +1,9 @@
 // The map and the textures. The aiming is in main.ts.
+import { path } from 'leadshot';
 import Phaser from 'phaser';
 
 export const SIZE = { width: 1280, height: 720 };
-export const ROAD = [
+const ROAD = [
   [-40, 150],
   [330, 150],
   [330, 560],
@@ -12,7 +13,9 @@ export const ROAD = [
   [1000, 520],
   [1320, 520],
 ];
+export const road = path(ROAD, { exit: true });
 export const ROAD_WIDTH = 70;
+export const TOWER_SIZE = 62;
 
 type Graphics = Phaser.GameObjects.Graphics;
 
@@ -82,6 +85,7 @@ const BUSHES = [
 
 export function drawMap(scene: Phaser.Scene): void {
   for (const [name, [size, draw]] of Object.entries(TEXTURES)) {
+    if (scene.textures.exists(name)) continue;
     const pen = scene.make.graphics({}, false);
     draw(pen);
     pen.generateTexture(name, size, size).destroy();
@@ -94,4 +98,27 @@ export function drawPop(scene: Phaser.Scene, x: number, y: number): void {
   const ring = scene.add.circle(x, y, 16).setStrokeStyle(4, 0xf5b82e);
   const fade = { scale: 2.6, alpha: 0, duration: 300, ease: Phaser.Math.Easing.Cubic.Out };
   scene.tweens.add({ targets: ring, ...fade, onComplete: () => ring.destroy() });
+}
+
+export function drawRefusal(scene: Phaser.Scene, x: number, y: number): void {
+  const mark = scene.add.graphics({ x, y }).lineStyle(9, 0xc81e3a);
+  mark.lineBetween(-22, -22, 22, 22).lineBetween(-22, 22, 22, -22).setDepth(2);
+  scene.tweens.add({
+    targets: mark,
+    alpha: 0,
+    delay: 400,
+    duration: 500,
+    onComplete: () => mark.destroy(),
+  });
+}
+
+export function drawHealth(
+  pen: Graphics,
+  creeps: readonly { sprite: { x: number; y: number }; health: number; fullHealth: number }[],
+): void {
+  pen.clear();
+  for (const { sprite, health, fullHealth } of creeps) {
+    pen.fillStyle(0x1b2437).fillRect(sprite.x - 22, sprite.y - 36, 44, 9);
+    pen.fillStyle(0x7ee081).fillRect(sprite.x - 20, sprite.y - 34, (40 * health) / fullHealth, 5);
+  }
 }

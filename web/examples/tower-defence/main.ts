@@ -1,8 +1,10 @@
-// A tower defence in Phaser. leadshot aims, and Arcade physics flies the shells and finds the hits.
-import { type Launcher, launcher, path, type Shot } from 'leadshot';
+// A tower defence in Phaser. leadshot chooses and aims, and Arcade physics flies the shells and
+// finds the hits.
+import { type Launcher, launcher, type PickResult } from 'leadshot';
 import { arcade } from 'leadshot/engines';
 import Phaser from 'phaser';
-import { drawMap, drawPop, ROAD, ROAD_WIDTH, SIZE } from './art.js';
+import { drawHealth, drawMap, drawPop, drawRefusal, road, SIZE } from './art.js';
+import { Purse, whyNotAt } from './rules.js';
 
 type Sprite = Phaser.Types.Physics.Arcade.ImageWithDynamicBody;
 
@@ -10,6 +12,7 @@ interface Creep {
   sprite: Sprite;
   distance: number;
   health: number;
+  fullHealth: number;
   /** The shells on their way to it. */
   incoming: number;
 }
@@ -20,67 +23,83 @@ interface Shell {
   expires: number;
 }
 
-/** In pixels and seconds. */
-const CREEP = { speed: 130, every: 1, health: 5, headStart: 14 };
-const GUN = { speed: 520, barrel: 40, maxTime: 1.1, reload: 0.8 };
+/** In pixels and seconds. Creeps gain a point of health in each `toughens`. */
+const CREEP = { speed: 130, every: 1, health: 4, toughens: 20, headStart: 8 };
+const GUN = { speed: 520, barrel: 40, range: 330, maxTime: 1.1, reload: 0.8 };
 const FIRST_TOWERS = [
   [170, 330],
   [495, 380],
   [830, 400],
   [1150, 350],
 ];
-
-const road = path(ROAD);
+/** A pointer that moves farther, in the screen's pixels, swipes. */
+const TAP = 12;
 
 class TowerDefence extends Phaser.Scene {
   private gun!: Launcher;
-  private readonly towers: { sprite: Phaser.GameObjects.Image; ready: number }[] = [];
+  private bars!: Phaser.GameObjects.Graphics;
+  private purse!: Purse;
+  private towers: { sprite: Phaser.GameObjects.Image; ready: number }[] = [];
   private creeps: Creep[] = [];
   private shells: Shell[] = [];
-  private readonly score = { hits: 0, shots: 0 };
   private now = 0;
   private nextCreep = 0;
 
   create(): void {
+    Object.assign(this, { towers: [], creeps: [], shells: [], now: 0, nextCreep: 0 });
+    this.purse = new Purse();
     drawMap(this);
-    // The preset reads gravity, drag and the time step off a body like those that will fly.
-    const sample = this.makeShell(0, 0);
+    this.bars = this.add.graphics().setDepth(1);
+    // The preset reads gravity, drag and the time step off a body like those that will fly. The
+    // body stays, since a world with none does not step.
+    const sample = this.makeShell(0, 0).setVisible(false);
     const physics = arcade.from(this.physics.world, sample.body);
-    sample.destroy();
     this.gun = launcher({ physics, speed: GUN.speed, barrel: GUN.barrel, maxTime: GUN.maxTime });
 
     for (const [x, y] of FIRST_TOWERS) this.build(x, y);
     for (let i = CREEP.headStart; i > 0; i--) this.spawn(i * CREEP.speed * CREEP.every);
-    this.input.on('pointerup', ({ x, y }: Phaser.Input.Pointer) => this.build(x, y));
+    this.input.on('pointerup', (pointer: Phaser.Input.Pointer) => this.tap(pointer));
     // Creeps move with the physics step, so that they are where the solver expects them.
     this.physics.world.on('worldstep', (dt: number) => this.step(dt));
   }
 
   /** Towers shoot between frames, when Phaser lets a body be placed. */
   update(): void {
-    for (const tower of this.towers) {
-      const choice = this.chooseShot(tower.sprite);
-      if (!choice) continue;
-      const { creep, shot } = choice;
-      tower.sprite.rotation = Math.atan2(shot.direction.y, shot.direction.x);
-      if (this.now < tower.ready) continue;
+    if (this.purse.isLost) return;
+    const { target, velocity, time } = this.chooseShots();
+    this.towers.forEach((tower, i) => {
+      const creep = this.creeps[target[i]];
+      if (!creep) return;
+      const launch = new Phaser.Math.Vector2(velocity[2 * i], velocity[2 * i + 1]);
+      tower.sprite.rotation = launch.angle();
+      // Another tower may have doomed it in this very frame.
+      if (this.now < tower.ready || creep.incoming >= creep.health) return;
       tower.ready = this.now + GUN.reload;
-      const sprite = this.makeShell(shot.origin.x, shot.origin.y);
-      sprite.setVelocity(shot.velocity.x, shot.velocity.y);
+      const muzzle = launch.clone().setLength(GUN.barrel).add(tower.sprite);
+      const sprite = this.makeShell(muzzle.x, muzzle.y).setVelocity(launch.x, launch.y);
       creep.incoming++;
-      this.shells.push({ sprite, creep, expires: this.now + shot.time + 0.3 });
-    }
+      this.shells.push({ sprite, creep, expires: this.now + time[i] + 0.3 });
+    });
+    drawHealth(this.bars, this.creeps);
   }
 
-  /** At the leading creep that can be hit before it leaves, and is not doomed already. */
-  private chooseShot({ x, y }: Phaser.GameObjects.Image): { creep: Creep; shot: Shot } | undefined {
-    for (const creep of this.creeps) {
-      const { distance, health, incoming } = creep;
-      if (incoming >= health) continue;
-      const shot = this.gun.aim({ x, y }, { path: road, distance, speed: CREEP.speed });
-      if (shot.hit && distance + CREEP.speed * shot.time < road.length) return { creep, shot };
-    }
-    return undefined;
+  /** For each tower, the leading creep in range that it can hit before that leaves the road. */
+  private chooseShots(): PickResult {
+    const { towers, creeps } = this;
+    return this.gun.pick({
+      from: {
+        x: Float64Array.from(towers, ({ sprite }) => sprite.x),
+        y: Float64Array.from(towers, ({ sprite }) => sprite.y),
+      },
+      path: road,
+      distance: Float64Array.from(creeps, ({ distance }) => distance),
+      speed: CREEP.speed,
+      range: GUN.range,
+      // NaN passes over a creep that is doomed already.
+      priority: Float64Array.from(creeps, ({ distance, health, incoming }) =>
+        incoming < health ? distance : Number.NaN,
+      ),
+    });
   }
 
   private makeShell(x: number, y: number): Sprite {
@@ -89,10 +108,21 @@ class TowerDefence extends Phaser.Scene {
     return shell;
   }
 
-  private build(x: number, y: number): void {
-    for (let distance = 0; distance < road.length; distance += 10) {
-      if (Phaser.Math.Distance.BetweenPoints(road.at(distance), { x, y }) < ROAD_WIDTH) return;
+  private tap(pointer: Phaser.Input.Pointer): void {
+    const swipes = pointer.getDistance() > TAP * this.scale.displayScale.x;
+    if (pointer.button !== 0 || pointer.wasCanceled || swipes) return;
+    if (this.purse.isLost) {
+      this.scene.restart();
+      return;
     }
+    const built = this.towers.map(({ sprite }) => sprite);
+    const refusal = whyNotAt(pointer, built) ?? this.purse.buyTower();
+    this.purse.say(refusal ?? '');
+    if (refusal) drawRefusal(this, pointer.x, pointer.y);
+    else this.build(pointer.x, pointer.y);
+  }
+
+  private build(x: number, y: number): void {
     this.add.image(x, y, 'base');
     this.towers.push({ sprite: this.add.image(x, y, 'gun'), ready: this.now });
   }
@@ -101,7 +131,8 @@ class TowerDefence extends Phaser.Scene {
     const { x, y } = road.at(distance);
     const sprite = this.physics.add.image(x, y, 'creep').setCircle(22);
     sprite.body.moves = false;
-    this.creeps.push({ sprite, distance, health: CREEP.health, incoming: 0 });
+    const health = CREEP.health + Math.floor(this.now / CREEP.toughens);
+    this.creeps.push({ sprite, distance, health, fullHealth: health, incoming: 0 });
   }
 
   private step(dt: number): void {
@@ -118,10 +149,13 @@ class TowerDefence extends Phaser.Scene {
     }
     for (const shell of this.shells) this.checkShell(shell);
     for (const { sprite, health, distance } of this.creeps) {
-      if (health <= 0 || distance >= road.length) sprite.destroy();
+      if (health > 0 && distance < road.length) continue;
+      this.purse.count(health > 0 ? 'escapes' : 'kills');
+      sprite.destroy();
     }
     this.shells = this.shells.filter(({ sprite }) => sprite.active);
     this.creeps = this.creeps.filter(({ sprite }) => sprite.active);
+    if (this.purse.isLost) this.physics.pause();
   }
 
   private checkShell({ sprite, creep, expires }: Shell): void {
@@ -130,12 +164,10 @@ class TowerDefence extends Phaser.Scene {
     creep.incoming--;
     if (hit) {
       creep.health--;
-      this.score.hits++;
       drawPop(this, creep.sprite.x, creep.sprite.y);
     }
     sprite.destroy();
-    const board = document.getElementById('score') as HTMLElement;
-    board.textContent = `${this.score.hits} of ${++this.score.shots} hit`;
+    this.purse.count(hit ? 'hits' : 'misses');
   }
 }
 

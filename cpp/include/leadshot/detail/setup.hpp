@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "leadshot/options.hpp"
 #include "leadshot/vec3.hpp"
@@ -27,6 +28,27 @@ struct LinearFlight {
   /// carry(dt)/dt and fall(dt)/dt.
   double stepCarry = 1;
   double stepFall = 0;
+  /// Whether nothing pulls or slows it.
+  bool isStraight = false;
+
+  bool hasCorners() const { return dt > 0 && !isStraight; }
+};
+
+/// The quick routes. Those before `fixedTime` find only the low arc.
+enum class Kernel : std::uint8_t { none, cone, arrival, fixedTime, leastSpeed, fixedSpeed };
+
+/// A launch rule, as its kernel takes it. That of a cone is, with the gap's level and upward parts,
+/// side·level = vertical·upward + (speed + inheritedRise·the inherited upward velocity)·carry.
+struct KernelPlan {
+  Kernel kind = Kernel::none;
+  double side = 0;
+  double vertical = 0;
+  double speed = 0;
+  double inheritedRise = 0;
+  /// No hit is earlier. The flight has this carry and fall by then.
+  double earliest = 0;
+  double carry = 0;
+  double fall = 0;
 };
 
 /// Motion along one line under linear drag, between two clamps, with a pull that may change when
@@ -76,8 +98,8 @@ struct Setup {
   bool isOpaque = false;
   /// Whether only a flight tells if a launch keeps the rule.
   bool ruleIsFlown = false;
-  /// Whether model and rule both fit the lane kernels.
-  bool hasKernel = false;
+  /// Where model and rule both fit one.
+  KernelPlan kernel;
   /// Whether a pitch range, a ceiling or the engine's cap can refuse a fixed-speed shot.
   bool limited = false;
   /// Whether a limit can change such a launcher's best try.

@@ -108,7 +108,7 @@ export default {
   }),
 
   'A crowd of towers': () => ({
-    check: ({ aimTowers }) => assert.deepEqual([...aimTowers().status], [0, 0]),
+    check: ({ aimTowers }) => assert.deepEqual([...aimTowers().target], [1, 0, -1]),
   }),
 
   'Artillery in wind': () => ({

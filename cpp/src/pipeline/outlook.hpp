@@ -1,0 +1,45 @@
+// What is known of a hit before it is sought, from distances and speeds alone.
+#pragma once
+
+#include "leadshot/detail/setup.hpp"
+#include "leadshot/target.hpp"
+
+namespace leadshot {
+
+/// A target as it is now, from the shooter. It may also stray from that course at up to
+/// `turnSpeed`.
+struct Sighting {
+  MovingTarget offset;
+  double turnSpeed = 0;
+};
+
+class Outlook {
+ public:
+  Outlook(const detail::Setup& setup, const AimOptions& options);
+
+  /// No hit lands sooner than this from now. It may be infinite.
+  double soonest(const Sighting& target) const;
+  /// Whether no hit can land by `time`, when the target is at `offset`. It is no faster than
+  /// `speed`.
+  bool isTooFarBy(double time, const Vec3& offset, double speed) const {
+    return speed <= speed_ && soonest({{offset}}) > time;
+  }
+  /// Whether it is certain that no shot hits.
+  bool isHopeless(const Sighting& target) const;
+
+ private:
+  const detail::Setup& setup_;
+  double delay_;
+  bool turns_;
+  /// How fast the shooter moves until the launch, if that is not now.
+  double shooterSpeed_;
+  /// The most speed that a launch has, with what it inherits.
+  double launchSpeed_;
+  /// How much longer than its `dt` an engine's step may act.
+  double pace_ = 1;
+  /// By time t, the flight has gone at most  speed·t + acceleration·t²/2.
+  double speed_;
+  double acceleration_;
+};
+
+}  // namespace leadshot

@@ -1,0 +1,43 @@
+// Reads the rows of a batch, and writes those of its result.
+#pragma once
+
+#include "leadshot/launcher.hpp"
+
+namespace leadshot {
+
+/// A null column stays null.
+template <class T>
+T* onward(T* column, std::size_t skipped) {
+  return column == nullptr ? column : column + skipped;
+}
+
+inline double numberIn(const double* column, std::size_t row) {
+  return column == nullptr ? 0 : column[row];
+}
+
+inline Vec3 vectorIn(const Batch& batch, const double* column, std::size_t row) {
+  if (column == nullptr) return {};
+  const double* parts = column + row * batch.dimensions;
+  return {parts[0], parts[1], batch.dimensions == 3 ? parts[2] : 0};
+}
+
+inline Vec3 shooterIn(const Batch& batch, std::size_t row) {
+  return vectorIn(batch, batch.from, batch.sharedFrom ? 0 : row);
+}
+
+inline PathTarget creepIn(const Batch& batch, std::size_t row) {
+  return {batch.path, numberIn(batch.distance, row), numberIn(batch.speed, row)};
+}
+
+MovingTarget runnerIn(const Batch& batch, std::size_t row);
+Target targetIn(const Batch& batch, std::size_t row);
+AimOptions optionsIn(const Batch& batch, std::size_t row);
+
+/// A game's own step can call for a launch that two numbers cannot hold.
+inline bool leavesPlane(const Launcher& launcher, const Batch& batch, const Shot& shot) {
+  return batch.dimensions == 2 && shot.velocity.z != 0 && launcher.setup().isOpaque;
+}
+
+void putShot(const Batch& batch, const BatchResult& result, std::size_t row, const Shot& shot);
+
+}  // namespace leadshot

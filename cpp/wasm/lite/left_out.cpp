@@ -1,0 +1,46 @@
+// What leadshot/lite leaves out. The linker takes these, and so never pulls the real ones out of
+// the library. web/src/lite refuses each call that would get here.
+#include "launches/banks.hpp"
+#include "pipeline/skill.hpp"
+#include "routines.hpp"
+#include "search/turret.hpp"
+#include "search/waits.hpp"
+
+// NOLINTBEGIN(readability-named-parameter)
+namespace leadshot {
+
+void forEachWait(const Problem&, double, double, FunctionRef<bool(double, const Gap&)>) {
+  __builtin_trap();
+}
+TimedAim aimAfterWait(const Problem&, FunctionRef<TimedAim(const Problem&)>) { __builtin_trap(); }
+std::optional<TurnedRoot> refineTurnedRoot(const Problem&, const Cone&, double, double, double,
+                                           double, double) {
+  __builtin_trap();
+}
+bool forEachTurnedRoot(const Problem&, const Cone&, Arc, FunctionRef<bool(const TurnedRoot&)>) {
+  __builtin_trap();
+}
+
+Attempt bankFrom(Corrector&, const Spot&) { __builtin_trap(); }
+void searchBanks(LaunchSpace&, Catch&, FunctionRef<Attempt(const Spot&)>, const double&) {
+  __builtin_trap();
+}
+
+Shot scatter(const Request&, const Skill&, const Shot&) { __builtin_trap(); }
+const LaunchRule& fishingRodRule() { __builtin_trap(); }
+
+namespace wasm {
+
+void MinecraftItem::run(const Question&, Answer&) { __builtin_trap(); }
+void MinecraftEncounter::run(const Question&, Answer&) { __builtin_trap(); }
+void MinecraftMotion::run(const Question&, Answer&) { __builtin_trap(); }
+void MinecraftLeap::run(const Question&, Answer&) { __builtin_trap(); }
+void MinecraftLook::run(const Question&, Answer&) { __builtin_trap(); }
+void NewtonPitch::run(const Question&, Answer&) { __builtin_trap(); }
+void IterateLead::run(const Question&, Answer&) { __builtin_trap(); }
+void Calibrate::run(const Question&, Answer&) { __builtin_trap(); }
+void Track::run(const Question&, Answer&) { __builtin_trap(); }
+
+}  // namespace wasm
+}  // namespace leadshot
+// NOLINTEND(readability-named-parameter)

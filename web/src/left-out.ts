@@ -1,0 +1,3 @@
+export function leftOut(what: string): TypeError {
+  return new TypeError(`leadshot/lite leaves out ${what}: import from 'leadshot'`);
+}
