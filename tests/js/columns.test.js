@@ -142,3 +142,10 @@ test.each([
     message,
   );
 });
+
+test('a reused result gains a delay when the batch gains a facing', () => {
+  const batch = { from: flat(0, 0, 0), position: flat(9, 0, 0), delay: 2 };
+  expect(bow.aimMany({ ...batch, facing: flat(0, 1, 0) }, bow.aimMany(batch)).delay).toEqual(
+    flat(2),
+  );
+});

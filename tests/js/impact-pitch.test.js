@@ -1,4 +1,4 @@
-import { launcher } from 'leadshot';
+import { launcher, stepped } from 'leadshot';
 import { dice } from './support/random.js';
 import { expectTrueHit, sceneWith, VACUUM } from './support/scene.js';
 import { fly } from './support/simulator.js';
@@ -67,4 +67,13 @@ test('in steps with fallGravity, the pitch of a segment is hit, to within a step
 test('it is an angle, and one rule among the others', () => {
   expect(() => launcher({ impactPitch: -45 })).toThrow('impactPitch must be in radians');
   expect(() => launcher({ impactPitch: -1, speed: 3 })).toThrow('got speed and impactPitch');
+});
+
+test('a hit within the first step arrives as it left', () => {
+  const physics = stepped({ gravity: [0, -10], dt: 0.25 });
+  const shot = launcher({ physics, impactPitch: 0.1, maxSpeed: 44 }).aim([0, 0], {
+    position: [2, -1],
+    velocity: [-6, 29],
+  });
+  expect([shot.status, shot.time.toFixed(4)]).toEqual(['hit', '0.0406']);
 });

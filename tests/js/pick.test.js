@@ -76,6 +76,8 @@ test('the edge of the range counts, and of two alike the first is chosen', () =>
   const targetAt = (choice) => gun.pick({ ...crowd, ...choice }).target[0];
   expect([4.999, 5, Infinity].map((range) => targetAt({ range }))).toEqual([-1, 1, 1]);
   expect(targetAt({ priority: flat(-Infinity, -Infinity, -Infinity) })).toBe(0);
+  for (let x = 0.1; x < 9; x += 0.37)
+    expect(targetAt({ position: flat(x, 0.7), range: Math.hypot(x, 0.7) })).toBe(0);
   expect(targetAt({ priority: flat(1, 2, Infinity) })).toBe(2);
 });
 

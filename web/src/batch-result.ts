@@ -31,10 +31,11 @@ export class Outputs {
       if (i === DELAY && !(columns.flags & Flag.hasFacing)) continue;
       if (i === TARGET && columns.field !== 'crowd') continue;
       const length = columns.rows * (i === VELOCITY ? columns.width : 1);
-      if (reuse === undefined) result[NAMES[i]] = new TYPES[i](length);
-      const given = result[NAMES[i]];
-      if (i === DELAY && given === undefined) continue;
-      const array = checkOutput(given, i, length);
+      if (reuse === undefined || (i === DELAY && result.delay === undefined))
+        result[NAMES[i]] = new TYPES[i](
+          i === DELAY ? (result.time as Float64Array).length : length,
+        );
+      const array = checkOutput(result[NAMES[i]], i, length);
       if (reuse !== undefined) this.checkAlone(array, i, columns);
       this.arrays[i] = array;
     }

@@ -99,7 +99,8 @@ class ConeKernel {
     // With the heading held still, the excess is linear in 1, carry and fall.
     Vector3<T> terms = Vector3<T>{} - row.radius;
     T scale = 0.0;
-    MaskOf<T> proven = !row.active && row.time > plan_.earliest;
+    // In its first step, a flight arrives as it left.
+    MaskOf<T> proven = !row.active && row.time > (isOnArrival_ ? flight.dt : plan_.earliest);
     if (plan_.side > 0) {
       const auto [byStart, byCarry, byFall] = row.shortfall.partsAt(basis);
       const T squared = byStart + basis.carry * byCarry + basis.fall * byFall;

@@ -57,10 +57,11 @@ int Nearby::slabOf(double along) const {
 
 std::span<const Nearby::Place> Nearby::within(const Vec3& centre, double range) {
   const double along = centre.*axis_;
-  const double margin = range + 1e-15 * (range + abs(along));
+  const double margin = range + 2e-15 * (range + abs(along));
   const std::size_t end = starts_[slabOf(along + margin) + 1];
   const Vector3<Wide> from = spread<Wide>(centre);
-  const Wide most = range * range;
+  // A range that is a rounded distance must hold that distance.
+  const Wide most = range * range * (1 + 1e-15);
   std::size_t count = 0;
   for (std::size_t place = starts_[slabOf(along - margin)]; place < end; place += kLanes) {
     const Vector3<Wide> offset = Vector3<Wide>{readLanes<1>(&x_[place]), readLanes<1>(&y_[place]),
