@@ -1,8 +1,15 @@
 // Joins TypeDoc's pages to the rest of the site, which is one folder up.
 import { Comment, Converter, JSX, ReflectionKind, Renderer } from 'typedoc';
+import { linkGuides } from './guides.mjs';
+import { keepCodeWordsWhole } from './inline-code.mjs';
+import { searchSections } from './search.mjs';
 
 /** @param {import('typedoc').Application} app */
 export function load(app) {
+  searchSections(app);
+  linkGuides(app);
+  keepCodeWordsWhole(app);
+
   /** @type {(context: import('typedoc').DefaultThemeRenderContext, file: string) => string} */
   const siteUrl = (context, file) =>
     context.relativeURL('index.html').replace(/index\.html$/, `../${file}`);
