@@ -2,11 +2,13 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { launcher, type Shot, type TurningTarget, type Vec3 } from 'leadshot';
 import { rapier } from 'leadshot/engines';
-import { type Mesh, Vector3 } from 'three';
-import { BARREL, MORTAR, makeView, RADIUS, WALL } from './view.js';
+import { Vector3 } from 'three';
+import { makeControls } from './controls.js';
+import { showNews, showNoWebGL, showScore } from './news.js';
+import { BARREL, MORTAR, makeView, RADIUS, type ShellView, WALL } from './view.js';
 
 /** In metres and seconds. */
-const ORBIT = { centre: new Vector3(8, 3.5, 0), radius: 7, turn: 0.7 };
+const ORBIT = { centre: new Vector3(4.5, 3.5, 0), radius: 5.5, turn: 0.7 };
 const RELOAD = 1.1;
 const SHELL_LIFE = 6;
 /** Shells are in the second group and meet only the first, so they pass through each other. */
@@ -15,7 +17,9 @@ const UP = new Vector3(0, 1, 0);
 
 await RAPIER.init();
 const { ColliderDesc, RigidBodyDesc } = RAPIER;
-const view = makeView(document.getElementById('game') as HTMLElement);
+const game = document.getElementById('game') as HTMLElement;
+const view = makeView();
+const controls = makeControls(game, view);
 const world = new RAPIER.World({ x: 0, y: -9.81, z: 0 });
 const events = new RAPIER.EventQueue(true);
 
@@ -41,7 +45,7 @@ function makeShell({ x, y, z }: Vec3): RAPIER.RigidBody {
 
 // The preset reads gravity, damping and the time step off a body like those that will fly.
 const sample = makeShell(MORTAR);
-const mortar = launcher({ physics: rapier.from(world, sample), speed: 20.5, barrel: BARREL });
+const mortar = launcher({ physics: rapier.from(world, sample), speed: 17.8, barrel: BARREL });
 world.removeRigidBody(sample);
 
 /** Sweeps the shell's own shape, so that a shot never clips a corner. */
@@ -57,22 +61,23 @@ function droneAt(time: number): TurningTarget & { position: Vec3 } {
   return { position: offset.clone().add(ORBIT.centre), velocity: turn.clone().cross(offset), turn };
 }
 
-let shells: { body: RAPIER.RigidBody; mesh: Mesh; expires: number; landed: boolean }[] = [];
+type Shell = ShellView & { body: RAPIER.RigidBody; spot?: Vector3; expires: number; landed?: true };
+let shells: Shell[] = [];
 const score = { hits: 0, shots: 0 };
 const clock = { now: 0, nextShot: 0, lastHit: -1, frame: 0, owed: 0 };
-const aim = (): Shot => mortar.aim(MORTAR, droneAt(clock.now), { blocked });
+const aim = (): Shot => mortar.aim(MORTAR, controls.spot ?? droneAt(clock.now), { blocked });
 
 function onContact(first: number, second: number, started: boolean): void {
   const handles = [first, second];
   for (const shell of shells) {
     if (!started || shell.landed || !handles.includes(shell.body.collider(0).handle)) continue;
     shell.landed = true;
-    if (handles.includes(droneCollider.handle)) {
-      score.hits++;
-      clock.lastHit = clock.now;
-    }
-    const board = document.getElementById('score') as HTMLElement;
-    board.textContent = `${score.hits} of ${++score.shots} hit`;
+    shell.removeArc();
+    const onDrone = handles.includes(droneCollider.handle);
+    const onSpot = shell.spot && shell.spot.distanceTo(shell.body.translation()) < RADIUS.spot;
+    if (onDrone) clock.lastHit = clock.now;
+    if (onDrone || onSpot) score.hits++;
+    showScore(score.hits, ++score.shots);
   }
 }
 
@@ -82,16 +87,19 @@ function step(): void {
     clock.nextShot = clock.now + RELOAD;
     const body = makeShell(shot.origin);
     body.setLinvel(shot.velocity, true);
-    shells.push({ body, mesh: view.addShell(), expires: clock.now + SHELL_LIFE, landed: false });
+    const drawn = view.addShell();
+    mortar.trace(shot, { out: drawn.arc });
+    shells.push({ ...drawn, body, spot: controls.spot, expires: clock.now + SHELL_LIFE });
   }
   clock.now += world.timestep;
   drone.setNextKinematicTranslation(droneAt(clock.now).position);
   world.step(events);
   events.drainCollisionEvents(onContact);
-  shells = shells.filter(({ body, mesh, expires }) => {
+  shells = shells.filter(({ body, mesh, removeArc, expires }) => {
     if (clock.now < expires) return true;
     world.removeRigidBody(body);
     mesh.removeFromParent();
+    removeArc();
     return false;
   });
 }
@@ -104,10 +112,14 @@ function frame(milliseconds: number): void {
 
   const shot = aim();
   mortar.trace(shot, { out: view.preview });
+  view.showSpot(controls.spot, shot.hit);
+  showNews(controls.spot && shot.status);
   view.mortar.lookAt(new Vector3().addVectors(MORTAR, shot.direction));
   view.drone.position.copy(drone.translation());
   for (const { body, mesh } of shells) mesh.position.copy(body.translation());
   view.render(Math.max(0, 1 - 3 * (clock.now - clock.lastHit)));
   requestAnimationFrame(frame);
 }
-requestAnimationFrame(frame);
+
+if (view.mount(game)) requestAnimationFrame(frame);
+else showNoWebGL();
