@@ -1,5 +1,5 @@
 // Aiming among surfaces.
-import { colliding, continuous, custom, launcher, STATUS, stepped } from 'leadshot';
+import { colliding, continuous, custom, fly, launcher, STATUS, stepped } from 'leadshot';
 import { castBalls, castPlanes, flyAmong } from './support/bounces.js';
 import { expectSound } from './support/hostile.js';
 import { stepUnder } from './support/own-steps.js';
@@ -205,4 +205,54 @@ test('a flat game stays flat, and range is that of the free flight', () => {
   const { collisions, maxFlights, ...free } = bow.physics;
   const rangeIn = (physics) => launcher({ physics, speed: 10, maxTime: 4 }).range();
   expect(rangeIn(bow.physics)).toBe(rangeIn(free));
+});
+
+describe('a fuse whose search uses up its flights', () => {
+  const material = { restitution: 0.6, friction: 0.25 };
+  const surfaces = [
+    { point: [0, 0.35], normal: [0, 1], ...material },
+    { point: [1, 0], normal: [1, 0], ...material },
+  ];
+  const physics = colliding(stepped({ dt: 1 / 60, gravity: [0, -20] }), {
+    surfaces,
+    maxFlights: 100,
+  });
+  const missOf = (shot, [x, y]) => {
+    const { position } = fly(physics, shot, { maxTime: shot.time });
+    return Math.hypot(position.x - x, position.y - y);
+  };
+
+  test.each([
+    [0, 100, 40],
+    [0.5, 100, 40],
+    [0.5, 2000, 27],
+  ])('still has a true hitChance of %f, in %d flights', (hitChance, maxFlights, maxSpeed) => {
+    const arm = launcher({ physics: { ...physics, maxFlights }, time: 2.8, maxSpeed });
+    let hits = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const shot = arm.aim([35, 2], [8, 1.2], { skill: { hitChance, radius: 2.4, seed } });
+      expect([seed, shot.hit]).toEqual([seed, missOf(shot, [8, 1.2]) <= 2.4]);
+      expect([shot.time, shot.miss]).toEqual([2.8, expect.closeTo(missOf(shot, [8, 1.2]), 6)]);
+      if (shot.hit) hits++;
+    }
+    expect(Math.abs(hits / 200 - hitChance)).toBeLessThanOrEqual(hitChance / 5);
+  });
+
+  test('gives the refused hit within the limits, with its true miss', () => {
+    const shot = launcher({ physics, time: 2.8, maxSpeed: 27 }).aim([35, 2], [8, 1.2]);
+    expect(shot).toMatchObject({ time: 2.8, miss: expect.closeTo(missOf(shot, [8, 1.2]), 6) });
+    expect(shot.speed).toBeGreaterThan(15);
+  });
+
+  test('counts a best try within the radius as a hit', () => {
+    let near = 0;
+    for (let time = 3.3; time < 4; time += 0.02) {
+      const shot = launcher({ physics, time, maxSpeed: 22 }).aim([35, 2], [8, 1.2], {
+        radius: 2.4,
+      });
+      expect([time, shot.hit]).toEqual([time, missOf(shot, [8, 1.2]) <= 2.4]);
+      if (shot.hit && shot.miss > 0.01) near++;
+    }
+    expect(near).toBeGreaterThan(0);
+  });
 });

@@ -42,9 +42,19 @@ class Scratch {
 
 struct Work {
   explicit Work(const detail::Setup& setup)
-      : budget(setup.isOpaque ? setup.options.physics.maxFlights * kOwnFlightCost : kSearchBudget) {
+      : holdsFlight(setup.isOpaque && setup.options.physics.maxFlights >= 8),
+        budget(setup.isOpaque
+                   ? (setup.options.physics.maxFlights - (holdsFlight ? 1 : 0)) * kOwnFlightCost
+                   : kSearchBudget) {}
+
+  /// For the flight that measures an answer, after a search that has used up all others.
+  void releaseFlight() {
+    if (!holdsFlight || budget >= kOwnFlightCost) return;
+    holdsFlight = false;
+    budget = kOwnFlightCost;
   }
 
+  bool holdsFlight;
   int budget;
   int rayTests = kMaxRayTests;
   /// Once a refusal is on record, a search need not look for hits that are faster than this.

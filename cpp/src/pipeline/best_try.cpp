@@ -28,6 +28,7 @@ Aim withinLimits(const Problem& problem, Aim aim) {
 }
 
 Shot fireAs(Status status, const Problem& problem, double time, const Aim& aim) {
+  problem.request.work.releaseFlight();
   Shot shot = problem.fire(time, aim);
   shot.status = status;
   return shot;

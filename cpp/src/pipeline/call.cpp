@@ -41,6 +41,7 @@ void withRequest(const detail::Setup& setup, const Vec3& from, const Target& tar
 }
 
 Shot finiteAnswer(const Request& request) {
+  request.work.budget -= heldForSkill(request);
   Shot shot = chooseShot(request);
   if (!shot.hit() && request.options.radius) shot = withinRadius(request, shot);
   if (shot.hit() && request.options.skill) shot = scatter(request, *request.options.skill, shot);

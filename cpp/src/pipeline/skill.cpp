@@ -1,8 +1,10 @@
 #include "pipeline/skill.hpp"
 
+#include "core/launch_rule.hpp"
 #include "core/trajectory.hpp"
 #include "math/roots.hpp"
 #include "pipeline/aim.hpp"
+#include "search/limits.hpp"
 
 namespace leadshot {
 namespace {
@@ -57,6 +59,7 @@ class Pass {
   }
 
   Shot judged(Status status) const {
+    problem_.request.work.releaseFlight();
     Shot shot = problem_.fire(shot_.time, {shot_.direction, shot_.speed});
     shot.status = status;
     return shot;
@@ -105,6 +108,28 @@ double offsetFor(double roll, double chance) {
   return lesser(sqrt(log(1 - roll) / log(1 - chance)), kWidest);
 }
 
+/// Where no flights are left for a search: the perfect launch, turned and slowed ever more until it
+/// misses. `offset` is by how much, and to which side, at first.
+std::optional<Shot> spoiled(const Request& request, const Shot& perfect, const Vec3& offset,
+                            double radius) {
+  const detail::Setup& setup = request.setup;
+  const Problem problem(request, perfect.delay - request.options.delay);
+  Vec3 turn = offset * (1 / (problem.distance + length(offset)));
+  for (; request.work.budget >= 2 * kOwnFlightCost; turn = turn * -1.4) {
+    const Vec3 direction =
+        unitOr(perfect.direction + across(turn, perfect.direction), perfect.direction);
+    const Aim aim = setup.rule->obey(problem, {direction, perfect.speed / (1 + length(turn) / 2)});
+    const Shot shot = problem.plan(perfect.time, aim);
+    Pass pass(request, shot);
+    // A fuse does its harm only when it ends.
+    const double miss = setup.fixedTime > 0 ? length(pass.at(shot.time)) : pass.nearest();
+    if (miss > radius && miss < kUnlimited &&
+        judge(setup, shot, request.work.budget).breach == Breach::none)
+      return pass.judged(Status::scattered);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Shot scatter(const Request& request, const Skill& skill, const Shot& perfect) {
@@ -112,8 +137,13 @@ Shot scatter(const Request& request, const Skill& skill, const Shot& perfect) {
   Dice dice(skill.seed);
   const double roll = dice.roll();
   const bool meantToHit = roll < skill.hitChance;
-  Vec3 offset =
+  int& budget = request.work.budget;
+  const int held = heldForSkill(request);
+  budget += held;
+  const Vec3 first =
       sideways(request, perfect, dice.roll()) * (skill.radius * offsetFor(roll, skill.hitChance));
+  budget -= held;
+  Vec3 offset = first;
 
   AimOptions options = request.options;
   options.previous = PreviousShot{perfect.direction, perfect.time, perfect.speed};
@@ -121,18 +151,22 @@ Shot scatter(const Request& request, const Skill& skill, const Shot& perfect) {
   // The point may be out of reach, or the curve may bring a miss back: then try the other side,
   // nearer for a hit and farther for a miss. A miss may end in a wall.
   if (!meantToHit) options.blocked = {};
-  for (int attempt = 0; attempt < 16 && request.work.budget > kReserveBudget; ++attempt) {
+  for (int attempt = 0; attempt < 16 && budget > kReserveBudget; ++attempt) {
     request.work.usefulSpeed = kUnlimited;
     const Shot shot =
         chooseShot({request.setup, request.from, request.course, options, request.work, offset});
     Pass pass(request, shot);
-    if (meantToHit && shot.hit()) return pass.judged(Status::hit);
-    const bool usable = shot.hit() || attempt % 2 == 1;
-    if (!meantToHit && usable && pass.nearest() > skill.radius)
-      return pass.judged(Status::scattered);
+    const bool usable = shot.hit() || (!meantToHit && attempt % 2 == 1 && shot.time > 0);
+    if (usable && (meantToHit || pass.nearest() > skill.radius)) {
+      // A flight that the budget did not cover proves nothing.
+      if (held > 0 && budget < kOwnFlightCost) break;
+      return pass.judged(meantToHit ? Status::hit : Status::scattered);
+    }
     offset = offset * (attempt % 2 == 0 ? -1 : meantToHit ? -0.5 : -1.5);
   }
-  return perfect;
+  budget = greater(0, budget) + held;
+  return meantToHit || held == 0 ? perfect
+                                 : spoiled(request, perfect, first, skill.radius).value_or(perfect);
 }
 
 }  // namespace leadshot
