@@ -14,6 +14,8 @@ const PICTURES = [
   { file: 'images/minecraft.png', address: `${PLAIN}&scene=minecraft`, steps: 15, width: 640 },
   { file: 'images/engine.png', address: `${PLAIN}&scene=engine`, steps: 66, width: 640 },
   { file: 'images/swarm.png', address: `${PLAIN}&scene=swarm`, steps: 100, width: 640 },
+  { file: 'images/trick.png', address: `${PLAIN}&scene=trick`, steps: 25, width: 640 },
+  { file: 'images/duel.png', address: `${PLAIN}&scene=duel`, steps: 130, width: 640 },
 ];
 
 await buildPackage();

@@ -1,10 +1,10 @@
 // The demo page, under a strict Content-Security-Policy.
 import { writeDemo } from '../../scripts/lib/site.mjs';
-import { attributesOf, handle, hostPage, middleOf, play } from './support/figures.js';
+import { attributesOf, handle, hostPage, middleOf, PHONE, play } from './support/figures.js';
 import { accessibilityFaults, frames, overflow, useSite } from './support/pages.js';
 
 const site = useSite(writeDemo);
-const SCENES = ['archer', 'minecraft', 'engine', 'swarm'];
+const SCENES = ['archer', 'minecraft', 'engine', 'swarm', 'trick', 'duel'];
 
 async function demo(query, options) {
   const page = await site.open(query, {
@@ -120,7 +120,7 @@ test('both snippets keep their form, and work when pasted into a page', async ()
   expect(embed).toBe(`<script src="${site.url}leadshot-figure.js"></script>
 <leadshot-figure scene="engine" tower="600,90" paused=""></leadshot-figure>`);
   expect(iframe).toBe(
-    `<iframe src="${site.url}embed.html?scene=engine&amp;tower=600,90&amp;paused=" title="leadshot figure" width="720" height="468" frameborder="0"></iframe>`,
+    `<iframe src="${site.url}embed.html?scene=engine&amp;tower=600,90&amp;paused=" title="leadshot figure" width="100%" height="468" frameborder="0"></iframe>`,
   );
 
   site.write('pasted.html', hostPage(embed + iframe).replace(/<script.*?script>/, ''));
@@ -129,6 +129,102 @@ test('both snippets keep their form, and work when pasted into a page', async ()
     const { shot } = await play(scope.locator('leadshot-figure'), 60);
     expect(shot[0].shot.impact).toMatchObject({ x: 556, y: 339 });
   }
+});
+
+test('a snippet can keep the sliders, and an iframe fits a phone and fills its corners', async () => {
+  const { page } = await demo('?paused&theme=dark');
+  await page.getByLabel('With the sliders').check();
+  expect(await copied(page, 'embed')).toContain('controls="all"');
+  site.write('pasted.html', hostPage(await copied(page, 'iframe')));
+  const host = await site.open('pasted.html', PHONE);
+  const inner = host.frameLocator('iframe');
+  await inner.getByRole('slider', { name: 'Wind' }).waitFor();
+  expect(await overflow(host)).toBe(0);
+  expect(
+    await inner.locator('.frame').evaluate((frame) => getComputedStyle(frame).borderRadius),
+  ).toBe('0px');
+});
+
+test.each([
+  [1366, 650],
+  [1280, 720],
+  [1440, 810],
+  [1920, 950],
+  [800, 600],
+  [375, 667],
+])(
+  'at %i by %i, the picture, the caption and Pause are all in the window',
+  async (width, height) => {
+    const { page, figure } = await demo('?paused', { viewport: { width, height } });
+    for (const scene of SCENES) {
+      await page.locator(`#scenes [value=${scene}]`).click();
+      await play(figure, 50);
+      const bar = await figure.locator('.bar').boundingBox();
+      expect([scene, bar.y + bar.height <= height, await page.evaluate(() => scrollY)]).toEqual([
+        scene,
+        true,
+        0,
+      ]);
+    }
+  },
+);
+
+test('each tab keeps what was set in it, and Back brings the picture back', async () => {
+  const { page, figure } = await demo('?paused');
+  const tab = (scene) => page.locator(`#scenes [value=${scene}]`).click();
+  const shown = async () => {
+    const { scene, wind, creeps } = await attributesOf(figure);
+    return [scene, wind, creeps];
+  };
+  await figure.getByRole('slider', { name: 'Wind' }).fill('4');
+  await tab('archer');
+  expect(await shown()).toEqual([undefined, '4', undefined]);
+  await tab('swarm');
+  await figure.getByRole('slider', { name: 'Creeps' }).fill('3');
+  await tab('archer');
+  expect(await shown()).toEqual([undefined, '4', undefined]);
+  await page.goBack();
+  expect(await shown()).toEqual(['swarm', undefined, '3']);
+  await page.getByRole('link', { name: 'Examples' }).click();
+  await figure.getByRole('slider', { name: 'Creeps' }).fill('9');
+  await page.goBack();
+  expect(await shown()).toEqual(['swarm', undefined, '3']);
+});
+
+test.each([
+  '',
+  'target=jumping',
+  'target=circling',
+  'scene=minecraft',
+  'scene=engine',
+  'scene=trick',
+  'scene=duel',
+])('a link that is copied while paused opens on the same shot (%s)', async (query) => {
+  const { page, figure } = await demo(`?paused&${query}`);
+  await play(figure, 1234);
+  const again = await demo(await copied(page, 'link'));
+  const seen = async (shown) => {
+    await play(shown, 0);
+    await frames(shown.page());
+    return shown.evaluate((element) => [
+      element.code,
+      element.shadowRoot.querySelector('.caption').textContent,
+      [...element.shadowRoot.querySelectorAll('.handle')].map(({ style }) => style.cssText),
+    ]);
+  };
+  expect(await seen(again.figure)).toEqual(await seen(figure));
+  await again.figure.getByRole('button', { name: 'Play' }).click();
+  expect(await copied(again.page, 'link')).not.toContain('steps=');
+});
+
+test('the theme is left where the docs look for it', async () => {
+  const { page } = await demo('?paused');
+  const themes = [];
+  for (const _ of [1, 2]) {
+    await page.locator('#theme').click();
+    themes.push(await page.evaluate(() => localStorage.getItem('tsd-theme')));
+  }
+  expect(themes).toEqual(['dark', 'os']);
 });
 
 test('text from a URL stays text, and sets nothing but settings', async () => {

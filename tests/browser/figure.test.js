@@ -9,8 +9,10 @@ import {
   handle,
   hostPage,
   middleOf,
+  PHONE,
   play,
   skyOf,
+  swipe,
 } from './support/figures.js';
 import { accessibilityFaults, frames, overflow, useSite } from './support/pages.js';
 
@@ -98,12 +100,12 @@ test.each([
   ['speed', 'fast', 'speed must be a number from 1 to 200, got "fast".'],
   ['speed', '', 'speed must be a number from 1 to 200, got "".'],
   ['drag', '1e9', 'drag must be a number from 0 to 5, got "1e9".'],
-  ['turrets', '2.5', 'turrets must be a whole number from 1 to 10000, got "2.5".'],
+  ['steps', '2.5', 'steps must be a whole number from 0 to 100000000, got "2.5".'],
   ['from', '3', 'from must be x,y with x from 1.5 to 42.5 and y from 2.1 to 19, got "3".'],
   [
     'scene',
     'constructor',
-    'scene must be one of archer, minecraft, engine, swarm, got "constructor".',
+    'scene must be one of archer, minecraft, engine, swarm, trick, duel, got "constructor".',
   ],
   ['arc', '<b>bold</b>', 'arc must be one of low, high, got "<b>bold</b>".'],
   ['arc', 'x'.repeat(5000), `arc must be one of low, high, got "${'x'.repeat(24)}…".`],
@@ -141,7 +143,11 @@ test('no limit of a setting breaks a scene', async () => {
     { scene: 'engine', 'ball-speed': 5, 'friction-air': 0.05, tower: '260,340' },
     { 'ball-speed': 40, 'friction-air': 0, tower: '780,0', rate: 240 },
     { scene: 'swarm', turrets: 1, creeps: 60, 'creep-speed': 0 },
-    { turrets: 10_000, creeps: 1, 'creep-speed': 8 },
+    { turrets: 10_000, creeps: 1, 'creep-speed': 8, steps: 100_000_000 },
+    { scene: 'trick', pull: 1500, bounces: 4, planet: '4,9', goal: '4,9' },
+    { planet: '22,11', 'wall-a': '4,9', bumper: '42,2', bounces: 0 },
+    { scene: 'duel', skill: 0, fuse: 4, throw: '0,0', steps: null },
+    { fuse: 2, throw: '-24,-24' },
   ];
   for (const attributes of extremes) {
     await configure(figure, attributes);
@@ -245,19 +251,11 @@ test('under reduced motion it is a still picture, until Play is pressed', async 
 });
 
 test('a touch drags a handle, and scrolls the page anywhere else', async () => {
-  const phone = { viewport: { width: 375, height: 600 }, hasTouch: true, isMobile: true };
   const { page, figure } = await host(
     `<leadshot-figure paused></leadshot-figure>${LONG_TEXT}`,
-    phone,
+    PHONE,
   );
-  const screen = await page.context().newCDPSession(page);
-  const swipeUp = async ({ x, y }) => {
-    const touch = (type, ...touchPoints) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', { x, y });
-    for (let rise = 10; rise <= 60; rise += 10) await touch('touchMove', { x, y: y - rise });
-    await touch('touchEnd');
-  };
+  const swipeUp = (start) => swipe(page, start, { x: 0, y: -60 });
 
   await swipeUp(await middleOf(handle(figure, 'Shooter')));
   const { from } = await attributesOf(figure);

@@ -5,13 +5,15 @@ import { useSite } from './support/pages.js';
 
 const site = useSite(writeDemo);
 
-/** Each setting of the first release, at its default. */
+/** Each setting, at its default. */
 const DEFAULTS =
   'scene=archer&target=walking&rule=speed&speed=22&time=2&apex=9&pitch=50&ground-speed=16' +
   '&arc=low&drag=0.2&wind=-3&from=4,4.5&position=31,1.9&velocity=3,0&wall=16,3.5' +
   '&item=bow&version=1.21.4&walk=-0.2&bearing=60&method=newton&iteration=1&blocks=auto' +
   '&ball-speed=19&friction-air=0.01&rate=60&tower=700,160&turrets=2000&creeps=14&creep-speed=3' +
-  '&layers=all&controls=playback+handles&theme=auto&slow=false';
+  '&layers=all&controls=playback+handles&theme=auto&slow=false' +
+  '&pull=400&bounces=3&cannon=4,9&goal=39,12&wall-a=29,17&wall-b=17,5&bumper=19,20&planet=22,11' +
+  '&skill=0.7&fuse=2.8&throw=12,18&steps=0';
 
 const near = (value) => expect.closeTo(value, 6);
 
@@ -40,11 +42,16 @@ const SAMPLES = [
     'embed.html?scene=engine&ball-speed=25&friction-air=0.02&rate=120&tower=500,100',
     { speed: near(25), impact: { x: 456, y: 329 } },
   ],
+  [
+    '?scene=trick&pull=0&bounces=0&cannon=30,10&goal=40,10&wall-a=5,5&wall-b=8,20&bumper=15,15&planet=15,6',
+    { origin: { x: 30, y: 10 }, speed: near(22), impact: { x: near(40) } },
+  ],
+  ['?scene=duel&skill=1&fuse=3.5&throw=2,5', { time: near(3.5) }],
 ];
 
 test.each(SAMPLES)('%s opens as it always has', async (link, expected) => {
   const figure = (await site.open(`${link}&paused=true`)).locator('leadshot-figure');
-  const { shot } = await play(figure, 60);
+  const { shot } = await play(figure, link.includes('duel') ? 300 : 60);
   expect(await figure.locator('[role=alert]').textContent()).toBe('');
   expect(shot[0].shot).toMatchObject({ hit: true, ...expected });
 });
@@ -55,7 +62,7 @@ test('a setting that a link leaves out has the default that it always had', asyn
     await site.open(`embed.html?paused&${DEFAULTS}`),
   ];
   const rules = ['speed', 'time', 'apex', 'pitch', 'ground-speed'].map((rule) => ({ rule }));
-  const scenes = ['minecraft', 'engine', 'swarm'].map((scene) => ({ scene }));
+  const scenes = ['minecraft', 'engine', 'swarm', 'trick', 'duel'].map((scene) => ({ scene }));
   for (const attributes of [{}, { controls: 'all' }, ...rules, ...scenes]) {
     const [implied, spelled] = await Promise.all(
       [bare, full].map(async (page) => {

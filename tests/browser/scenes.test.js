@@ -164,13 +164,19 @@ test('the swarm aims 2,000 turrets on every step, and no bullet misses', async (
 });
 
 describe('the code of a shot', () => {
-  const run = (code, answer) =>
-    JSON.parse(
-      execFileSync(process.execPath, ['--input-type=module'], {
-        cwd: root,
-        input: `${code}\nconsole.log(JSON.stringify(${answer}));`,
-      }),
-    );
+  /** The code must print something of its own. */
+  function run(code, answer) {
+    const input = `${code}\nconsole.log(JSON.stringify(${answer}));`;
+    const lines = execFileSync(process.execPath, ['--input-type=module'], {
+      cwd: root,
+      input,
+      encoding: 'utf8',
+    })
+      .trim()
+      .split('\n');
+    expect(lines.length).toBeGreaterThan(1);
+    return JSON.parse(lines.at(-1));
+  }
 
   test.each([
     '',
@@ -182,6 +188,11 @@ describe('the code of a shot', () => {
     'scene=minecraft&item=snowball',
     'scene=engine',
     'scene=engine&ball-speed=22&arc=high',
+    'rule=ground-speed&wall=16,12',
+    'target=still&speed=18.5',
+    'scene=trick',
+    'scene=duel',
+    'scene=duel&skill=0',
   ])('runs as it is pasted, and gives the shot that is fired (%s)', async (query) => {
     const figure = await show(query);
     const { code, fired } = await figure.evaluate(async (element) => {

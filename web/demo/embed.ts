@@ -1,4 +1,6 @@
 // The page for an iframe: one figure, set by the URL.
-import { figureFromUrl } from './links.js';
+import { applyState, stateInUrl } from './links.js';
 
-document.body.append(figureFromUrl());
+const figure = document.createElement('leadshot-figure');
+applyState(figure, stateInUrl());
+document.body.append(figure);

@@ -7,12 +7,14 @@ const attributeNames = (): readonly string[] =>
   (customElements.get('leadshot-figure') as typeof LeadshotFigure).observedAttributes;
 
 /** Other parameters are left alone, so a link can set nothing but the figure's own settings. */
-export function figureFromUrl(): LeadshotFigure {
-  const figure = document.createElement('leadshot-figure');
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    if (attributeNames().includes(name)) figure.setAttribute(name, value);
-  }
-  return figure;
+export const stateInUrl = (): State =>
+  [...new URLSearchParams(location.search)].filter(([name]) => attributeNames().includes(name));
+
+/** It ends up with these attributes, and no other of its own. */
+export function applyState(figure: LeadshotFigure, state: State): void {
+  const wanted = new Map(state);
+  for (const [name] of stateOf(figure)) if (!wanted.has(name)) figure.removeAttribute(name);
+  for (const [name, value] of wanted) figure.setAttribute(name, value);
 }
 
 export function stateOf(figure: LeadshotFigure): State {
@@ -41,11 +43,11 @@ export function embedSnippet(state: State): string {
   return `${script}\n${tag('leadshot-figure', state)}`;
 }
 
-export const iframeSnippet = (state: State): string =>
+export const iframeSnippet = (state: State, height: number): string =>
   tag('iframe', [
     ['src', linkTo('embed.html', state)],
     ['title', 'leadshot figure'],
-    ['width', '720'],
-    ['height', '468'],
+    ['width', '100%'],
+    ['height', `${height}`],
     ['frameborder', '0'],
   ]);

@@ -15,8 +15,9 @@ export class LeadshotFigure extends Base {
   static readonly observedAttributes: readonly string[] = NAMES;
 
   readonly #player: Player;
+  readonly #shadow: ShadowRoot;
   /** The attributes that have changed since the player last read them. */
-  #changed: string[] = ['scene'];
+  #changed: Name[] = ['scene'];
   #stopWatching: (() => void) | undefined;
 
   /** @hidden */
@@ -27,9 +28,8 @@ export class LeadshotFigure extends Base {
       change: (changes) => this.#change(changes),
       emit: (type, detail) => this.#emit(type, detail),
     });
-    const shadow = this.attachShadow({ mode: 'open' });
-    shadow.adoptedStyleSheets = [styleSheet()];
-    shadow.append(this.#player.frame.root);
+    this.#shadow = this.attachShadow({ mode: 'open' });
+    this.#shadow.append(this.#player.frame.root);
   }
 
   /** A module that solves the present shot, ready to paste. It is empty until the scene runs. */
@@ -37,12 +37,19 @@ export class LeadshotFigure extends Base {
     return this.#current().scene?.code() ?? '';
   }
 
+  /** The attributes that, on top of the present ones, open another figure on the present shot. */
+  get bookmark(): Record<string, string> {
+    const changes = Object.entries(this.#current().scene?.bookmark() ?? {});
+    const texts = changes.map(([name, value]) => [name, attributeText(name as Name, value)]);
+    return Object.fromEntries(texts.filter(([, text]) => text !== null));
+  }
+
   /** Resolves when the scene runs, or shows why it cannot. Only the `engine` scene has to wait. */
   get ready(): Promise<void> {
     return this.#current().ready;
   }
 
-  /** Moves the scene on by whole steps, at once, whether it is paused or not. */
+  /** Moves the scene on by whole steps, at once, whether it is paused or not. Before `ready`, or in a listener, they are taken as soon as they can be. */
   step(count = 1): void {
     if (!Number.isInteger(count) || count < 0 || count > MOST_STEPS) {
       const Kind = typeof count === 'number' ? RangeError : TypeError;
@@ -53,7 +60,11 @@ export class LeadshotFigure extends Base {
 
   /** @hidden */
   connectedCallback(): void {
-    this.#stopWatching = watchSurroundings(this.#current());
+    // It may have been moved here from another document.
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    this.#shadow.adoptedStyleSheets = [styleSheet(view)];
+    this.#stopWatching = watchSurroundings(this.#current(), view);
   }
 
   /** @hidden */
@@ -62,7 +73,7 @@ export class LeadshotFigure extends Base {
   }
 
   /** @hidden */
-  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+  attributeChangedCallback(name: Name, before: string | null, after: string | null): void {
     if (before === after) return;
     this.#changed.push(name);
     // Attributes that are set together take effect together.

@@ -1,7 +1,7 @@
 import type { Shot } from 'leadshot';
 
-/** `'solved'` is leadshot's aim, and `'textbook'` the parabola shown beside it. */
-export type Aim = 'solved' | 'textbook';
+/** `'solved'` is leadshot's aim, `'textbook'` the parabola shown beside it, and `'reader'` a throw in the duel. */
+export type Aim = 'solved' | 'textbook' | 'reader';
 
 /** The `detail` of each event of a figure. All of them bubble. */
 export interface FigureEvents {

@@ -38,6 +38,14 @@ export const confine = ({ x, y }: Point, box: Box): Point => ({
   y: clamp(y, box.bottom, box.top),
 });
 
+/** What stands on the ground, with the middle of its top here. */
+export const wallBox = ({ x, y }: Point, width: number): Box => ({
+  left: x - width / 2,
+  right: x + width / 2,
+  bottom: 0,
+  top: y,
+});
+
 /** The point of the segment that is nearest to the origin: how far along it is, and how far off. */
 export function nearestToOrigin(a: Point, b: Point): { share: number; distance: number } {
   const { x, y } = minus(b, a);

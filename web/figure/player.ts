@@ -2,13 +2,11 @@ import { Clock } from './clock.js';
 import type { Emit } from './events.js';
 import { SCENES } from './scenes/index.js';
 import type { Scene, SceneKind } from './scenes/scene.js';
-import type { Name, Settings } from './settings/schema.js';
+import { COMMON, type Name, PRESENTATION, type Settings } from './settings/schema.js';
 import { type Changes, readSettings } from './settings/text.js';
 import { Frame } from './ui/frame.js';
 
 const SLOW_MOTION = 5;
-/** A change to one of these leaves shots and scores alone. */
-const PRESENTATION: readonly string[] = ['paused', 'slow', 'theme', 'controls'];
 
 interface Host {
   textOf(name: Name): string | null;
@@ -33,6 +31,13 @@ export class Player {
   /** Whether the reader has pressed Play, which overrides a wish for reduced motion. */
   #played = false;
   #request: number | undefined;
+  /** The window that it is shown in. */
+  #view: Window = globalThis.window;
+  /** Steps that were asked for while the scene loaded, or during another step. */
+  #owed = 0;
+  #isStepping = false;
+  /** While it replays the steps that a link opens after. */
+  #isMuted = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -53,23 +58,27 @@ export class Player {
   }
 
   /** Reads the settings again. */
-  update(changed: readonly string[]): void {
+  update(changed: readonly Name[]): void {
     const previous = this.#settings?.scene;
-    ({ settings: this.#settings, problems: this.#problems } = readSettings(this.#host.textOf));
-    if (previous !== this.#settings.scene || this.#failure)
-      this.#begin(SCENES[this.#settings.scene]);
-    else if (changed.some((name) => !PRESENTATION.includes(name))) {
-      this.#attempt(() => this.scene?.configure(this.#settings));
+    const { settings, problems } = readSettings(this.#host.textOf);
+    const kind = SCENES[settings.scene];
+    const counts = (name: Name): boolean => COMMON.includes(name) || kind.reads.includes(name);
+    this.#settings = settings;
+    this.#problems = [...problems].filter(([name]) => counts(name)).map(([, problem]) => problem);
+    if (previous !== settings.scene || this.#failure || changed.includes('steps'))
+      this.#begin(kind);
+    else if (changed.some((name) => counts(name) && !PRESENTATION.includes(name))) {
+      this.#attempt(() => this.scene?.configure(settings));
     }
     this.#show();
   }
 
-  setOnScreen(onScreen: boolean): void {
+  setOnScreen(onScreen: boolean, view: Window): void {
     this.#onScreen = onScreen;
-
     this.#clock.hold();
-    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    if (this.#request !== undefined) this.#view.cancelAnimationFrame(this.#request);
     this.#request = undefined;
+    this.#view = view;
     this.redraw();
   }
 
@@ -79,14 +88,17 @@ export class Player {
   }
 
   step(count: number): void {
-    this.#run(count);
+    this.#owed += count;
+    if (this.#isStepping) return;
+    this.#run(0);
     this.#clock.hold();
     this.frame.writeText();
     this.redraw();
   }
 
   redraw(): void {
-    if (this.#onScreen) this.#request ??= requestAnimationFrame((now) => this.#onFrame(now));
+    if (this.#onScreen)
+      this.#request ??= this.#view.requestAnimationFrame((now) => this.#onFrame(now));
   }
 
   /** Setting a canvas's size clears it, so a resize cannot wait for the next frame. */
@@ -96,8 +108,19 @@ export class Player {
 
   #begin(kind: SceneKind): void {
     const create = (): void => {
-      this.scene = kind.create(this.#settings, this.#host.emit);
+      const scene = kind.create(
+        this.#settings,
+        (type, detail) => this.#isMuted || this.#host.emit(type, detail),
+      );
+      this.#isMuted = true;
+      try {
+        for (let left = scene.skip(this.#settings.steps); left > 0; left--) scene.step();
+      } finally {
+        this.#isMuted = false;
+      }
+      this.scene = scene;
     };
+    if (this.#loading !== kind) this.#owed = 0;
     this.scene = undefined;
     this.#failure = undefined;
     this.#loading = kind;
@@ -110,6 +133,7 @@ export class Player {
       if (this.#loading !== kind) return;
       this.#attempt(work);
       this.#show();
+      if (this.#owed > 0) this.step(0);
     };
     this.ready = kind.load().then(
       () => finish(create),
@@ -117,10 +141,19 @@ export class Player {
     );
   }
 
+  /** A listener may ask for steps in turn. Those are taken next, and any that they ask for in the next frame. */
   #run(steps: number): void {
-    this.#attempt(() => {
-      for (let i = 0; i < steps; i++) this.scene?.step();
-    });
+    if (this.#failure) this.#owed = 0;
+    if (!this.scene) return;
+    this.#isStepping = true;
+    for (const due of [steps, 0]) {
+      const count = due + this.#owed;
+      this.#owed = 0;
+      this.#attempt(() => {
+        for (let i = 0; i < count; i++) this.scene?.step();
+      });
+    }
+    this.#isStepping = false;
   }
 
   #onFrame(now: number): void {
@@ -129,9 +162,12 @@ export class Player {
     const running = scene && !this.#paused;
     if (running && !this.frame.handles.dragging) {
       this.#run(this.#clock.advance(now, scene.dt * (this.#settings.slow ? SLOW_MOTION : 1)));
-    } else this.#clock.hold();
+    } else {
+      this.#clock.hold();
+      if (this.#owed > 0) this.#run(0);
+    }
     this.drawNow();
-    if (running) this.redraw();
+    if (running || (scene && this.#owed > 0)) this.redraw();
   }
 
   /** A figure sits in someone else's page, so it reports its errors in its own frame. */
@@ -158,6 +194,7 @@ export class Player {
       scene,
       settings,
       paused: this.#paused,
+      isLoading: !scene && !this.#failure,
       problems,
     });
     this.redraw();

@@ -1,28 +1,28 @@
 import type { Player } from './player.js';
 
 /** Tells a player about its size, its visibility and the reader's wishes. Returns how to stop. */
-export function watchSurroundings(player: Player): () => void {
+export function watchSurroundings(player: Player, view: Window & typeof globalThis): () => void {
   const { stage } = player.frame;
-  const listeners = new AbortController();
+  const listeners = new view.AbortController();
   const { signal } = listeners;
 
-  const visibility = new IntersectionObserver((entries) => {
-    player.setOnScreen(entries[entries.length - 1].isIntersecting);
+  const visibility = new view.IntersectionObserver((entries) => {
+    player.setOnScreen(entries[entries.length - 1].isIntersecting, view);
   });
   visibility.observe(stage.root);
-  const size = new ResizeObserver(([entry]) => {
+  const size = new view.ResizeObserver(([entry]) => {
     stage.deviceSize = entry.devicePixelContentBoxSize?.[0];
     player.drawNow();
   });
   size.observe(stage.root);
 
-  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  const motion = view.matchMedia('(prefers-reduced-motion: reduce)');
   motion.addEventListener('change', () => player.setReducedMotion(motion.matches), { signal });
   player.setReducedMotion(motion.matches);
 
   const watchPixelRatio = (): void => {
     player.redraw();
-    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    const ratio = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
     ratio.addEventListener('change', watchPixelRatio, { signal, once: true });
   };
   watchPixelRatio();
@@ -31,6 +31,6 @@ export function watchSurroundings(player: Player): () => void {
     visibility.disconnect();
     size.disconnect();
     listeners.abort();
-    player.setOnScreen(false);
+    player.setOnScreen(false, view);
   };
 }

@@ -50,3 +50,18 @@ export const skyOf = (figure) =>
 export const hostPage = (body, script = 'leadshot-figure.js') => `<!doctype html>
 <html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">
 <link rel="icon" href="icon.svg"><script src="${script}"></script><main><h1>Host</h1>${body}</main>`;
+
+export const PHONE = { viewport: { width: 375, height: 600 }, hasTouch: true, isMobile: true };
+
+/** A real touch, which the browser may turn into a scroll. */
+export async function swipe(page, { x, y }, by) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  for (let i = 1; i <= 6; i++)
+    await touch('touchMove', { x: x + (by.x * i) / 6, y: y + (by.y * i) / 6 });
+  // A rest before the end, lest the page fly on.
+  await page.waitForTimeout(150);
+  await touch('touchEnd');
+}

@@ -6,9 +6,11 @@ import { circles, type Pen, polyline } from './pen.js';
 
 /** Points at equal times from launch to impact. */
 export function arcOf(weapon: Launcher, shot: Shot, segments = 72): Point[] {
-  const xyz = weapon.trace(shot, { segments });
-  return Array.from({ length: segments + 1 }, (_, i) => ({ x: xyz[3 * i], y: xyz[3 * i + 1] }));
+  return pointsOf(weapon.trace(shot, { segments }));
 }
+
+export const pointsOf = (xyz: Float64Array): Point[] =>
+  Array.from({ length: xyz.length / 3 }, (_, i) => ({ x: xyz[3 * i], y: xyz[3 * i + 1] }));
 
 export const summitOf = (arc: readonly Point[]): Point =>
   arc.reduce((best, point) => (point.y > best.y ? point : best));
@@ -29,6 +31,14 @@ export function drawTrail(pen: Pen, trail: readonly Point[], colour: Colour, alp
   pen.line(polyline(trail), colour, { width: 2, alpha: 0.4 * alpha });
   pen.line(polyline(trail.slice(-18)), colour, { width: 3, alpha: 0.3 * alpha });
   pen.line(polyline(trail.slice(-9)), colour, { width: 4, alpha: 0.3 * alpha });
+}
+
+/** Points to a projectile that has left the top of the picture. */
+export function drawOverhead(pen: Pen, place: Point, colour: Colour, text: string): void {
+  const { top } = pen.visible;
+  if (place.y <= top) return;
+  pen.at({ x: place.x, y: top }, { scale: pen.pixel }, () => pen.fill('M0 -3L7 -13H-7Z', colour));
+  pen.label(text, { x: place.x, y: top }, colour, -26);
 }
 
 export function drawCrosshair(pen: Pen, place: Point, colour: Colour): void {

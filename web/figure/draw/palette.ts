@@ -31,6 +31,8 @@ export const PALETTE = {
   gold: ['#f5b82e', '#ffd166'],
   tracer: ['#e8860c', '#ffd166'],
   field: ['#e6efdd', '#0d1429'],
+  space: ['#eef1fb', '#0a1026'],
+  planet: ['#7a5cd6', '#9b83f0'],
   road: ['#fdf6e3', '#222a4b'],
 } as const;
 

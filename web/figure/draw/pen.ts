@@ -1,4 +1,4 @@
-import { type Box, clamp, type Point } from '../geometry.js';
+import { type Box, clamp, ORIGIN, type Point } from '../geometry.js';
 import type { Colour, Colours } from './palette.js';
 import type { View } from './view.js';
 
@@ -18,6 +18,18 @@ interface Pose {
 
 /** The text of an SVG path, for fixed art, or a path made for this frame. */
 type Shape = string | Path2D;
+
+/** Where a tag may go instead, in its half widths and its lines. With no room at all, it is left out. */
+const TAG_SHIFTS = [
+  [0, 0],
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+  [-2, 0],
+  [2, 0],
+  [0, -2],
+];
 
 const parsed = new Map<string, Path2D>();
 
@@ -55,6 +67,10 @@ export class Pen {
   readonly #colours: Colours;
   readonly #font: string;
   #alpha = 1;
+  /** The far corner of what lies over the picture's top left, in CSS pixels. */
+  covered: Point = ORIGIN;
+  /** The tags so far, in CSS pixels. */
+  readonly #tags: { x: number; y: number; half: number }[] = [];
 
   constructor(context: CanvasRenderingContext2D, view: View, colours: Colours, font: string) {
     this.#context = context;
@@ -120,8 +136,9 @@ export class Pen {
     this.#alpha = outerAlpha;
   }
 
-  /** A tag `rise` pixels above a point, kept inside the view. */
+  /** A tag `rise` pixels above a point, kept inside the view and clear of the other tags. */
   label(text: string, place: Point, colour: Colour, rise = 16, alpha = 1): void {
+    if (alpha <= 0) return;
     const { width, height } = this.#view;
     const size = this.roomy ? 12 : 10;
     const context = this.#use('background', 0.86 * alpha);
@@ -132,8 +149,18 @@ export class Pen {
     context.textAlign = 'center';
     const half = context.measureText(text).width / 2 + size / 2;
     const anchor = this.#view.toScreen(place);
-    const x = clamp(anchor.x, half + 4, width - half - 4);
-    const y = clamp(anchor.y - rise * this.pixel * this.#view.scale, size + 4, height - size);
+    const places = TAG_SHIFTS.map(([across, down]) => {
+      const x = clamp(anchor.x + across * (half + 2), half + 4, width - half - 4);
+      const top = size + 4 + (x - half < this.covered.x ? this.covered.y : 0);
+      const y = clamp(anchor.y - rise * this.pixel * this.#view.scale, top, height - size);
+      return { x, y: clamp(y + down * 1.7 * size, top, height - size) };
+    });
+    const isFree = ({ x, y }: Point): boolean =>
+      this.#tags.every(
+        (tag) => Math.abs(tag.x - x) >= tag.half + half || Math.abs(tag.y - y) >= 1.6 * size,
+      );
+    const { x, y } = places.find(isFree) ?? { x: -width, y: 0 };
+    this.#tags.push({ x, y, half });
     context.beginPath();
     context.roundRect(x - half, y - size * 0.8, 2 * half, size * 1.6, size);
     context.fill();

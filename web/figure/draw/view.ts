@@ -7,7 +7,7 @@ export class View {
   readonly visible: Box;
 
   constructor(
-    world: Box,
+    readonly world: Box,
     readonly width: number,
     readonly height: number,
   ) {
@@ -20,6 +20,13 @@ export class View {
 
   toScreen({ x, y }: Point): Point {
     return { x: (x - this.visible.left) * this.scale, y: (this.visible.top - y) * this.scale };
+  }
+
+  /** The CSS of an element that covers a box, and is placed by its middle. */
+  placeOf({ left, right, bottom, top }: Box): Record<string, string> {
+    const { x, y } = this.toScreen({ x: (left + right) / 2, y: (bottom + top) / 2 });
+    const [width, height] = [right - left, top - bottom].map((size) => `${size * this.scale}px`);
+    return { left: `${x}px`, top: `${y}px`, width, height };
   }
 
   toWorld({ x, y }: Point): Point {

@@ -1,7 +1,8 @@
 import type { Aim, Emit } from '../events.js';
 import type { Readout } from './scene.js';
 
-const LABELS = { solved: 'leadshot', textbook: 'textbook' };
+const LABELS = { solved: 'leadshot', textbook: 'textbook', reader: 'you' };
+export const AIM_COLOURS = { solved: 'solved', textbook: 'textbook', reader: 'textbook' } as const;
 
 export const tally = (hits: number, shots: number): string =>
   `${hits.toLocaleString('en')} of ${shots.toLocaleString('en')} hit`;
@@ -9,7 +10,11 @@ export const tally = (hits: number, shots: number): string =>
 /** Counts the flights that have ended, and announces each. */
 export class Score {
   readonly #emit: Emit;
-  readonly #counts = { solved: { hits: 0, shots: 0 }, textbook: { hits: 0, shots: 0 } };
+  readonly #counts = {
+    solved: { hits: 0, shots: 0 },
+    textbook: { hits: 0, shots: 0 },
+    reader: { hits: 0, shots: 0 },
+  };
 
   constructor(emit: Emit) {
     this.#emit = emit;
@@ -21,11 +26,11 @@ export class Score {
     this.#emit('leadshot-result', { aim, hit, miss });
   }
 
-  readouts(withTextbook: boolean): Readout[] {
-    const aims: Aim[] = withTextbook ? ['solved', 'textbook'] : ['solved'];
+  readouts(rival?: Aim | false): Readout[] {
+    const aims: Aim[] = rival ? ['solved', rival] : ['solved'];
     return aims.map((aim) => {
       const { hits, shots } = this.#counts[aim];
-      return { label: LABELS[aim], value: tally(hits, shots), colour: aim };
+      return { label: LABELS[aim], value: tally(hits, shots), colour: AIM_COLOURS[aim] };
     });
   }
 }

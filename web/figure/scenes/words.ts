@@ -4,23 +4,44 @@ import { DEGREE, type Point } from '../geometry.js';
 import { rounded } from '../settings/text.js';
 
 const REASONS: Partial<Record<Status, string>> = {
-  'out-of-range': 'Out of range: no such shot can reach the target.',
   'too-close': 'Too close: the target is on top of the shooter.',
-  blocked: 'Blocked: every arc that would hit meets the wall first.',
-  'speed-limit': 'Too fast: a hit would need more speed than is allowed.',
+  blocked: 'Blocked: the wall is in the way.',
 };
 
-export const refusal = ({ status }: Shot): string =>
-  `${REASONS[status] ?? `No hit: ${status}.`} This is the best try.`;
+/** What would help a shot that falls short, and one that meets a wall. */
+export interface Remedies {
+  readonly range: string;
+  readonly wall: string;
+}
+
+/** Why a shot that has been flown does not hit. */
+export function refusal({ hit, status }: Shot, remedies: Remedies): string {
+  if (hit) return `The best try just misses. ${remedies.wall}`;
+  const remedy =
+    status === 'too-close' ? 'Move them apart.' : remedies[status === 'blocked' ? 'wall' : 'range'];
+  return `${REASONS[status] ?? 'Out of range.'} ${remedy} This is the best try.`;
+}
+
+/** With no minus before a zero. */
+export const fixed = (value: number, digits: number): string =>
+  rounded(value, digits).toFixed(digits);
+
+export const counted = (count: number, thing: string): string =>
+  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+
+/** Such as "12.5° up". */
+export function slope(radians: number, digits = 1): string {
+  const degrees = rounded(radians / DEGREE, digits);
+  return `${Math.abs(degrees).toFixed(digits)}°${degrees === 0 ? '' : degrees > 0 ? ' up' : ' down'}`;
+}
 
 /** The elevation of a direction, where `up` is the sign of y. */
-export function elevation({ x, y }: Point, up = 1): string {
-  return `${(Math.atan2(up * y, Math.abs(x)) / DEGREE).toFixed(1)}°`;
-}
+export const elevation = ({ x, y }: Point, up = 1): string =>
+  slope(Math.atan2(up * y, Math.abs(x)));
 
 export function vectorCode({ x, y, z = 0 }: Point & { z?: number }, withZ = false): string {
   return `{ x: ${rounded(x, 3)}, y: ${rounded(y, 3)}${withZ ? `, z: ${rounded(z, 3)}` : ''} }`;
 }
 
 export const outcomeCode = ({ status, velocity }: Shot): string =>
-  `// shot.status: '${status}'\n// shot.velocity: about ${vectorCode(velocity)}`;
+  `console.log(shot.status, shot.velocity); // ${status}, about ${vectorCode(velocity)}`;

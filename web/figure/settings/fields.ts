@@ -7,6 +7,8 @@ export interface Slider {
   readonly max: number;
   readonly step: number;
   readonly unit: string;
+  /** How far an arrow key moves it, where that is more than `step`. */
+  readonly stride?: number;
 }
 
 export interface Menu {
@@ -38,12 +40,12 @@ export function quantity(
   label: string,
   initial: number,
   [least, most]: [number, number],
-  { min = least, max = most, step = 1, unit = '' }: Partial<Slider>,
+  { min = least, max = most, step = 1, unit = '', stride }: Partial<Slider>,
 ): Field<number> {
   return {
     initial: String(initial),
     expects: `a number from ${least} to ${most}`,
-    control: { kind: 'slider', label, min, max, step, unit },
+    control: { kind: 'slider', label, min, max, step, unit, stride },
     parse: (text) => numberWithin(text, least, most),
   };
 }
@@ -105,9 +107,9 @@ export function orAuto<Value>(field: Field<Value>): Field<Value | 'auto'> {
   };
 }
 
-/** On when present, as in HTML. A URL or a template can also spell it out. */
+/** On when present, as in HTML. A URL or a template can also spell out that it is off. */
 export const flag: Field<boolean> = {
   initial: 'false',
-  expects: 'empty, true or false',
-  parse: (text) => (['', 'true', 'false'].includes(text) ? text !== 'false' : undefined),
+  expects: 'present or absent',
+  parse: (text) => !/^(false|0|no|off)$/i.test(text),
 };

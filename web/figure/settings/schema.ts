@@ -11,6 +11,9 @@ export const LIMITS = {
   wall: { left: 1, right: 43, bottom: 0, top: 20 },
   blocks: { left: 2, right: 38, bottom: 0, top: 16 },
   tower: { left: 260, right: 780, bottom: 0, top: 340 },
+  arena: { left: 2, right: 42, bottom: 2, top: 22.5 },
+  goal: { left: 2, right: 42, bottom: 6, top: 18.5 },
+  throw: { left: -24, right: 24, bottom: -24, top: 26 },
 } satisfies Record<string, Box>;
 
 const LAYERS = {
@@ -91,9 +94,15 @@ const ADJUSTABLE = {
   'friction-air': quantity('frictionAir', 0.01, [0, 0.05], { max: 0.03, step: 0.001 }),
   rate: whole(quantity('Steps a second', 60, [60, 240], { step: 6, unit: ' Hz' })),
 
-  turrets: whole(quantity('Turrets', 2000, [1, 10_000], { min: 100, step: 100 })),
+  turrets: whole(quantity('Turrets', 2000, [1, 10_000], { stride: 100 })),
   creeps: whole(quantity('Creeps', 14, [1, 60], {})),
   'creep-speed': quantity('Creep speed', 3, [0, 8], { step: 0.5, unit: ' m/s' }),
+
+  pull: quantity('Pull of the planet', 400, [0, 1500], { step: 50, unit: ' m³/s²' }),
+  bounces: whole(quantity('Most bounces', 3, [0, 4], {})),
+
+  skill: quantity("Opponent's skill", 0.7, [0, 1], { step: 0.05 }),
+  fuse: quantity('Fuse', 2.8, [2, 4], { step: 0.1, unit: ' s' }),
 
   layers: {
     ...list('all', Object.keys(LAYERS) as Layer[]),
@@ -110,6 +119,8 @@ export const FIELDS = {
     minecraft: 'Minecraft',
     engine: 'Real engine',
     swarm: 'Swarm',
+    trick: 'Trick shots',
+    duel: 'Duel',
   }),
   ...ADJUSTABLE,
   from: point('4,4.5', LIMITS.from),
@@ -118,6 +129,14 @@ export const FIELDS = {
   wall: point('16,3.5', LIMITS.wall),
   blocks: orAuto(point('auto', LIMITS.blocks)),
   tower: point('700,160', LIMITS.tower),
+  cannon: point('4,9', LIMITS.arena),
+  goal: point('39,12', LIMITS.goal),
+  'wall-a': point('29,17', LIMITS.arena),
+  'wall-b': point('17,5', LIMITS.arena),
+  bumper: point('19,20', LIMITS.arena),
+  planet: point('22,11', LIMITS.arena),
+  throw: point('12,18', LIMITS.throw),
+  steps: whole(quantity('Steps', 0, [0, 100_000_000], {})),
   controls: list('playback handles', [
     'playback',
     'handles',
@@ -130,6 +149,11 @@ export const FIELDS = {
 
 export type Name = keyof typeof FIELDS;
 export const NAMES = Object.keys(FIELDS) as Name[];
+
+/** A change to one of these leaves shots and scores alone. */
+export const PRESENTATION: readonly Name[] = ['paused', 'slow', 'theme', 'controls'];
+/** Every scene reads these. */
+export const COMMON: readonly Name[] = [...PRESENTATION, 'scene', 'layers', 'steps'];
 
 export type Settings = {
   readonly [Key in Name]: NonNullable<ReturnType<(typeof FIELDS)[Key]['parse']>>;

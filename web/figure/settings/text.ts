@@ -10,22 +10,22 @@ const LONGEST_QUOTE = 24;
 /** A value that is not valid takes its default, and adds to the problems. */
 export function readSettings(textOf: (name: Name) => string | null): {
   settings: Settings;
-  problems: string[];
+  problems: Map<Name, string>;
 } {
-  const problems: string[] = [];
+  const problems = new Map<Name, string>();
   const entries = NAMES.map((name) => {
     const { parse, initial, expects } = FIELDS[name];
     const text = textOf(name)?.trim() ?? initial;
     const value = parse(text);
     if (value !== undefined) return [name, value];
     const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-    problems.push(`${name} must be ${expects}, got "${quote}".`);
+    problems.set(name, `${name} must be ${expects}, got "${quote}".`);
     return [name, parse(initial)];
   });
   return { settings: Object.fromEntries(entries), problems };
 }
 
-export const rounded = (value: number, digits = 2): number => Number(value.toFixed(digits));
+export const rounded = (value: number, digits = 2): number => Number(value.toFixed(digits)) + 0;
 
 /** Null for the default, which needs no attribute. */
 export function attributeText(name: Name, value: string | boolean | Point): string | null {

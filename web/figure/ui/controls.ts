@@ -1,13 +1,16 @@
 // One form control for each kind of field.
-import type { Menu, Slider } from '../settings/fields.js';
+import type { Menu } from '../settings/fields.js';
 import { type Adjustable, FIELDS, type Layer, type Settings } from '../settings/schema.js';
 import { element, iconButton, setText } from './dom.js';
+import { slider } from './slider.js';
 
 export interface ControlState {
   readonly settings: Settings;
   /** The layers that the scene has. */
   readonly layers: readonly Layer[];
   readonly iterations: number;
+  /** Whether an option of this menu does not go with the other settings. */
+  isUnfit(option: string): boolean;
 }
 
 export interface Control {
@@ -17,46 +20,19 @@ export interface Control {
 
 type SetValue = (text: string) => void;
 
-function slider(
-  name: Adjustable,
-  label: string,
-  { min, max, step, unit }: Slider,
-  set: SetValue,
-): Control {
-  const input = element('input', { type: 'range', id: name, name, step: `${step}` });
-  const reading = element('span', { class: 'reading', 'aria-hidden': 'true' });
-  input.addEventListener('input', () => set(input.value));
-  // The slider stretches to hold a value that an attribute has put beyond its ends.
-  let [least, most] = [min, max];
-  return {
-    root: element(
-      'div',
-      { class: 'control slider' },
-      element('label', { for: name }, label),
-      reading,
-      input,
-    ),
-    show({ settings }) {
-      const value = settings[name] as number;
-      [least, most] = [Math.min(least, value), Math.max(most, value)];
-      Object.assign(input, { min: least, max: most, value, ariaValueText: `${value}${unit}` });
-      input.style.setProperty('--filled', `${(100 * (value - least)) / (most - least)}%`);
-      setText(reading, `${value}${unit}`);
-    },
-  };
-}
-
 function menu(name: Adjustable, label: string, { options }: Menu, set: SetValue): Control {
   const select = element('select', { id: name, name });
   select.addEventListener('change', () => set(select.value));
   for (const [value, text] of Object.entries(options)) select.add(new Option(text, value));
   return {
     root: element('div', { class: 'control' }, element('label', { for: name }, label), select),
-    show({ settings }) {
+    show({ settings, isUnfit }) {
       const value = settings[name] as string;
       if (![...select.options].some((option) => option.value === value))
         select.add(new Option(value, value));
       select.value = value;
+      for (const option of select.options)
+        option.hidden = option.disabled = option.value !== value && isUnfit(option.value);
     },
   };
 }
@@ -104,7 +80,10 @@ function switches(label: string, { options }: Menu, set: SetValue): Control {
 
 export function controlFor(name: Adjustable, set: SetValue): Control | undefined {
   const { control } = FIELDS[name];
-  if (control?.kind === 'slider') return slider(name, control.label, control, set);
+  if (control?.kind === 'slider') {
+    const { root, show } = slider(name, control.label, control, set);
+    return { root, show: ({ settings }) => show(settings[name] as number) };
+  }
   if (control?.kind === 'menu') return menu(name, control.label, control, set);
   if (control?.kind === 'stepper') return stepper(name, control.label, set);
   return control && switches(control.label, control, set);

@@ -19,6 +19,7 @@ interface Content {
   readonly scene: Scene | undefined;
   readonly settings: Settings;
   readonly paused: boolean;
+  readonly isLoading: boolean;
   readonly problems: readonly string[];
 }
 
@@ -27,7 +28,8 @@ const TEXT_INTERVAL = 200;
 
 /** All that a figure shows. */
 export class Frame {
-  readonly root = element('div', { class: 'frame' });
+  readonly #frame = element('div', { class: 'frame' });
+  readonly root = element('div', { class: 'fit' }, element('div', {}, this.#frame));
   readonly stage: Stage;
   readonly handles: Handles;
   readonly #panel: Panel;
@@ -35,28 +37,34 @@ export class Frame {
   readonly #readouts = new Readouts();
   readonly #caption = element('p', { class: 'caption', part: 'caption' });
   readonly #problems = element('p', { class: 'problems', role: 'alert' });
+  readonly #loading = element('p', { class: 'loading', role: 'status' });
   readonly #bar = element('div', { class: 'bar' });
   #content: Content | undefined;
   #textTime = -Infinity;
 
   constructor(actions: Actions) {
     this.stage = new Stage(actions.redraw);
-    this.handles = new Handles(this.stage, () => this.#currentHandles(), actions.change);
+    this.handles = new Handles(this.stage, () => this.#currentHandles(), actions);
     this.#panel = new Panel(actions.change);
     this.#playback = new Playback(actions);
-    this.stage.root.append(this.#readouts.root, this.handles.root, this.#problems);
-    this.stage.root.addEventListener('pointermove', (event) => {
-      const pointer = this.stage.locate(event);
-      if (pointer) this.#content?.scene?.follow?.(pointer);
-    });
-    this.#bar.append(this.#playback.root, this.#caption);
-    this.root.append(this.stage.root, this.#bar, this.#panel.root);
+    this.stage.root.append(this.#loading, this.#readouts.root, this.handles.root, this.#problems);
+    for (const type of ['pointerdown', 'pointermove'] as const) {
+      this.stage.root.addEventListener(type, (event) => {
+        // Whoever reaches for a handle does not want the scene to come along.
+        const isBusy = this.handles.dragging || this.handles.isOffTarget(event);
+        this.#content?.scene?.follow?.(isBusy ? undefined : this.stage.locate(event));
+      });
+    }
+    this.#bar.append(this.#playback.root, this.handles.hint, this.#caption);
+    this.#frame.append(this.stage.root, this.#bar, this.#panel.root);
   }
 
   show(content: Content): void {
-    const { kind, scene, settings, paused, problems } = content;
+    const { kind, scene, settings, paused, isLoading, problems } = content;
     this.#content = content;
-    this.root.dataset.theme = settings.theme;
+    this.#frame.dataset.theme = settings.theme;
+    this.stage.root.classList.toggle('follows', scene?.follow !== undefined);
+    setText(this.#loading, isLoading ? 'Loading the physics engine…' : '');
     this.stage.canvas.ariaLabel = kind.description;
     this.#playback.update(paused, settings.slow);
     this.#playback.root.hidden = !settings.controls.has('playback');
@@ -70,7 +78,7 @@ export class Frame {
   }
 
   draw(blend: number): void {
-    this.stage.draw(this.#content?.scene, blend);
+    this.stage.draw(this.#content?.scene, blend, this.handles.dragging, this.#readouts.extent);
     this.handles.update();
     if (performance.now() - this.#textTime > TEXT_INTERVAL) this.writeText();
   }

@@ -33,7 +33,8 @@ export class Panel {
         this.#controls.get(name) ?? controlFor(name, (text) => this.#change({ [name]: text }));
       if (!control) return;
       this.#controls.set(name, control);
-      control.show({ settings, layers: kind.layers, iterations });
+      const isUnfit = (option: string): boolean => kind.unfit?.(name, option, settings) ?? false;
+      control.show({ settings, layers: kind.layers, iterations, isUnfit });
       // Moving a control that is in its place would take the focus from it.
       const occupant = this.root.children[place] ?? null;
       if (occupant !== control.root) this.root.insertBefore(control.root, occupant);

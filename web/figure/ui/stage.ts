@@ -8,9 +8,9 @@ import { element } from './dom.js';
 const COLOUR_NAMES = Object.keys(PALETTE) as Colour[];
 
 /** A canvas that is one pixel off is blurred, so a measured size wins, unless it is stale. */
-function pixelsOf(size: number, measured = Number.NaN): number {
-  const estimate = Math.round(size * devicePixelRatio);
-  return Math.abs(measured - estimate) <= devicePixelRatio ? measured : estimate;
+function pixelsOf(size: number, ratio: number, measured = Number.NaN): number {
+  const estimate = Math.round(size * ratio);
+  return Math.abs(measured - estimate) <= ratio ? measured : estimate;
 }
 
 /** The canvas, kept sharp and in the page's colours. */
@@ -43,19 +43,27 @@ export class Stage {
     return this.view.toWorld({ x: (clientX - left) * zoom, y: (clientY - top) * zoom });
   }
 
-  draw(scene: Scene | undefined, blend: number): void {
+  /**
+   * @param holdsView For a drag, under which the view must not zoom.
+   * @param covered The far corner of the readouts, which tags keep clear of.
+   */
+  draw(scene: Scene | undefined, blend: number, holdsView: boolean, covered: Point): void {
     const { canvas } = this;
     const { clientWidth, clientHeight } = canvas;
-    const width = pixelsOf(clientWidth, this.deviceSize?.inlineSize);
-    const height = pixelsOf(clientHeight, this.deviceSize?.blockSize);
+    const ratio = canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1;
+    const width = pixelsOf(clientWidth, ratio, this.deviceSize?.inlineSize);
+    const height = pixelsOf(clientHeight, ratio, this.deviceSize?.blockSize);
     if (canvas.width !== width || canvas.height !== height || !scene) {
       Object.assign(canvas, { width, height });
     }
     const context = canvas.getContext('2d');
     if (!scene || !context || width * height === 0) return;
     const { fontFamily } = getComputedStyle(this.root);
-    this.view = new View(scene.world, clientWidth, clientHeight);
-    scene.draw(new Pen(context, this.view, this.#readColours(), fontFamily), blend);
+    const world = (holdsView && this.view?.world) || scene.world;
+    this.view = new View(world, clientWidth, clientHeight);
+    const pen = new Pen(context, this.view, this.#readColours(), fontFamily);
+    pen.covered = covered;
+    scene.draw(pen, blend);
   }
 
   #readColours(): Colours {

@@ -9,10 +9,20 @@ function colourRules(): string {
 }
 
 const RULES = `
-:host { display: block; container-type: inline-size; color-scheme: light dark; inline-size: 100%; }
+:host {
+  display: block; color-scheme: light dark; min-inline-size: 0;
+  inline-size: -moz-available; inline-size: -webkit-fill-available; inline-size: stretch;
+}
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 p { margin: 0; }
+
+/* Where the host shrinks to fit, this asks for 720 px and makes do with less. It also stops what would be inherited. */
+.fit {
+  all: initial; color-scheme: inherit; visibility: inherit; pointer-events: inherit;
+  display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); block-size: 100%;
+}
+.fit > div { container-type: inline-size; contain-intrinsic-inline-size: 720px; }
 
 .frame {
   --tint: color-mix(in srgb, var(--solved) 9%, var(--background));
@@ -27,7 +37,8 @@ p { margin: 0; }
 
 .stage, .bar { grid-column: 1; }
 .stage { position: relative; overflow: hidden; min-block-size: 120px; }
-.stage::before { content: ''; display: block; aspect-ratio: var(--leadshot-aspect-ratio, 16 / 9); }
+.stage::before { content: ''; display: block; aspect-ratio: var(--leadshot-aspect-ratio, 16 / 9); max-block-size: var(--leadshot-max-picture-height, none); }
+.follows { touch-action: none; }
 canvas, .handles { position: absolute; inset: 0; inline-size: 100%; block-size: 100%; }
 .swatches { position: absolute; }
 .swatches i { transition: color 1ms; forced-color-adjust: none; }
@@ -46,18 +57,25 @@ canvas, .handles { position: absolute; inset: 0; inline-size: 100%; block-size: 
   border: 1px solid var(--target); border-radius: 8px; background: var(--background);
   white-space: pre-line; overflow-wrap: anywhere; pointer-events: none;
 }
-.problems:empty { display: none; }
+.problems:empty, .loading:empty { display: none; }
+.loading { position: absolute; inset: 0; display: grid; place-items: center; background: var(--tint); color: var(--muted); }
+.hint { display: none; order: 1; margin-inline-start: auto; color: var(--muted); font-size: 12px; }
 
 button, select { font: inherit; color: inherit; cursor: pointer; }
 :focus-visible, .chip:has(:focus-visible) { outline: 2px solid var(--solved); outline-offset: 2px; }
 .handle {
   position: absolute; display: grid; place-items: center; inline-size: max(44px, 8%); aspect-ratio: 1;
   padding: 0; border: 1.5px dashed transparent; border-radius: 50%; background: none;
-  translate: -50% -50%; cursor: grab; touch-action: none; -webkit-tap-highlight-color: transparent;
+  z-index: 1; translate: -50% -50%; cursor: grab; touch-action: none; -webkit-tap-highlight-color: transparent;
 }
 .stage:hover .handle:not(.knob) { border-color: color-mix(in srgb, var(--text) 30%, transparent); }
 .handle:hover { background: color-mix(in srgb, var(--background) 25%, transparent); }
 .handle:active { cursor: grabbing; }
+.body { position: absolute; min-inline-size: 28px; min-block-size: 28px; translate: -50% -50%; cursor: grab; touch-action: none; }
+@media (any-pointer: coarse) {
+  .handle:not(.knob) { border-color: color-mix(in srgb, var(--text) 55%, transparent); }
+  .frame:has(.untouched .handle) .hint { display: block; }
+}
 .knob { inline-size: clamp(28px, 4.5%, 44px); }
 .knob::after {
   content: ''; inline-size: clamp(8px, 1.1cqi, 12px); aspect-ratio: 1; box-sizing: border-box;
@@ -122,25 +140,31 @@ ${['-webkit-slider-thumb', '-moz-range-thumb']
   .readouts { inset: 8px 8px auto; gap: 4px; font-size: 11px; }
   .readouts p { padding: 3px 8px; }
   .bar { flex-wrap: wrap; font-size: 13px; }
+  .hint { order: 0; }
   .caption { flex-basis: 100%; }
 }
 @container (width >= 940px) {
   .frame { grid-template-columns: minmax(0, 1fr) auto; }
   .panel {
-    grid-area: 1 / 2 / 3; inline-size: 300px; padding: 20px;
+    grid-area: 1 / 2 / 3; inline-size: 300px; block-size: 0; min-block-size: 100%; overflow-y: auto; padding: 16px 20px;
     display: flex; flex-direction: column; align-items: stretch;
     border-block-start: 0; border-inline-start: 1px solid var(--border);
   }
   .panel::after { content: attr(data-about) / ''; margin-block-start: auto; color: var(--muted); font-size: 13px; }
+}
+@media (height < 760px) {
+  .panel::after { display: none; }
 }`;
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** Shared by all figures. Unlike a style element, it passes any Content-Security-Policy. */
-export function styleSheet(): CSSStyleSheet {
+/** Shared by all figures of a document. Unlike a style element, it passes any Content-Security-Policy. */
+export function styleSheet(view: Window & typeof globalThis): CSSStyleSheet {
+  let sheet = sheets.get(view.document);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new view.CSSStyleSheet();
     sheet.replaceSync(`.frame { ${colourRules()} } ${RULES}`);
+    sheets.set(view.document, sheet);
   }
   return sheet;
 }

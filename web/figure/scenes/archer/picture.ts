@@ -5,6 +5,7 @@ import {
   drawBurst,
   drawCrosshair,
   drawDashed,
+  drawOverhead,
   drawTrail,
   drawVector,
   summitOf,
@@ -26,8 +27,6 @@ import { WALL_WIDTH } from './wall.js';
 
 /** The velocity's arrow is as long as the target goes in this many seconds. */
 export const VELOCITY_SECONDS = 1;
-/** A best try is drawn until it lands, or for this long. */
-const BEST_TRY_SECONDS = 10;
 
 /** Cuts off the ends of an arch where they are under the ground. */
 function aboveGround(curve: readonly Point[]): Point[] {
@@ -49,7 +48,7 @@ function drawReach(pen: Pen, reach: readonly Point[]): void {
   if (seen.length > 2) pen.label('reach', seen.findLast(({ y }) => y > 11) ?? seen[0], 'muted', 0);
 }
 
-function drawArcs(pen: Pen, { plan, bow }: ArcherGame): void {
+function drawArcs(pen: Pen, { plan, bow, forecast }: ArcherGame): void {
   const { shot, arcs } = plan;
   const twoArcs = arcs.high.time - arcs.low.time > 0.05;
   for (const [name, other] of Object.entries(arcs)) {
@@ -60,11 +59,11 @@ function drawArcs(pen: Pen, { plan, bow }: ArcherGame): void {
       pen.label(`${name} arc`, name === 'high' ? summitOf(arc) : arc[30], 'solved', 17);
     }
   }
-  if (shot.hit) drawArc(pen, arcOf(bow.solver, shot), 'solved', 4);
+  const { trail } = forecast.body;
+  if (forecast.hit) drawArc(pen, shot.hit ? arcOf(bow.solver, shot) : trail, 'solved', 4);
   else {
-    const arc = aboveGround(arcOf(bow.solver, { ...shot, time: BEST_TRY_SECONDS }, 200));
-    drawDashed(pen, arc, 'text');
-    pen.label('best try', summitOf(arc), 'text');
+    drawDashed(pen, trail, 'text');
+    pen.label('best try', summitOf(trail), 'text');
   }
 }
 
@@ -77,8 +76,9 @@ function drawFlight(pen: Pen, game: ArcherGame, arrow: Arrow, target: Point, ble
   pen.at({ x: 0, y: 0 }, { alpha: Math.min(1, 3 * (1 - age)) }, () => {
     drawArrow(pen, tip, body.velocity, aim);
   });
-  if (end?.lodged) drawBurst(pen, target, aim, age * 3);
-  else if (end && aim === 'textbook') {
+  if (!end) drawOverhead(pen, tip, aim, `${tip.y.toFixed(0)} m up`);
+  else if (end.lodged) drawBurst(pen, target, aim, age * 3);
+  else {
     pen.label(
       `missed by ${body.miss.toFixed(1)} m`,
       { x: tip.x, y: 0 },
@@ -112,7 +112,7 @@ export function drawArcherGame(pen: Pen, game: ArcherGame, blend: number): void 
   drawArcher(pen, from, shot.direction, clamp(1.3 - (1.5 * (game.nextShot - time)) / RELOAD, 0, 1));
 
   for (const arrow of game.arrows) drawFlight(pen, game, arrow, target, blend);
-  if (layers.has('lead') && shot.hit) {
+  if (layers.has('lead') && shot.hit && game.forecast.hit) {
     drawCrosshair(pen, shot.impact, 'solved');
     if (length(minus(shot.impact, target)) > 2.5)
       pen.label('lead point', shot.impact, 'solved', 29);

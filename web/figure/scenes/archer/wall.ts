@@ -1,29 +1,27 @@
-import type { Point } from '../../geometry.js';
+import { type Point, wallBox } from '../../geometry.js';
 import { rounded } from '../../settings/text.js';
 
 export const WALL_WIDTH = 1.3;
-/** The aim keeps this far above the wall, so that an arrow never seems to graze it. */
-const CLEARANCE = 0.25;
+/** The aim keeps the first of these above the wall if it can, so that an arrow never seems to graze it. */
+export const CLEARANCES = [0.25, 0.03];
 
-const facesOf = ({ x }: Point): number[] => [x - WALL_WIDTH / 2, x + WALL_WIDTH / 2];
-
-/** How far along the segment it first meets a face of the wall, if it does. */
+/** How far along the segment it is first in the wall, if it ever is. */
 export function wallCrossing(top: Point, a: Point, b: Point): number | undefined {
-  const shares = facesOf(top)
-    .map((x) => (x - a.x) / (b.x - a.x))
-    .filter((share) => share >= 0 && share <= 1 && a.y + share * (b.y - a.y) < top.y);
-  return shares.length > 0 ? Math.min(...shares) : undefined;
-}
-
-export function rayTest({ x, y }: Point): (a: Point, b: Point) => boolean {
-  return (a, b) => wallCrossing({ x, y: y + CLEARANCE }, a, b) !== undefined;
+  const { left, right } = wallBox(top, WALL_WIDTH);
+  const shares = [left, right].map((x) => (x - a.x) / (b.x - a.x));
+  const [first, last] = [Math.max(0, Math.min(...shares)), Math.min(1, Math.max(...shares))];
+  const heightAt = (share: number): number => a.y + share * (b.y - a.y);
+  if (!(top.y > 0 && first <= last)) return undefined;
+  if (heightAt(first) < top.y) return first;
+  return heightAt(last) < top.y ? (top.y - a.y) / (b.y - a.y) : undefined;
 }
 
 export function rayTestCode(top: Point): string {
-  const faces = facesOf(top).map((x) => rounded(x));
+  const { left, right } = wallBox(top, WALL_WIDTH);
   return `// The wall. In a game, this is the engine's own ray test.
-const blocked = (a, b) => [${faces.join(', ')}].some((x) => {
-  const share = (x - a.x) / (b.x - a.x);
-  return share >= 0 && share <= 1 && a.y + share * (b.y - a.y) < ${rounded(top.y + CLEARANCE)};
-});`;
+function blocked(a, b) {
+  const shares = [${rounded(left)}, ${rounded(right)}].map((x) => (x - a.x) / (b.x - a.x));
+  const [first, last] = [Math.max(0, Math.min(...shares)), Math.min(1, Math.max(...shares))];
+  return first <= last && [first, last].some((share) => a.y + share * (b.y - a.y) < ${rounded(top.y)});
+}`;
 }

@@ -6,7 +6,7 @@ import { minus, nearestToOrigin, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
 import { Score } from '../score.js';
 import { outcomeCode, vectorCode } from '../words.js';
-import { MUZZLE, Yard } from './yard.js';
+import { GROUND, MUZZLE, SIZE, Yard } from './yard.js';
 
 /** In seconds, before the shots and after the last one lands. */
 const WIND_UP = 0.4;
@@ -14,9 +14,14 @@ const REST = 1.7;
 /** Matter's default gravity, in pixels and sixtieths of a second. */
 const GRAVITY = 1000 / 60 ** 2;
 
+/** Matter looks for contacts only at each step, and its circles have corners. So this is a little short of a touch. */
+const RADIUS = SIZE.target + SIZE.ball - 2;
+
+type BallAim = Exclude<Aim, 'reader'>;
+
 export interface Ball {
-  readonly aim: Aim;
-  readonly body: Matter.Body;
+  readonly aim: BallAim;
+  body: Matter.Body;
   /** Up to its first contact. */
   readonly trail: Point[];
   miss: number;
@@ -30,8 +35,10 @@ export class EngineGame {
   yard!: Yard;
   /** Where the target starts each round. */
   home!: Point;
-  aims!: Record<Aim, { readonly weapon: Launcher; readonly shot: Shot }>;
+  aims!: Record<BallAim, { readonly weapon: Launcher; readonly shot: Shot }>;
   balls: Ball[] = [];
+  /** Whether the solved ball hits, as a rehearsal in Matter has shown. */
+  hits = false;
   /** Since the round began. */
   time = 0;
   readonly #emit: Emit;
@@ -50,13 +57,21 @@ export class EngineGame {
     const aimUnder = (physics: Launcher['physics']) => {
       const weapon = launcher({ physics, speed, arc });
       const blocked = (a: Point, b: Point): boolean => this.yard.blocks(a, b);
-      return { weapon, shot: weapon.aim(MUZZLE, this.home, { blocked }) };
+      return { weapon, shot: weapon.aim(MUZZLE, this.home, { blocked, radius: RADIUS }) };
     };
     const { gravity } = this.yard.engine;
     this.aims = {
       solved: aimUnder(matter({ gravity, dt: 1000 / rate, damping: settings['friction-air'] })),
       textbook: aimUnder(continuous({ gravity: [0, GRAVITY] })),
     };
+    this.hits = this.#rehearse();
+  }
+
+  /** The least speed at which the solver finds the target's middle, if the cannon has it. */
+  speedNeeded(): number | undefined {
+    const { physics } = this.aims.solved.weapon;
+    const least = launcher({ physics, speed: 'min', maxSpeed: 40 }).aim(MUZZLE, this.home);
+    return least.hit ? least.speed : undefined;
   }
 
   step(): void {
@@ -73,7 +88,10 @@ export class EngineGame {
     const { 'ball-speed': speed, 'friction-air': frictionAir, rate } = this.settings;
     const { weapon, shot } = this.aims.solved;
     // The tower may have forced the other arc, and the code has no tower.
-    const arc = weapon.aim(MUZZLE, this.home, { arc: 'low' }).time === shot.time ? 'low' : 'high';
+    const [low, high] = (['low', 'high'] as const).map((arc) =>
+      weapon.aim(MUZZLE, this.home, { arc }),
+    );
+    const arc = Math.abs(low.time - shot.time) <= Math.abs(high.time - shot.time) ? 'low' : 'high';
     return `import { launcher } from 'leadshot';
 import { matter } from 'leadshot/engines';
 
@@ -82,9 +100,19 @@ const physics = matter({ damping: ${frictionAir}, dt: 1000 / ${rate} });
 const cannon = launcher({ physics, speed: ${speed}, arc: '${arc}' });
 
 // To clear walls, give aim a blocked option that calls Matter.Query.ray.
-const shot = cannon.aim(${vectorCode(MUZZLE)}, ${vectorCode(this.home)});
+const shot = cannon.aim(${vectorCode(MUZZLE)}, ${vectorCode(this.home)}, { radius: ${RADIUS} });
 // Then: Matter.Body.setVelocity(ball, shot.velocity);
-${outcomeCode(weapon.aim(MUZZLE, this.home, { arc }))}`;
+${outcomeCode(weapon.aim(MUZZLE, this.home, { arc, radius: RADIUS }))}`;
+  }
+
+  #rehearse(): boolean {
+    const { rate } = this.settings;
+    const yard = new Yard(this.settings);
+    for (let time = 0; time < WIND_UP; time += 1 / rate) yard.update(1000 / rate);
+    const ball = yard.launch(this.aims.solved.shot.velocity, false);
+    do yard.update(1000 / rate);
+    while (yard.touching(ball).length === 0 && ball.position.y < GROUND);
+    return yard.touching(ball).includes(yard.target);
   }
 
   #beginRound(): void {
@@ -94,10 +122,12 @@ ${outcomeCode(weapon.aim(MUZZLE, this.home, { arc }))}`;
   }
 
   #fire(): void {
-    const aims: Aim[] = this.settings.layers.has('textbook') ? ['textbook', 'solved'] : ['solved'];
+    const aims: BallAim[] = this.settings.layers.has('textbook')
+      ? ['textbook', 'solved']
+      : ['solved'];
     this.balls = aims.map((aim) => {
-      const body = this.yard.makeBall();
-      this.yard.launch(body, this.aims[aim].shot.velocity);
+      // The textbook ball must not knock the target out of the other's way.
+      const body = this.yard.launch(this.aims[aim].shot.velocity, aim === 'textbook');
       return { aim, body, trail: [MUZZLE], miss: Infinity };
     });
     this.#emit('leadshot-shot', { shot: structuredClone(this.aims.solved.shot) });
@@ -112,6 +142,7 @@ ${outcomeCode(weapon.aim(MUZZLE, this.home, { arc }))}`;
     const contacts = this.yard.touching(body);
     if (contacts.length === 0) return;
     ball.end = { time: this.time, hit: contacts.includes(target) };
+    if (body.isSensor) ball.body = this.yard.deflect(body);
     this.score.record(ball.aim, ball.end.hit, ball.miss);
   }
 }

@@ -1,5 +1,13 @@
 import { drawLandscape } from '../../draw/landscape.js';
-import { arcOf, drawArc, drawBurst, drawDashed, drawTrail, summitOf } from '../../draw/marks.js';
+import {
+  arcOf,
+  drawArc,
+  drawBurst,
+  drawDashed,
+  drawOverhead,
+  drawTrail,
+  summitOf,
+} from '../../draw/marks.js';
 import { circles, type Pen } from '../../draw/pen.js';
 import { drawBullseye, drawWall } from '../../draw/sprites.js';
 import { ORIGIN, type Point } from '../../geometry.js';
@@ -37,7 +45,7 @@ function drawCrate(pen: Pen, position: Point, angle: number): void {
   });
 }
 
-function drawPlans(pen: Pen, { aims, settings }: EngineGame): void {
+function drawPlans(pen: Pen, { aims, settings, hits }: EngineGame): void {
   const [solved, textbook] = [aims.solved, aims.textbook].map(({ weapon, shot }) =>
     arcOf(weapon, shot).map(onStage),
   );
@@ -46,12 +54,7 @@ function drawPlans(pen: Pen, { aims, settings }: EngineGame): void {
     pen.label('textbook', textbook[26], 'textbook', -26);
   }
   drawArc(pen, solved, 'solved', 4);
-  pen.label(
-    aims.solved.shot.hit ? 'solved for Matter' : 'best try',
-    summitOf(solved),
-    'solved',
-    20,
-  );
+  pen.label(hits ? 'solved for Matter' : 'best try', summitOf(solved), 'solved', 20);
 }
 
 function drawBall(pen: Pen, { aim, body, trail, miss, end }: Ball, time: number): void {
@@ -61,8 +64,9 @@ function drawBall(pen: Pen, { aim, body, trail, miss, end }: Ball, time: number)
   pen.disc({ x, y }, SIZE.ball / ZOOM, aim);
   pen.disc({ x: x - 0.12, y: y + 0.12 }, 0.12, 'paper', 0.6);
   const contact = flown[flown.length - 1];
-  if (end?.hit) drawBurst(pen, contact, aim, 2 * (time - end.time));
-  else if (end) pen.label(`missed by ${miss.toFixed(0)} px`, { x: contact.x, y: 0 }, aim, -22);
+  if (!end) drawOverhead(pen, { x, y }, aim, `${(y * ZOOM).toFixed(0)} px up`);
+  else if (end.hit) drawBurst(pen, contact, aim, 2 * (time - end.time));
+  else pen.label(`missed by ${miss.toFixed(0)} px`, { x: contact.x, y: 0 }, aim, -22);
 }
 
 export function drawEngineGame(pen: Pen, game: EngineGame): void {

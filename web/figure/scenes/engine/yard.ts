@@ -7,6 +7,8 @@ import { loadedMatter } from './source.js';
 export const GROUND = 450;
 export const MUZZLE: Point = { x: 80, y: GROUND - 34 };
 export const SIZE = { ball: 8, target: 21, crate: 30, tower: 130 };
+/** Collision categories. What is loose can be knocked away. */
+const [FIXED, LOOSE] = [1, 2];
 
 /** One real Matter world: a tower, a target among crates, and a ball for each aim. */
 export class Yard {
@@ -21,10 +23,11 @@ export class Yard {
     const { Bodies, Composite, Engine } = this.#matter;
     const top = GROUND - tower.y;
     const fixed = { isStatic: true };
+    const loose = { collisionFilter: { group: 0, category: LOOSE, mask: -1 } };
     const ground = Bodies.rectangle(0, GROUND + 200, 20_000, 400, fixed);
     const masonry = Bodies.rectangle(tower.x, top + 200, SIZE.tower, 400, fixed);
     const centre = { x: tower.x - SIZE.tower / 2 + SIZE.target, y: top - SIZE.target };
-    this.target = Bodies.circle(centre.x, centre.y, SIZE.target, { restitution: 0.4 });
+    this.target = Bodies.circle(centre.x, centre.y, SIZE.target, { ...loose, restitution: 0.4 });
     this.crates = [
       [0, 0],
       [1.1, 0],
@@ -32,7 +35,11 @@ export class Yard {
       [0.55, 2],
     ].map(([across, up]) => {
       const [x, y] = [tower.x + 10 + across * SIZE.crate, top - (up + 0.5) * SIZE.crate];
-      return Bodies.rectangle(x, y, SIZE.crate, SIZE.crate, { density: 0.0002, friction: 0.03 });
+      return Bodies.rectangle(x, y, SIZE.crate, SIZE.crate, {
+        ...loose,
+        density: 0.0002,
+        friction: 0.03,
+      });
     });
     this.engine = Engine.create();
     this.#obstacles = [masonry, ...this.crates];
@@ -40,19 +47,37 @@ export class Yard {
     Composite.add(this.engine.world, [ground, this.target, ...this.#obstacles]);
   }
 
-  /** A ball at the muzzle. Balls pass through each other. */
-  makeBall(): Matter.Body {
-    return this.#matter.Bodies.circle(MUZZLE.x, MUZZLE.y, SIZE.ball, {
+  /** Balls pass through each other. One that only `senses` finds its contacts, and disturbs nothing. */
+  launch(velocity: Point, senses: boolean): Matter.Body {
+    return this.#addBall(MUZZLE, velocity, { isSensor: senses }, FIXED | LOOSE);
+  }
+
+  /** Swaps a ball that senses for one that bounces on, and meets nothing loose. */
+  deflect(ball: Matter.Body): Matter.Body {
+    const { Body, Composite } = this.#matter;
+    const { x, y } = Body.getVelocity?.(ball) ?? ball.velocity;
+    const turn = this.touching(ball).some(({ isStatic }) => !isStatic) ? -0.2 : 1;
+    Composite.remove(this.engine.world, ball);
+    return this.#addBall(ball.position, { x: turn * x, y: turn * y }, {}, FIXED);
+  }
+
+  #addBall(
+    { x, y }: Point,
+    velocity: Point,
+    options: Matter.IBodyDefinition,
+    mask: number,
+  ): Matter.Body {
+    const { Bodies, Body, Composite } = this.#matter;
+    const ball = Bodies.circle(x, y, SIZE.ball, {
       frictionAir: this.#frictionAir,
       density: 0.012,
       restitution: 0.35,
-      collisionFilter: { group: -1, category: 1, mask: -1 },
+      collisionFilter: { group: -1, category: FIXED, mask },
+      ...options,
     });
-  }
-
-  launch(ball: Matter.Body, velocity: Point): void {
-    this.#matter.Composite.add(this.engine.world, ball);
-    this.#matter.Body.setVelocity(ball, velocity);
+    Composite.add(this.engine.world, ball);
+    Body.setVelocity(ball, velocity);
+    return ball;
   }
 
   blocks(a: Point, b: Point): boolean {

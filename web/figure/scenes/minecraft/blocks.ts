@@ -33,7 +33,7 @@ function drawTerraces(
   height: (x: number) => number,
 ): void {
   const terraces = new Path2D();
-  for (let x = -30; x < 70; x++) terraces.rect(x, 0, 1, Math.round(height(x)));
+  for (let x = -150; x < 200; x++) terraces.rect(x, 0, 1, Math.round(height(x)));
   pen.fill(terraces, colour, alpha);
 }
 
@@ -55,6 +55,8 @@ function drawScenery(pen: Pen): void {
 export function drawBlockWorld(pen: Pen, scale: number): void {
   drawSky(pen);
   pen.at(ORIGIN, { scale }, () => drawScenery(pen));
+  const { left, right, bottom } = pen.visible;
+  pen.rect(left, bottom, right - left, -bottom, 'stone');
   for (const x of columns(pen.visible, 1)) {
     for (let y = -3; y < 0; y++)
       drawBlock(pen, x, y, y + scatter(x) < -1.6 ? 'stone' : 'soil', y === -1);

@@ -4,13 +4,11 @@ import type { Settings } from '../../settings/schema.js';
 import { Projectile } from '../projectile.js';
 import { Score } from '../score.js';
 import { type Attempt, attemptsOf, LONGEST_FLIGHT } from './attempts.js';
-import { BODY_HEIGHT, type Plan, planOf } from './plan.js';
+import { BODY_HEIGHT, HIT_RADIUS, type Plan, planOf } from './plan.js';
 
 /** In ticks, before a shot and after it. */
 const WIND_UP = 8;
 export const REST = 22;
-/** Half the width of a player. */
-const HIT_RADIUS = 0.3;
 /** Blocks. Items that fly less far get a closer view. */
 export const CLOSE_RANGE = 12;
 
@@ -21,6 +19,8 @@ export class MinecraftGame {
   attempts!: Attempt[];
   score!: Score;
   closeUp = false;
+  /** Each round flies as this did. */
+  rehearsal!: { readonly hit: boolean; readonly trail: readonly Point[] };
   /** Since the launch. */
   tick = 0;
   projectile: Projectile | undefined;
@@ -47,6 +47,19 @@ export class MinecraftGame {
     this.attempts = attemptsOf(this.plan, settings);
     this.score = new Score(this.#emit);
     this.#beginRound();
+    const body = this.#launch();
+    let hit = false;
+    for (let tick = 1; !body.hasStopped; tick++) hit = this.#advance(body, tick);
+    this.rehearsal = { hit, trail: body.trail };
+  }
+
+  /** Since the round began. */
+  get steps(): number {
+    return this.tick + WIND_UP;
+  }
+
+  get stepsInRound(): number {
+    return WIND_UP + this.rehearsal.trail.length + REST;
   }
 
   /** The target walks from the launch until the flight ends. */
@@ -57,10 +70,9 @@ export class MinecraftGame {
   }
 
   step(): void {
-    const { weapon, origin, velocity, shot } = this.plan;
     if (this.tick === 0) {
-      this.projectile = new Projectile(weapon.physics, origin, velocity);
-      this.#emit('leadshot-shot', { shot: structuredClone(shot) });
+      this.projectile = this.#launch();
+      this.#emit('leadshot-shot', { shot: structuredClone(this.plan.shot) });
     }
     this.tick++;
     if (this.end && this.tick > this.end.tick + REST) this.#beginRound();
@@ -73,11 +85,23 @@ export class MinecraftGame {
     this.end = undefined;
   }
 
+  #launch(): Projectile {
+    const { weapon, origin, velocity } = this.plan;
+    return new Projectile(weapon.physics, origin, velocity);
+  }
+
+  /** Returns whether it hits in this tick. The solver's own shots count to the very edge. */
+  #advance(body: Projectile, tick: number): boolean {
+    body.step();
+    body.land();
+    if (tick >= LONGEST_FLIGHT) body.stopAt(1);
+    return body.strikes(this.middleAt(tick - 1), this.middleAt(tick), HIT_RADIUS + 1e-6);
+  }
+
   #fly(body: Projectile): void {
     const { tick } = this;
-    body.step();
-    const hit = body.strikes(this.middleAt(tick - 1), this.middleAt(tick), HIT_RADIUS);
-    if (!hit && !body.lands() && tick < LONGEST_FLIGHT) return;
+    const hit = this.#advance(body, tick);
+    if (!body.hasStopped) return;
     this.end = { tick, hit };
     this.score.record('solved', hit, body.miss);
   }

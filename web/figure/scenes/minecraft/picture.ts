@@ -2,7 +2,6 @@ import { drawBurst, drawCrosshair, drawDashed } from '../../draw/marks.js';
 import { circles, type Pen, polyline } from '../../draw/pen.js';
 import { drawArrow } from '../../draw/sprites.js';
 import { angleOf, ORIGIN, type Point } from '../../geometry.js';
-import { flightOf } from './attempts.js';
 import {
   drawBlockBow,
   drawBlockWorld,
@@ -28,16 +27,17 @@ function drawAttempts(pen: Pen, { shown, closeUp }: MinecraftGame): void {
 }
 
 /** A ring for each tick of the planned flight, filled once the projectile has been there. */
-function drawTicks(pen: Pen, { plan, projectile }: MinecraftGame): void {
-  const { shot, velocity } = plan;
-  const ticks = flightOf(plan, velocity).slice(0, shot.hit ? Math.ceil(shot.time) + 1 : undefined);
+function drawTicks(
+  pen: Pen,
+  { rehearsal: { hit, trail: ticks }, projectile }: MinecraftGame,
+): void {
   pen.line(polyline(ticks), 'solved', { alpha: 0.7 });
   const dots = circles(ticks.slice(1, -1), 3.6 * pen.pixel);
   pen.fill(dots, 'background');
   pen.line(dots, 'solved', { width: 1.5 });
   pen.fill(circles(projectile?.trail.slice(1, -1) ?? [], 4 * pen.pixel), 'solved');
   pen.label(
-    shot.hit ? 'one dot a tick' : 'best try',
+    hit ? 'one dot a tick' : 'best try',
     ticks[Math.floor(ticks.length * 0.45)],
     'solved',
     22,
@@ -49,14 +49,18 @@ export function drawMinecraftGame(pen: Pen, game: MinecraftGame, blend: number):
   const { layers, item, walk } = settings;
   const tick = game.tick - 1 + blend;
   const middle = game.middleAt(tick);
-  const meeting = { x: plan.feet.x + walk * plan.shot.time, y: middle.y };
+  const { hit, trail } = game.rehearsal;
+  const meeting = {
+    x: plan.feet.x + walk * (hit ? plan.shot.time : trail.length - 1),
+    y: middle.y,
+  };
 
   drawBlockWorld(pen, game.closeUp ? 1 / 3 : 1);
   if (layers.has('grid')) drawGrid(pen);
   drawIsland(pen, plan.feet, meeting);
   drawAttempts(pen, game);
   if (layers.has('arcs')) drawTicks(pen, game);
-  if (layers.has('lead') && plan.shot.hit) drawCrosshair(pen, meeting, 'solved');
+  if (layers.has('lead') && hit) drawCrosshair(pen, meeting, 'solved');
 
   const arm = angleOf(plan.velocity);
   const shootsArrows = /bow|arrow/.test(item);

@@ -3,9 +3,11 @@ import type { Shot, Vec3 } from 'leadshot';
 import { type Angles, type MinecraftLauncher, minecraft } from 'leadshot/minecraft';
 import { clamp, DEGREE, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
-import { vectorCode } from '../words.js';
+import { fixed, vectorCode } from '../words.js';
 
 export const BODY_HEIGHT = 1.8;
+/** Half the width of a player. */
+export const HIT_RADIUS = 0.3;
 const SEA_LEVEL = 64;
 
 export interface Plan {
@@ -42,6 +44,7 @@ export function planOf({ item, version, arc, blocks, walk, bearing }: Settings):
   const shot = weapon.aimAt(
     { position: toWorld(0, SEA_LEVEL) },
     { position, velocity, height: BODY_HEIGHT },
+    { radius: HIT_RADIUS },
   );
   const look = weapon.vanilla(shot);
   const code = `import { minecraft } from 'leadshot/minecraft';
@@ -54,10 +57,9 @@ const target = {
   height: ${BODY_HEIGHT},
 };
 
-const shot = weapon.aimAt(me, target);
+const shot = weapon.aimAt(me, target, { radius: ${HIT_RADIUS} });
 const { yaw, pitch } = weapon.vanilla(shot); // or weapon.mineflayer(shot), for bot.look
-// shot.status: '${shot.status}'
-// yaw: ${look.yaw.toFixed(2)}, pitch: ${look.pitch.toFixed(2)}`;
+console.log(shot.status, yaw, pitch); // ${shot.status}, about ${fixed(look.yaw, 2)} and ${fixed(look.pitch, 2)}`;
   return {
     weapon,
     shot,

@@ -11,7 +11,10 @@ export const CREEP_RADIUS = 0.8;
 /** In steps. */
 const RELOAD = 240;
 const RETARGET = 6;
-const LIFETIME = 600;
+/** So many before a moment are played out, for its bullets to be in the air. */
+const RUN_UP = 60;
+/** A bullet that is this late has missed. */
+const GRACE = 30;
 /** How many solve times are kept. */
 export const HISTORY = 90;
 
@@ -35,7 +38,7 @@ export class SwarmGame {
   /** The creep that each turret aims at. */
   quarry!: Uint8Array;
   aims: BatchResult | undefined;
-  bullets: { body: Projectile; creep: number }[] = [];
+  bullets: { body: Projectile; creep: number; due: number }[] = [];
   /** In milliseconds, latest last. */
   solveTimes: number[] = [];
   hits = 0;
@@ -47,6 +50,19 @@ export class SwarmGame {
   constructor(settings: Settings, emit: Emit) {
     this.#emit = emit;
     this.configure(settings);
+  }
+
+  /** How many steps would take the first creep from its start to where it is. */
+  get stepsAlongRoad(): number {
+    const stride = this.settings['creep-speed'] * DT;
+    return stride > 0 ? Math.round(this.creeps[0].distance / stride) : 0;
+  }
+
+  skip(steps: number): number {
+    const left = Math.min(steps, RUN_UP);
+    this.creeps[0].distance += (steps - left) * this.settings['creep-speed'] * DT;
+    if (steps > left) this.configure(this.settings);
+    return left;
   }
 
   configure(settings: Settings): void {
@@ -118,7 +134,7 @@ export class SwarmGame {
     return this.aims;
   }
 
-  #fire({ velocity, status }: BatchResult): number {
+  #fire({ velocity, status, time }: BatchResult): number {
     const { xy } = this.turrets;
     const before = this.bullets.length;
     for (let i = 0; i < status.length; i++) {
@@ -128,6 +144,7 @@ export class SwarmGame {
       this.bullets.push({
         body: new Projectile(this.gun.physics, origin, launch),
         creep: this.quarry[i],
+        due: time[i] / DT,
       });
     }
     return this.bullets.length - before;
@@ -135,11 +152,11 @@ export class SwarmGame {
 
   #fly(): { hits: number; misses: number } {
     const outcome = { hits: 0, misses: 0 };
-    this.bullets = this.bullets.filter(({ body, creep }) => {
+    this.bullets = this.bullets.filter(({ body, creep, due }) => {
       const { before, position } = this.creeps[creep];
       body.step();
       if (body.strikes(before, position, CREEP_RADIUS / 4)) outcome.hits++;
-      else if (body.trail.length > LIFETIME) outcome.misses++;
+      else if (body.trail.length > due + GRACE) outcome.misses++;
       else return true;
       return false;
     });

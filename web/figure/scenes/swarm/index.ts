@@ -1,5 +1,6 @@
 import type { Readout, SceneKind } from '../scene.js';
 import { tally } from '../score.js';
+import { counted } from '../words.js';
 import { FIELD, ROAD_CODE } from './field.js';
 import { DT, GUN, SwarmGame } from './game.js';
 import { drawSwarmGame } from './picture.js';
@@ -22,7 +23,11 @@ function caption(game: SwarmGame): string {
   const mean = meanTime(game);
   const cost =
     mean === undefined ? '' : ` Measured here: ${((mean * 1e6) / turrets).toFixed(0)} ns a turret.`;
-  return `One call aims all ${turrets.toLocaleString('en')} turrets on every frame, around the bends.${cost}`;
+  const idle = game.aims?.status.filter((code) => code !== 0).length;
+  const rest = idle
+    ? ` The target is too far for ${idle.toLocaleString('en')}, which ${idle === 1 ? 'holds its' : 'hold their'} fire.`
+    : '';
+  return `One call aims ${turrets > 1 ? 'all ' : ''}${counted(turrets, 'turret')} on every frame, around the bends.${rest}${cost}`;
 }
 
 const code = ({
@@ -42,13 +47,14 @@ const batch = {
 
 let aims = gun.aimMany(batch);
 aims = gun.aimMany(batch, aims); // on each frame, with nothing allocated
-// aims.velocity has x and y for each turret, and aims.status is 0 for a hit.`;
+console.log(aims.status[0], aims.velocity.subarray(0, 2)); // 0 for a hit, and the first turret's launch`;
 
 export const swarm: SceneKind = {
   description:
     'Seen from above, a field of turrets tracks and shoots beetles that run along a winding road. ' +
     'The time that it takes to aim them all is measured on every frame.',
   layers: ['shots'],
+  reads: ['turrets', 'creeps', 'creep-speed'],
   controls: () => ['turrets', 'creeps', 'creep-speed'],
   create(settings, emit) {
     const game = new SwarmGame(settings, emit);
@@ -57,6 +63,8 @@ export const swarm: SceneKind = {
       world: FIELD,
       configure: (next) => game.configure(next),
       step: () => game.step(),
+      skip: (steps) => game.skip(steps),
+      bookmark: () => ({ steps: `${game.stepsAlongRoad}` }),
       draw: (pen, blend) => drawSwarmGame(pen, game, blend),
       handles: () => [],
       readouts: () => readouts(game),
