@@ -4,7 +4,7 @@
 #include "callbacks.hpp"
 #include "guard.hpp"
 #include "math/vectors.hpp"
-#include "pipeline/setup.hpp"
+#include "setup/setup.hpp"
 
 namespace leadshot::wasm {
 namespace {

@@ -39,6 +39,15 @@ TEST_CASE("each row of aimMany has the bits of aim") {
   requireNoFault(200, [](Draw& draw) { return faultInBatch(plantedScenario(draw), draw); });
 }
 
+TEST_CASE("pick chooses as aim does over all pairs") {
+  requireNoFault(300, [](Draw& draw) { return faultInCrowd(anyScenario(draw), draw); });
+}
+
+TEST_CASE("Shots and Flights keep their promises under forces, in a step and among surfaces") {
+  requireNoFault(400, [](Draw& draw) { return faultInAim(intricateScenario(draw)); });
+  requireNoFault(400, [](Draw& draw) { return faultInFollowing(intricateScenario(draw), draw); });
+}
+
 TEST_CASE("trace and positionAt follow the flight") {
   requireNoFault(100, [](Draw& draw) { return faultInFlight(plantedScenario(draw), draw); });
 }

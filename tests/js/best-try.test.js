@@ -92,3 +92,26 @@ describe('past maxSpeed', () => {
     });
   });
 });
+
+describe.each([
+  ['linear drag', { ...VACUUM, drag: 0.5 }],
+  ['damped steps', { ...VACUUM, dt: 1 / 60, keep: 0.99 }],
+  ['quadratic drag', { ...VACUUM, quadraticDrag: 0.02 }],
+])('past maxSpeed, under heavy %s', (_, world) => {
+  test.each([{ speed: 'min' }, { impactPitch: -0.5 }])(
+    '%j never throws shorter at a farther target',
+    (rule) => {
+      const throws = [16, 25, 50, 100].map((range) => {
+        const shot = sceneWith({
+          world,
+          config: { ...rule, maxSpeed: 13 },
+          target: [range, 0],
+        }).aim();
+        expect(shot.status).toBe('speed-limit');
+        return landingOf(world, ORIGIN, shot.velocity, 0, 4).point[0];
+      });
+      expect(Math.max(...throws) - Math.min(...throws)).toBeLessThan(0.05);
+      expect(throws[0]).toBeGreaterThan(7);
+    },
+  );
+});

@@ -145,3 +145,13 @@ test('a launch pad lands a player within 0.1 blocks, and mostly exactly', () => 
   expect(misses.at(-1)).toBeLessThan(0.1);
   expect(misses[100]).toBeLessThan(1e-5);
 });
+
+test('a fireball that starts from rest can be aimed at a target that jumps', () => {
+  const target = { position: [-3, 68, 7], velocity: [-0.19, 0.16, 0.1], height: 1.8 };
+  const shot = minecraft('fireball', { version: '1.20.4' }).aimAt(
+    { position: [0, 65, 0] },
+    target,
+    { targetFloor: 63 },
+  );
+  expect(shot).toMatchObject({ hit: true, impact: { y: expect.closeTo(63.9, 6) } });
+});

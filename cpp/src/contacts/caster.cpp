@@ -6,6 +6,8 @@ namespace {
 /// A piece is cut down to this share of the longest before its hit counts. It then strays from the
 /// flight by under a billionth of the flight's size.
 constexpr double kFinestPiece = 1e-3;
+/// Between two contacts. A cast whose hits vanish from close by could be asked for ever.
+constexpr int kMostCuts = 256;
 /// A way with a smaller share than this along a normal only brushes the surface.
 constexpr double kBrush = 1e-9;
 
@@ -32,6 +34,7 @@ void Caster::touch(const Vec3& point, const Hit& hit) {
   touchedNormal_ = normal;
   clearPoint_ = hit.clearPoint;
   clearLength_ = 0;
+  cuts_ = 0;
   skin_ = greater(skin_, skinAt(point));
 }
 
@@ -127,7 +130,7 @@ std::optional<Touch> Caster::firstHit(LegPath& path, double span, double longest
       a = b;
       piece = nextPiece;
       if (!inSteps) nextPiece = lesser(longest, 2 * nextPiece);
-    } else if (took > finest && !jammed_) {
+    } else if (took > finest && !jammed_ && ++cuts_ <= kMostCuts) {
       // A chord cuts its arc short, so it goes to just before the hit, and tries a shorter one.
       nextPiece = took / 16;
       piece = hit->fraction > 1.0 / 16 ? took * (hit->fraction - 1.0 / 32) : took / 8;

@@ -50,6 +50,7 @@ class Caster {
   double clearLength_ = 0;
   double skin_ = 0;
   bool jammed_ = false;
+  int cuts_ = 0;
   bool failed_ = false;
 };
 

@@ -113,6 +113,13 @@ class LaunchRule {
 /// Between −1 and 1, and about half the share by which a positive `value` is above `wanted`.
 inline double shareOff(double value, double wanted) { return (value - wanted) / (value + wanted); }
 
+/// Whether drag flattens the hit on a far target, so that its direction is no good at a lower
+/// speed.
+inline bool flattensFarHits(const detail::Setup& setup) {
+  const bool drags = setup.flight.drag > 0 || setup.options.physics.quadraticDrag > 0;
+  return drags && setup.gravity > 0 && !setup.isOpaque;
+}
+
 /// Null if there is no such rule.
 const LaunchRule* ruleFor(Rule::Kind kind);
 

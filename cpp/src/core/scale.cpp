@@ -38,7 +38,10 @@ Scale scaleOf(const Problem& problem) {
   const Trend& trend = problem.trend;
   const double drag = problem.setup.flight.drag;
   const double acceleration = problem.setup.gravity + length(trend.centre.acceleration);
-  const double own = problem.setup.rule->typicalSpeed(problem.setup, problem.distance);
+  double own = problem.setup.rule->typicalSpeed(problem.setup, problem.distance);
+  // A rocket that starts from rest does not take as long as its launch speed suggests.
+  if (const double thrust = options.physics.thrust; thrust > 0 && own > 0)
+    own = greater(own, 1 / (64 * (sqrt(2 / (thrust * problem.distance)) + drag / thrust)));
   double speed = own + length(trend.centre.velocity - problem.inherited) + trend.wobbleSpeed +
                  sqrt(acceleration * problem.distance);
   if (drag > 0 || !proven) speed += length(options.physics.wind);

@@ -11,6 +11,8 @@ namespace {
 /// Nothing bounds how a function target bends, so it is sampled at least so often.
 constexpr double kFunctionSamples = 128;
 constexpr int kMostSamples = 400'000;
+/// Rounding can keep a span of very short steps from shrinking.
+constexpr int kMostHalvings = 64;
 
 struct Sight {
   double time;
@@ -46,8 +48,8 @@ class PassSearch {
       // Under linear drag the acceleration only fades.
       if (isSmooth_ && path.curve != nullptr)
         push_ = lift_ + length(path.curve->pull - path.curveStart * path.curve->drag);
-      search(note(leg.time, leg.position),
-             next.time <= end_ ? note(next.time, next.position) : sightAt(end_), 0);
+      const Sight first = note(leg.time, leg.position);
+      search(first, next.time <= end_ ? note(next.time, next.position) : sightAt(end_), 0);
       path_ = nullptr;
     }
     return best_;
@@ -70,7 +72,8 @@ class PassSearch {
   }
 
   /// `faded` is what is left of the bend of the whole: one straight-looking half proves nothing.
-  void search(const Sight& a, const Sight& b, double faded) {
+  void search(const Sight& a, const Sight& b, double faded, int depth = 0) {
+    if (depth > kMostHalvings) return;
     const double span = b.time - a.time;
     const double dt = path_->dt;
     const bool hasCorner = dt > 0 && stepsBegunBy(track_.setup.flight, span) > 1;
@@ -109,8 +112,8 @@ class PassSearch {
     }
     const double fading = trend_.known ? 0 : greater(seen, faded) / 4;
     const bool laterFirst = shareOfPass(a, b) > share;
-    search(laterFirst ? middle : a, laterFirst ? b : middle, fading);
-    search(laterFirst ? a : middle, laterFirst ? middle : b, fading);
+    search(laterFirst ? middle : a, laterFirst ? b : middle, fading, depth + 1);
+    search(laterFirst ? a : middle, laterFirst ? middle : b, fading, depth + 1);
   }
 
   static double shareOfPass(const Sight& a, const Sight& b) {

@@ -1,7 +1,7 @@
 // Flies a launch to its end.
 #include "contacts/tracer.hpp"
 #include "follow/track.hpp"
-#include "pipeline/setup.hpp"
+#include "setup/setup.hpp"
 
 namespace leadshot {
 namespace {

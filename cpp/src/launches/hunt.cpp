@@ -6,8 +6,8 @@
 #include "launches/along.hpp"
 #include "launches/banks.hpp"
 #include "launches/fan.hpp"
-#include "pipeline/setup.hpp"
 #include "search/limits.hpp"
+#include "setup/setup.hpp"
 
 namespace leadshot {
 namespace {

@@ -61,6 +61,9 @@ void forEachPass(const Problem& problem, Trajectory& flight, double end, int mos
     if (bounce.normal != Vec3{}) {
       if (--mostBounces < 0) return;
       route = routeAfter(route, bounce);
+    } else if (!(next > time)) {
+      // The stride has underflowed.
+      return;
     }
     last = offset;
     time = next;

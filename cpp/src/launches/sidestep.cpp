@@ -1,7 +1,7 @@
 #include "launches/sidestep.hpp"
 
 #include "launches/corrector.hpp"
-#include "launches/pass.hpp"
+#include "launches/nearest_allowed.hpp"
 #include "search/limits.hpp"
 
 namespace leadshot {

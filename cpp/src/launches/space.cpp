@@ -108,6 +108,7 @@ Attempt LaunchSpace::follow(const Aim& aim, double time, Keep keep, bool rough, 
   // What a search does for each flight. A game's own step pays for all by the flight.
   if (!setup.isOpaque) budget -= 50;
   if (problem.request.turns()) attempt.wait = Turn(problem).waitFor(aim.direction);
+  if (attempt.wait >= kEndOfTime) return attempt;
   const Problem turned = problem.after(attempt.wait);
   RecordedFlight flight{setup, turned.plan(time, aim), budget, attempt.rough};
   if (time == 0 && hasSurfaces(setup)) {

@@ -12,6 +12,8 @@ namespace {
 /// Past these flights, one that is dear counts as several, so that a call stays within a frame.
 constexpr int kFlightsAtAnyCost = 200;
 constexpr int kCostOfWork = 60;
+/// A flight that uses up all its work counts as so many, even among those first ones.
+constexpr int kFlightsForEndless = 50;
 
 class Legs {
  public:
@@ -46,9 +48,12 @@ class Legs {
       return greater(0, (kTraceBudget - work_) * kCostOfWork - kOwnFlightCost);
     };
     const int before = surplus();
+    const bool runsOut = work_ >= 0 && work > work_;
     work_ = greater(-1, work_ - work);
     const int spare = greater(0, flight_.budget - kFlightsAtAnyCost * kOwnFlightCost);
-    const int cost = lesser(spare, surplus() - before);
+    const int cost =
+        greater(lesser(spare, surplus() - before),
+                runsOut ? lesser(flight_.budget, kFlightsForEndless * kOwnFlightCost) : 0);
     flight_.budget -= cost;
     budgetSeen_ -= cost;
   }

@@ -1,6 +1,7 @@
 // thrust and topSpeed, with nothing that pulls sideways. The flight keeps its direction, and its
 // speed is a ramp.
 #include "core/launch_rule.hpp"
+#include "math/roots.hpp"
 #include "models/ramps.hpp"
 
 namespace leadshot {
@@ -9,6 +10,27 @@ namespace {
 /// Thrust takes even the slowest launch past a near target. Below this share of what thrust adds,
 /// a launch counts as going only a part of its way, so that there is a gap at every time.
 constexpr double kFeeble = 1e-4;
+
+/// The first time at which a launch from rest has gone as far as the target is. Its speed is too
+/// small for the gap to tell.
+std::optional<Shot> firstFromRest(const Problem& problem, const Cone& cone, double stride) {
+  const auto excessAt = [&](double time) {
+    return length(problem.targetAt(time)) - cone.barrel -
+           rampAt(problem.setup.ramps[0], cone.speed, time, problem.request.work.budget).position;
+  };
+  Point last{0, excessAt(0)};
+  for (int round = 0; round < 128 && last.x < problem.setup.lastTime; ++round) {
+    const double time = lesser(problem.setup.lastTime, 1.03 * last.x + stride);
+    const Point next{time, excessAt(time)};
+    if (next.y <= 0) {
+      const double root = findRoot(excessAt, last, next, 0).x;
+      const Shot shot = problem.fire(root, {unitOr(problem.targetAt(root), {}), cone.speed});
+      return shot.hit() ? std::optional(shot) : std::nullopt;
+    }
+    last = next;
+  }
+  return std::nullopt;
+}
 
 class StraightModel final : public RampModel {
  public:
@@ -40,10 +62,14 @@ class StraightModel final : public RampModel {
                                    Arc arc) const override {
     const detail::Setup& setup = problem.setup;
     const Vec3& run = problem.trend.centre.velocity;
-    if (arc == Arc::high || !setup.rule->fixesSpeed() || !problem.isPolynomial() ||
-        problem.trend.centre.acceleration != Vec3{} || problem.inherited != Vec3{})
+    if (arc == Arc::high || !setup.rule->fixesSpeed() || problem.inherited != Vec3{})
       return std::nullopt;
     const Ramp& ramp = setup.ramps[0];
+    if (!problem.isPolynomial() || problem.trend.centre.acceleration != Vec3{}) {
+      const double gained = sqrt(2 * greater(0.0, ramp.forwardPull) * problem.distance);
+      if (cone.speed >= kFeeble * gained) return std::nullopt;
+      return firstFromRest(problem, cone, problem.distance / gained / 8);
+    }
     double time = 0;
     RampState flown{0, cone.speed};
     for (int round = 0; round < 12 && time <= setup.lastTime; ++round) {
@@ -78,7 +104,10 @@ class StraightModel final : public RampModel {
     const Ramp& ramp = problem.setup.ramps[0];
     int& budget = problem.request.work.budget;
     const double distance = length(goal);
-    const double feeble = kFeeble * lesser(ramp.forwardPull * time, ramp.most);
+    // The launcher's own speed must stay true, however slow it is.
+    const bool isOwn = problem.setup.rule->fixesSpeed() && problem.inherited == Vec3{};
+    const double feeble = lesser(kFeeble * lesser(ramp.forwardPull * time, ramp.most),
+                                 isOwn ? problem.setup.options.rule.value / 2 : kUnlimited);
     const double feebleReach =
         feeble > 0 ? rampAt(ramp, feeble, time, budget).position + lever * feeble : 0;
     const auto [speed, slope] =

@@ -1,7 +1,7 @@
 #include "pipeline/best_try.hpp"
 
 #include "core/flight_model.hpp"
-#include "launches/pass.hpp"
+#include "launches/nearest_allowed.hpp"
 #include "search/nearest.hpp"
 #include "search/slowest.hpp"
 #include "search/turn.hpp"

@@ -4,8 +4,8 @@
 #include "pipeline/call.hpp"
 #include "pipeline/plain.hpp"
 #include "pipeline/range.hpp"
-#include "pipeline/setup.hpp"
 #include "pipeline/skill.hpp"
+#include "setup/setup.hpp"
 
 namespace leadshot {
 namespace {

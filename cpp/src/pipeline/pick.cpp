@@ -8,7 +8,7 @@
 #include "pipeline/nearby.hpp"
 #include "pipeline/outlook.hpp"
 #include "pipeline/rows.hpp"
-#include "pipeline/setup.hpp"
+#include "setup/setup.hpp"
 #include "targets/motion.hpp"
 
 namespace leadshot {

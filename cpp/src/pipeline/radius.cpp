@@ -1,13 +1,17 @@
 #include "pipeline/radius.hpp"
 
-#include "launches/pass.hpp"
+#include "launches/nearest_allowed.hpp"
 #include "launches/sidestep.hpp"
 #include "pipeline/best_try.hpp"
 
 namespace leadshot {
 
 Shot withinRadius(const Request& request, const Shot& bestTry) {
-  if (bestTry.status == Status::tooClose) return bestTry;
+  const LauncherOptions& options = request.setup.options;
+  const bool forbidsRule =
+      request.setup.fixedTime > options.maxTime ||
+      (options.rule.kind == Rule::Kind::speed && options.rule.value > options.maxSpeed);
+  if (bestTry.status == Status::tooClose || forbidsRule) return bestTry;
   keepReserve(request);
   const Problem problem(request);
   const double radius = request.options.radius.value_or(0);
@@ -19,7 +23,8 @@ Shot withinRadius(const Request& request, const Shot& bestTry) {
       judge(request, bestTry).breach == Breach::none)
     pass = bestTry;
   if (!pass) return bestTry;
-  if ((!pass->hit() && pass->miss > radius) || lateness(request, *pass) > 0) {
+  if ((!pass->hit() && !(pass->miss <= radius)) || lateness(request, *pass) > 0 ||
+      pass->delay >= kEndOfTime) {
     pass->status = bestTry.status;
     return *pass;
   }

@@ -42,7 +42,8 @@ const char* planClimb(detail::Setup& setup) {
     };
     const double faster = setup.climbSpeed * (1 + 10 * kClearOfJump);
     const double slower = setup.climbSpeed * (1 - 10 * kClearOfJump);
-    if (abs(heightLater(faster) - heightLater(slower)) > 1e-7 * apex) setup.climbSpeed = faster;
+    const double higher = heightLater(faster);
+    if (abs(higher - heightLater(slower)) > 1e-7 * apex) setup.climbSpeed = faster;
   }
   // Rounding can hide a top that is far lower than one step's fall.
   setup.climbTime = greater(summitOf(setup.climbSpeed).time, setup.flight.dt);

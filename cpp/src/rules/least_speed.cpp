@@ -1,7 +1,9 @@
 // No fixed quantity: each flight time has a hit, and the slowest wins.
 #include "core/flight_model.hpp"
+#include "math/roots.hpp"
 #include "rules/timed.hpp"
 #include "search/edges.hpp"
+#include "search/landing.hpp"
 #include "search/slowest.hpp"
 #include "search/slowest_allowed.hpp"
 #include "search/turn.hpp"
@@ -39,6 +41,24 @@ class LeastSpeedRule final : public LaunchRule {
   }
   bool hasOneHit() const override { return true; }
   bool accepts(double /*value*/) const override { return true; }
+
+  /// The launch that goes farthest at the target's height.
+  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+    const detail::Setup& setup = problem.setup;
+    if (!flattensFarHits(setup)) return {aim.direction, speed};
+    const Vec3 heading = headingOf(aim.direction, setup.up);
+    const auto shortfall = [&](double pitch) {
+      const Shot shot = problem.plan(0, {withPitch(heading, setup.up, pitch), speed});
+      RecordedFlight flight{setup, shot, problem.request.work.budget, true};
+      const double height = dot(problem.start + problem.from - shot.origin, setup.up);
+      const std::optional<double> time = timeAtHeight(flight, height, true, kEndOfTime);
+      return time ? -dot(flight.at(*time), heading) : kMaxMagnitude * (2 - pitch);
+    };
+    const double given = pitchOf(aim.direction, setup.up);
+    const Point best =
+        findMinimum(shortfall, -kStraightUp, {given, shortfall(given)}, kStraightUp, 1e-3);
+    return {best.y < 0 ? withPitch(heading, setup.up, best.x) : aim.direction, speed};
+  }
 
   SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
     return {.aim = {sweep.directionAt(share), lesser(sweep.topSpeed, sweep.speedAt(1))},

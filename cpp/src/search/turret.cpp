@@ -36,9 +36,12 @@ class TurretSearch {
   }
 
   bool run() {
-    const bool goOn = cone_.earliest <= scale_.horizon &&
-                      searchGrowingSpans(at(0, cone_.earliest, kRough),
-                                         at(turn_.longest, cone_.earliest, kRough), scale_.quick);
+    bool goOn = cone_.earliest <= scale_.horizon;
+    if (goOn) {
+      // Each gap starts from the last, and compilers differ on the order of arguments.
+      const Node soon = at(0, cone_.earliest, kRough);
+      goOn = searchGrowingSpans(soon, at(turn_.longest, cone_.earliest, kRough), scale_.quick);
+    }
     // A search that ran out of work still has the roots that it found.
     Work& work = problem_.request.work;
     const bool spent = work.budget < 0;

@@ -13,8 +13,12 @@ std::string faultInShot(const Scenario& scenario, const Shot& shot);
 std::string faultInAim(const Scenario& scenario);
 /// Of aimMany(), on rows that vary the scenario's.
 std::string faultInBatch(const Scenario& scenario, Draw& draw);
+/// Of pick(), on such rows.
+std::string faultInCrowd(const Scenario& scenario, Draw& draw);
 /// Of positionAt(), trace() and range().
 std::string faultInFlight(const Scenario& scenario, Draw& draw);
+/// Of fly() and its Flight, for the Shot that aim() gives.
+std::string faultInFollowing(const Scenario& scenario, Draw& draw);
 /// Of the scenario and the calls that the bytes choose.
 std::string faultInAnyCall(std::span<const std::uint8_t> bytes);
 

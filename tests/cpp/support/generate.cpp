@@ -32,6 +32,22 @@ class Generator {
     return scenario_;
   }
 
+  /// With forces, a game's own step or things to hit.
+  Scenario intricate() {
+    any();
+    LauncherOptions& launcher = scenario_.launcher;
+    const int kind = draw_.below(8);
+    if (kind < 3) addForces();
+    if (kind == 3 || kind == 4) addGameStep();
+    if (kind >= 4 || draw_.oneIn(8)) addCollisions();
+    // These keep a call short.
+    launcher.physics.maxFlights = draw_.below(128);
+    if (!draw_.oneIn(32)) launcher.maxTime = draw_.number(0.5 * second_, 5 * second_);
+    if (draw_.oneIn(8)) launcher.rule = Rule::impactPitch(draw_.number(-kStraightUp, kStraightUp));
+    if (draw_.oneIn(3)) scenario_.options.radius = draw_.number(0, 10 * metre_);
+    return scenario_;
+  }
+
   Scenario planted() {
     LauncherOptions& launcher = scenario_.launcher;
     const AimOptions& options = scenario_.options;
@@ -87,6 +103,57 @@ class Generator {
       physics.axisDrag =
           dragged ? AxisDrag{.keep = {keep, 1, 1}} : AxisDrag{.slowdown = {slowdown}};
     }
+  }
+
+  void addForces() {
+    Physics& physics = scenario_.launcher.physics;
+    const double push = speed_ / second_;
+    if (draw_.oneIn(3)) physics.acceleration = draw_.vector(4 * push);
+    if (draw_.oneIn(4)) physics.fallGravity = draw_.number(0.3, 3);
+    if (draw_.oneIn(4)) physics.maxFallSpeed = draw_.number(2 * speed_, 50 * speed_);
+    if (draw_.oneIn(4)) physics.thrust = draw_.number(-10 * push, 10 * push);
+    if (draw_.oneIn(4)) physics.topSpeed = draw_.number(10 * speed_, 90 * speed_);
+    if (physics.dt == 0 || scenario_.ownStep) return;
+    const auto each = [&](double low, double high) {
+      return Vec3{draw_.number(low, high), draw_.number(low, high), draw_.between(low, high)};
+    };
+    if (draw_.oneIn(5)) physics.keepByAxis = each(0.97, 1);
+    if (physics.order == StepOrder::gravityDragMove && physics.step.keep == 1 && draw_.oneIn(3))
+      physics.maxVelocity = each(10 * speed_, 60 * speed_);
+  }
+
+  void addGameStep() {
+    Physics& physics = scenario_.launcher.physics;
+    physics = stepped({draw_.number(0.02 * second_, 0.1 * second_), physics.gravity});
+    scenario_.ownStep = false;
+    GameStep step{draw_.vector(0.5 / second_)};
+    if (draw_.oneIn(4)) step.endsAt = draw_.between(0, 3 * second_);
+    if (draw_.oneIn(6)) step.breaksAt = draw_.between(0, 3 * second_);
+    step.rubbish = std::array<double, 4>{NAN, kUnlimited, 1e300, 0}.at(draw_.below(4));
+    scenario_.gameStep = step;
+  }
+
+  void addCollisions() {
+    const auto restitution = [&] {
+      return draw_.oneIn(5) ? std::nullopt : std::optional(draw_.number(0, 1));
+    };
+    const auto friction = [&] { return draw_.oneIn(2) ? draw_.number(0, 1) : 0; };
+    scenario_.surfaces.resize(draw_.below(5));
+    for (Surface& surface : scenario_.surfaces) {
+      const Vec3 normal = draw_.oneIn(3) ? Vec3{0, 1, 0} : draw_.vector(1);
+      // Most face the shooter, and on a coarse grid some pass through him.
+      const Vec3 point = draw_.oneIn(4) ? draw_.vector(40 * metre_)
+                                        : scenario_.from - normal * draw_.between(0, 60 * metre_);
+      surface = {point, normal, restitution(), friction()};
+    }
+    if (scenario_.surfaces.empty() || draw_.oneIn(4)) {
+      scenario_.obstacle = {{draw_.vector(30 * metre_), draw_.between(0, 25 * metre_)},
+                            {draw_.number(-0.1, 1.1), draw_.vector(1), restitution(), friction()},
+                            draw_.oneIn(3)};
+    }
+    Collisions& collisions = scenario_.launcher.physics.collisions;
+    if (draw_.oneIn(3)) collisions.radius = draw_.number(0, metre_);
+    if (draw_.oneIn(3)) collisions.maxBounces = draw_.below(8) - 1;
   }
 
   void addTarget() {
@@ -177,13 +244,17 @@ class Generator {
   Scenario scenario_;
 };
 
-}  // namespace
-
-Scenario anyScenario(Draw& draw) {
+Draw& loosened(Draw& draw) {
   draw.wildness = std::array{0, 16, 48, 128}.at(draw.below(4));
   draw.coarse = draw.oneIn(4);
-  return Generator(draw).any();
+  return draw;
 }
+
+}  // namespace
+
+Scenario anyScenario(Draw& draw) { return Generator(loosened(draw)).any(); }
+
+Scenario intricateScenario(Draw& draw) { return Generator(loosened(draw)).intricate(); }
 
 Scenario plantedScenario(Draw& draw) { return Generator(draw).planted(); }
 

@@ -7,6 +7,8 @@ namespace leadshot::testing {
 
 /// Any physics, target, rule and options, at any magnitude, valid or not.
 Scenario anyScenario(Draw& draw);
+/// The same, with forces beside gravity, a game's own step, surfaces or a cast.
+Scenario intricateScenario(Draw& draw);
 /// An ordinary scenario in any units, whose target is put in the way of a shot that is flown first.
 Scenario plantedScenario(Draw& draw);
 

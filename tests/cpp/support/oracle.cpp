@@ -1,18 +1,11 @@
 #include "oracle.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
+
+#include "step_loop.hpp"
 
 namespace leadshot::testing {
 namespace {
-
-constexpr int kMaxSteps = 20'000;
-
-std::string_view stagesOf(StepOrder order) {
-  constexpr std::array kWords{"gdm", "gmd", "dgm", "dmg", "mgd", "mdg"};
-  return kWords.at(static_cast<std::size_t>(order));
-}
 
 /// Some steps of a linear engine:  v' = (1 − loss)·v + kick·g  and  p' = p + move·v + drop·g.
 struct Steps {
@@ -64,7 +57,7 @@ Steps linearCurve(Real drag, Real time) {
 
 /// The classic Runge–Kutta method, in the frame of the wind.
 std::optional<Exact> integrate(const Physics& physics, Exact u, Real time) {
-  const Exact gravity = exact(physics.gravity);
+  const Exact gravity = exact(physics.pull());
   const auto resistance = [&](const Exact& v) {
     return physics.drag + physics.quadraticDrag * norm(v);
   };
@@ -89,39 +82,6 @@ std::optional<Exact> integrate(const Physics& physics, Exact u, Real time) {
   return std::nullopt;
 }
 
-/// Phaser Arcade's drag, x before y before z.
-void dragEachAxis(const Physics& physics, Exact& u) {
-  const auto drag = [&](Real& part, double keep, Real loss) {
-    if (keep < 1) {
-      part *= keep;
-      if (norm(u) < 0.001L) part = 0;
-    } else if (loss > 0) {
-      part = part - loss > -0.01L ? part - loss : part + loss < 0.01L ? part + loss : 0;
-    }
-  };
-  const auto& [keep, slowdown] = physics.axisDrag;
-  drag(u.x, keep.x, slowdown.x * physics.dt);
-  drag(u.y, keep.y, slowdown.y * physics.dt);
-  drag(u.z, keep.z, slowdown.z * physics.dt);
-}
-
-/// A game's own loop, in the frame of the wind.
-std::optional<Exact> runSteps(const Physics& physics, Exact u, Real time) {
-  const Real dt = physics.dt;
-  if (time / dt > kMaxSteps) return std::nullopt;
-  Exact p;
-  for (int step = 0; step * dt < time; ++step) {
-    for (const char stage : stagesOf(physics.order)) {
-      if (stage == 'g') u = u + exact(physics.gravity) * dt;
-      if (stage == 'm') p = p + u * std::min(dt, time - step * dt);
-      if (stage != 'd') continue;
-      u = u * (physics.step.keep * std::max(0.0L, 1 - physics.quadraticDrag * norm(u) * dt));
-      dragEachAxis(physics, u);
-    }
-  }
-  return p;
-}
-
 Place onPath(const Scenario& scenario, Real time) {
   std::vector<Vec3> points = scenario.points;
   if (scenario.loop) points.push_back(points.front());
@@ -143,20 +103,22 @@ Place onPath(const Scenario& scenario, Real time) {
 
 }  // namespace
 
-std::optional<Place> fly(const Scenario& scenario, const Exact& velocity, Real time) {
+std::optional<Place> fly(const Scenario& scenario, const Exact& velocity, Real time,
+                         const std::optional<Exact>& origin) {
   const Physics& physics = scenario.launcher.physics;
-  const Exact gravity = exact(physics.gravity);
+  const Exact gravity = exact(physics.pull());
   const Exact blown = exact(physics.wind) * time;
   const Exact airspeed = velocity - exact(physics.wind);
-  if (physics.hasClosedForm()) {
+  if (scenario.hasClosedForm()) {
     const Steps steps =
         physics.dt > 0 ? linearSteps(scenario, time) : linearCurve(physics.drag, time);
     return Place{blown + airspeed * steps.move + gravity * steps.drop,
                  norm(blown) + norm(airspeed) * steps.move +
                      norm(gravity) * (steps.drop + physics.dt * time)};
   }
-  const auto moved =
-      physics.dt > 0 ? runSteps(physics, airspeed, time) : integrate(physics, airspeed, time);
+  if (physics.dt > 0) return runSteps(scenario, velocity, time, origin);
+  if (!physics.isBallistic() || scenario.collides()) return std::nullopt;
+  const auto moved = integrate(physics, airspeed, time);
   if (!moved) return std::nullopt;
   return Place{blown + *moved, norm(blown) + norm(*moved) + norm(velocity) * time};
 }
@@ -187,6 +149,8 @@ Exact upOf(const Scenario& scenario) {
 }
 
 std::optional<Real> topOf(const Scenario& scenario, const Exact& velocity, Real until) {
+  // A flight that curls or bounces has more than one top.
+  if (scenario.isOpaque()) return std::nullopt;
   const Exact up = upOf(scenario);
   bool flown = true;
   const auto heightAt = [&](Real time) {

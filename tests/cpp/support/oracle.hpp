@@ -23,8 +23,10 @@ struct Place {
   Real terms = 0;
 };
 
-/// The displacement after `time`. Empty if a simulation would take too many steps.
-std::optional<Place> fly(const Scenario& scenario, const Exact& velocity, Real time);
+/// The displacement after `time`. Empty if a simulation would take too many steps, or if the oracle
+/// cannot judge the flight. Among surfaces, it needs the `origin`.
+std::optional<Place> fly(const Scenario& scenario, const Exact& velocity, Real time,
+                         const std::optional<Exact>& origin = {});
 /// `time` counts from now.
 Place targetAt(const Scenario& scenario, Real time);
 Exact upOf(const Scenario& scenario);

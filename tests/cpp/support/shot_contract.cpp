@@ -25,7 +25,7 @@ class Judge {
         from_(exact(scenario.from) + exact(options_.shooterVelocity) * shot.delay),
         target_(targetAt(scenario, Real{shot.delay} + shot.time)),
         distance_(norm(targetAt(scenario, shot.delay).at - from_)),
-        share_(launcher_.physics.hasClosedForm() ? 1e-9L : 1e-6L),
+        share_(scenario.hasClosedForm() ? 1e-9L : 1e-6L),
         tolerance_(share_ * std::max({1.0L, distance_, Real{shot.speed} * shot.time})) {}
 
   std::string fault() {
@@ -61,15 +61,21 @@ class Judge {
     };
     allow(Status::pitchLimit,
           launcher_.minPitch > -kStraightUp || launcher_.maxPitch < kStraightUp);
-    allow(Status::speedLimit, std::min(launcher_.maxSpeed, physics.speedCap) < kUnlimited);
+    allow(Status::speedLimit,
+          std::min(launcher_.maxSpeed, physics.speedCap) < kUnlimited || physics.maxVelocity);
     allow(Status::blocked, scenario_.wall || launcher_.ceiling < kUnlimited);
     allow(Status::scattered, options_.skill.has_value());
     // A call's budget of work may not cover a target's laps, or a turret's waits.
     const bool races =
         scenario_.extreme && (scenario_.loop || scenario_.form == Form::turning || options_.facing);
     require(shot_.status != Status::unresolved || scenario_.form == Form::function || races ||
-                !physics.hasClosedForm(),
+                !scenario_.hasClosedForm() || launcher_.rule.kind == Rule::Kind::impactPitch,
             "unresolved, though flight and target have a closed form");
+    const bool hasFlights = scenario_.isOpaque() && physics.maxFlights >= 8;
+    const bool isTame = !scenario_.extreme && !(scenario_.obstacle && scenario_.obstacle->lies) &&
+                        !(scenario_.gameStep && scenario_.gameStep->breaksAt < kUnlimited);
+    require(!hasFlights || !isTame || shot_.status != Status::scattered || shot_.time > 0,
+            "a scattered shot was never flown");
     if (shot_.status == Status::tooClose) {
       require(distance_ <= launcher_.barrel + 2 * blur_, "too close, though beyond the barrel");
     } else if (!options_.skill) {
@@ -78,9 +84,10 @@ class Judge {
   }
 
   void checkHit() {
-    const Real allowed = tolerance_ + (options_.skill ? options_.skill->radius : 0);
+    const Real allowed =
+        tolerance_ + (options_.skill ? options_.skill->radius : 0) + options_.radius.value_or(0);
     require(shot_.miss <= allowed + (options_.skill ? blur_ : 0), "a hit admits to a miss");
-    if (const auto flown = fly(scenario_, velocity_, shot_.time)) {
+    if (const auto flown = fly(scenario_, velocity_, shot_.time, exact(shot_.origin))) {
       const Real miss = norm(exact(shot_.origin) + flown->at - target_.at);
       require(miss <= allowed + blur_ + kRounding * flown->terms, "a hit misses");
     }

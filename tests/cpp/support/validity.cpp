@@ -22,17 +22,29 @@ bool isValid(const Physics& physics) {
                      isSize(physics.axisDrag.slowdown.x);
   return (steps || (physics.dt == 0 && !physics.axisDrag.acts())) && fits(physics.gravity) &&
          fits(physics.wind) && isSize(physics.drag) && isSize(physics.quadraticDrag) &&
-         physics.speedCap > 0;
+         physics.speedCap > 0 && fits(physics.acceleration) && fits(physics.thrust) &&
+         isPositive(physics.fallGravity) && isLimit(physics.maxFallSpeed) &&
+         isLimit(physics.topSpeed) && physics.maxFlights >= 1 &&
+         isSize(physics.collisions.radius) && physics.collisions.maxBounces >= 0;
+}
+
+bool isValid(const Surface& surface) {
+  return fits(surface.point) && isDirection(surface.normal) &&
+         isSize(surface.restitution.value_or(0)) && isShare(surface.friction);
 }
 
 bool isValid(const LauncherOptions& o) {
   const auto [kind, value] = o.rule;
-  const bool rule = kind == Rule::Kind::leastSpeed ||
-                    (kind == Rule::Kind::pitch ? isPitch(value) : isPositive(value));
+  const bool rule =
+      kind == Rule::Kind::leastSpeed ||
+      (kind == Rule::Kind::pitch || kind == Rule::Kind::impactPitch ? isPitch(value)
+                                                                    : isPositive(value));
   return rule && isValid(o.physics) && isLimit(o.maxSpeed) && isLimit(o.maxTime) &&
          isLimit(o.turnRate) && isSize(o.barrel) && fits(o.inherit) && o.ceiling >= 0 &&
          isDirection(o.up) && isPitch(o.minPitch) && isPitch(o.maxPitch) &&
-         o.minPitch <= o.maxPitch && (kind != Rule::Kind::apex || o.physics.gravity != Vec3{});
+         o.minPitch <= o.maxPitch &&
+         (kind != Rule::Kind::apex || o.physics.gravity != Vec3{} ||
+          o.physics.acceleration != Vec3{});
 }
 
 bool isValid(const AimOptions& o) {
@@ -41,21 +53,28 @@ bool isValid(const AimOptions& o) {
   return fits(o.shooterVelocity) && isSize(o.delay) && isSize(o.blockedTolerance) &&
          isDirection(o.facing.value_or(Vec3{1})) && fits(previous.direction) &&
          previous.time >= 0 && isShare(skill.hitChance) && isPositive(skill.radius) &&
-         std::isfinite(skill.seed);
+         std::isfinite(skill.seed) && isSize(o.radius.value_or(0));
 }
 
 }  // namespace
 
 std::optional<bool> isValidInput(const Scenario& s) {
   if (!isValid(s.launcher) || !isValid(s.options) || !fits(s.from)) return false;
+  if (!std::ranges::all_of(s.surfaces, [](const Surface& one) { return isValid(one); }))
+    return false;
   const bool target = fits(s.position) && fits(s.velocity) && fits(s.acceleration) &&
                       fits(s.turn) && fits(s.jump) && fits(s.distance) && fits(s.speed) &&
                       std::ranges::all_of(s.points, [](const Vec3& p) { return fits(p); });
   if (!target) return s.form == Form::function ? std::nullopt : std::optional(false);
-  const Vec3& wind = s.launcher.physics.wind;
+  // Some of these exclude each other, or need a maxTime of few steps.
+  const Physics& physics = s.launcher.physics;
+  const bool mayConflict = s.isOpaque() || !physics.isBallistic() || physics.maxVelocity ||
+                           s.launcher.rule.kind == Rule::Kind::impactPitch;
+  if (mayConflict) return std::nullopt;
+  const Vec3& wind = physics.wind;
   const bool updraft = dot(exact(wind), upOf(s)) > -1e-15L * norm(wind) && wind != Vec3{};
-  const bool underflows = norm(s.launcher.physics.gravity) < 1e-290L;
-  const Vec3& gravity = s.launcher.physics.gravity;
+  const bool underflows = norm(physics.pull()) < 1e-290L;
+  const Vec3 gravity = physics.pull();
   const bool mayRise = dot(exact(gravity), upOf(s)) > -1e-9L * norm(gravity);
   if (s.launcher.rule.kind == Rule::Kind::apex && (updraft || underflows || mayRise))
     return std::nullopt;

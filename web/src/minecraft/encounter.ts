@@ -62,9 +62,10 @@ export function aimAtEntity(
     );
     const toward = { x, y, z };
     const next = ask(MINECRAFT_ENCOUNTER, { ...question, toward }).from;
-    const rounding = 1e-15 * Math.hypot(from.x, from.z);
-    if (Math.hypot(next.x - from.x, next.y - from.y, next.z - from.z) < SETTLED + rounding)
-      return shot;
+    // Math.hypot would differ between JavaScript engines.
+    const rounding = 2e-15 * (Math.abs(from.x) + Math.abs(from.z));
+    const moved = Math.abs(next.x - from.x) + Math.abs(next.y - from.y) + Math.abs(next.z - from.z);
+    if (moved < SETTLED + rounding) return shot;
     // Near the vertical, the spawn point can swing to and fro, and no look gives this shot.
     if (round === MOST_ROUNDS) return shot.hit ? Object.assign(shot, UNSETTLED) : shot;
     from = next;

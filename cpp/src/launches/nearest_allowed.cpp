@@ -1,4 +1,4 @@
-#include "launches/pass.hpp"
+#include "launches/nearest_allowed.hpp"
 
 #include "core/flight_model.hpp"
 #include "launches/corrector.hpp"

@@ -1,4 +1,4 @@
-#include "pipeline/setup.hpp"
+#include "setup/setup.hpp"
 
 #include "contacts/touch.hpp"
 #include "core/flight_model.hpp"
@@ -129,7 +129,7 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.error = setup.model->prepare(setup);
   setup.ruleIsFlown = setup.rule->isFlown(setup);
   if (setup.error == nullptr) setup.error = setup.rule->prepare(setup);
-  if (setup.model->traits.fitsKernels) {
+  if (setup.error == nullptr && setup.model->traits.fitsKernels) {
     setup.kernel = setup.rule->kernel(setup);
     const Basis<double> first = basisAt(setup.flight, setup.kernel.earliest);
     setup.kernel.carry = first.carry;
