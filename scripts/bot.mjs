@@ -2,6 +2,7 @@
 import { delimiter, join } from 'node:path';
 import { MINEFLAYER, NODE } from '../web/examples/mineflayer/needs.js';
 import { ensureDependencies } from './lib/dependencies.mjs';
+import { findIn } from './lib/programs.mjs';
 import { run } from './lib/shell.mjs';
 import { ensureNode } from './lib/toolchain.mjs';
 
@@ -13,6 +14,10 @@ for (const [folder, name] of [
   ['web/examples/mineflayer', `mineflayer@^${MINEFLAYER}`],
   ['build/server', 'flying-squid@~1.12'],
 ]) {
-  run('npm', ['install', '--prefix', folder, '--no-save', '--loglevel=error', name], { env });
+  run(
+    findIn([bin], 'npm') ?? 'npm',
+    ['install', '--prefix', folder, '--no-save', '--loglevel=error', name],
+    { env },
+  );
 }
 run(join(bin, 'node'), ['tests/bot/duel.js', ...process.argv.slice(2)], { env, stdio: 'inherit' });

@@ -1,11 +1,10 @@
 // Biome, tsc, clang-format and clang-tidy. `--fix` only formats, and applies Biome's safe fixes.
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile, configure } from './lib/cmake.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
 import { generateBoundary } from './lib/generate.mjs';
-import { announce, root, run, runPackage } from './lib/shell.mjs';
+import { announce, CAPTURE, root, run, runPackage } from './lib/shell.mjs';
 import { ensureToolchain, tool } from './lib/toolchain.mjs';
 
 const fix = process.argv.includes('--fix');
@@ -36,7 +35,7 @@ if (!fix) {
   run(tidy, ['-quiet', '-p', native], { env });
 
   // The bindings and the SIMD lanes.
-  const flags = execFileSync(tool(toolchain, 'em++'), ['--cflags'], { env, encoding: 'utf8' });
+  const flags = run(tool(toolchain, 'em++'), ['--cflags'], { ...CAPTURE, env });
   const extra = flags.match(/--sysroot=\S+|-Xclang -iwithsysroot\S+/g) ?? [];
   const before = [
     '--target=wasm32-unknown-emscripten',

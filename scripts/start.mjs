@@ -1,8 +1,12 @@
-// Installs what is missing, builds the site, and serves it on PORT.
+// Installs what is missing, builds the site, and serves it on PORT. `--watch` rebuilds and reloads it.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { buildPackage } from './lib/package.mjs';
 import { serveOnFreePort } from './lib/server.mjs';
-import { announce } from './lib/shell.mjs';
+import { announce, root } from './lib/shell.mjs';
 import { SITE, writeSite } from './lib/site.mjs';
+import { liveReload, watchSources } from './lib/watch.mjs';
 
 const port = process.env.PORT || '8080';
 if (!/^\d+$/.test(port) || Number(port) > 65_535) {
@@ -12,5 +16,19 @@ if (!/^\d+$/.test(port) || Number(port) > 65_535) {
 
 await buildPackage();
 await writeSite();
-const { url } = await serveOnFreePort(SITE, Number(port));
+const live = process.argv.includes('--watch') ? liveReload(SITE) : undefined;
+const { url } = await serveOnFreePort(SITE, Number(port), live?.handle);
+if (live) {
+  const sources = {
+    [join(root, 'cpp')]: 'code',
+    [join(root, 'web')]: 'code',
+    [join(root, 'docs')]: 'docs',
+  };
+  watchSources(sources, async (parts) => {
+    // In a process of its own, since a build that fails exits.
+    const [status] = await once(fork(join(root, 'scripts', 'rebuild.mjs'), parts), 'exit');
+    announce(status === 0 ? 'Rebuilt.' : 'The build failed. Save again to retry.');
+    if (status === 0) live.reload();
+  });
+}
 console.log(`\nThe demo is at ${url}\nPress Ctrl+C to stop.`);

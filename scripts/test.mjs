@@ -1,11 +1,11 @@
-// Runs Catch2 and Jest. Arguments go to Jest, and then only Jest runs: `npm test -- tests/js/aim`.
-import { spawnSync } from 'node:child_process';
+// Runs Catch2 and Jest's quick suite. Arguments go to Jest, which then runs alone, and takes tests
+// from any suite: `npm test -- tests/js/walls`.
 import { join } from 'node:path';
-import { bundle } from './lib/bundle.mjs';
 import { findChromium } from './lib/chromium.mjs';
 import { compile } from './lib/cmake.mjs';
+import { runJest } from './lib/jest.mjs';
 import { buildPackage } from './lib/package.mjs';
-import { announce, root, run, runPackage } from './lib/shell.mjs';
+import { announce, run } from './lib/shell.mjs';
 
 const chosen = process.argv.slice(2);
 const hasBrowser = findChromium() !== undefined;
@@ -19,22 +19,7 @@ if (chosen.length === 0) {
   const tests = join(compile('native'), 'leadshot_tests');
   announce('Running Catch2');
   run(tests, [], { stdio: 'inherit' });
+  chosen.push('--selectProjects=quick');
 }
-
-// These take long to build, so a choice of other tests does without them.
-const listed = spawnSync(join(root, 'node_modules/.bin/jest'), ['--listTests', ...chosen], {
-  cwd: root,
-  encoding: 'utf8',
-});
-if (listed.stdout.includes('lockstep.test.js')) {
-  compile('native', 'leadshot_lockstep');
-  await bundle(compile('wasm-scalar', 'solver', 'solver-lite'), 'build/dist-scalar');
-}
-
-announce('Running Jest');
-const skip = hasBrowser ? [] : ['--testPathIgnorePatterns=tests/browser'];
-runPackage('jest', [...chosen, ...skip], {
-  stdio: 'inherit',
-  env: { ...process.env, NODE_OPTIONS: '--experimental-vm-modules --no-warnings' },
-});
+await runJest(chosen);
 if (!hasBrowser) announce('Skipped the browser tests: no Chromium on PATH or in CHROME_BIN.');

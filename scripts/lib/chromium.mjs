@@ -1,4 +1,4 @@
-import { findProgram } from './shell.mjs';
+import { findProgram } from './programs.mjs';
 
 /** @returns {string | undefined} */
 export function findChromium() {

@@ -2,15 +2,21 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { announce, findProgram, root, run } from './shell.mjs';
+import { findIn, findProgram } from './programs.mjs';
+import { announce, root, run } from './shell.mjs';
 import { ensureToolchain, tool } from './toolchain.mjs';
 
-/** @type {Record<string, { wasm?: boolean, clang?: boolean, flags: string[] }>} */
+/** @type {Record<string, { wasm?: boolean, compiler?: string, flags: string[] }>} */
 const BUILDS = {
   wasm: { wasm: true, flags: [] },
   'wasm-scalar': { wasm: true, flags: ['-DLEADSHOT_SIMD=OFF'] },
   native: { flags: ['-DLEADSHOT_TESTS=ON'] },
-  sanitized: { clang: true, flags: ['-DLEADSHOT_TESTS=ON', '-DLEADSHOT_SANITIZE=ON'] },
+  sanitized: { compiler: 'clang++', flags: ['-DLEADSHOT_TESTS=ON', '-DLEADSHOT_SANITIZE=ON'] },
+  // Linked statically, so that qemu needs no libraries.
+  arm64: {
+    compiler: 'aarch64-linux-gnu-g++',
+    flags: ['-DLEADSHOT_TESTS=ON', '-DCMAKE_SYSTEM_NAME=Linux', '-DCMAKE_EXE_LINKER_FLAGS=-static'],
+  },
 };
 
 /**
@@ -19,18 +25,19 @@ const BUILDS = {
  */
 export function configure(name) {
   const toolchain = ensureToolchain();
-  const { wasm, clang, flags } = BUILDS[name];
+  const {
+    wasm,
+    flags,
+    compiler = wasm || findProgram('c++') ? undefined : 'clang++',
+  } = BUILDS[name];
   const folder = join(root, 'build', name);
   const cmake = tool(toolchain, 'cmake');
   const args = ['-S', root, '-B', folder, '-DCMAKE_BUILD_TYPE=Release', ...flags];
   args.push('-DCMAKE_EXPORT_COMPILE_COMMANDS=ON');
-  if (toolchain.prefix) {
-    args.push('-GNinja', `-DCMAKE_MAKE_PROGRAM=${tool(toolchain, 'ninja')}`);
-    if (!wasm) args.push(`-DCatch2_ROOT=${toolchain.prefix}`);
-  }
-  if (clang || (!wasm && !findProgram('c++'))) {
-    args.push(`-DCMAKE_CXX_COMPILER=${tool(toolchain, 'clang++')}`);
-  }
+  const ninja = findIn(toolchain.bins, 'ninja') ?? findProgram('ninja');
+  if (ninja) args.push('-GNinja', `-DCMAKE_MAKE_PROGRAM=${ninja}`);
+  if (toolchain.prefix && !wasm) args.push(`-DCatch2_ROOT=${toolchain.prefix}`);
+  if (compiler) args.push(`-DCMAKE_CXX_COMPILER=${tool(toolchain, compiler)}`);
 
   const env = wasm ? toolchain.env : process.env;
   const stamp = join(folder, 'arguments.txt');

@@ -1,8 +1,11 @@
 // Runs other programs from the project's root, with progress on stderr.
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { commandFor, findProgram } from './programs.mjs';
+
+/** @typedef {import('node:child_process').SpawnSyncOptions} Options */
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -12,49 +15,46 @@ export function announce(message) {
 }
 
 /**
- * Runs a program to its end, and exits if it fails. Its output goes to stderr, because
- * `npm pack --json` shares stdout with the build.
+ * Runs a program to its end. Its output goes to stderr, because `npm pack --json` shares stdout
+ * with the build.
+ * @param {string} program A full path, or a name on PATH.
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function attempt(program, args, options = {}) {
+  const found = isAbsolute(program) ? program : (findProgram(program) ?? program);
+  const { file, args: words, ...how } = commandFor(found, args);
+  return spawnSync(file, words, { cwd: root, stdio: ['ignore', 2, 2], ...how, ...options });
+}
+
+/**
+ * The same, but it exits if the program fails. Returns what was piped from its stdout.
  * @param {string} program
  * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @param {Options} [options]
  */
-export function run(program, args, options = {}) {
-  const { status, error } = spawnSync(program, args, {
-    cwd: root,
-    stdio: ['ignore', 2, 2],
-    ...options,
-  });
-  if (status === 0) return;
+export function run(program, args, options) {
+  const { status, error, stdout } = attempt(program, args, options);
+  if (status === 0) return `${stdout ?? ''}`;
   announce(`Failed: ${program} ${args.join(' ')}${error ? ` (${error.message})` : ''}`);
-  process.exit(status ?? 1);
+  return process.exit(status ?? 1);
 }
 
+/** For `run`, to return what the program prints. @type {Options} */
+export const CAPTURE = { stdio: ['ignore', 'pipe', 2] };
+
 /**
- * Runs the command of an installed npm package.
+ * Runs the command of an installed npm package. Each is a Node script, so it needs no shell.
  * @param {string} name
  * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @param {Options} [options]
  */
 export function runPackage(name, args, options) {
-  run(join(root, 'node_modules', '.bin', name), args, options);
-}
-
-/**
- * The full path of the first of these programs that is on PATH.
- * @param {...string} names
- * @returns {string | undefined}
- */
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
-}
-
-/** @param {string} file */
-function isExecutable(file) {
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  const folder = join(
+    root,
+    'node_modules',
+    { tsc: 'typescript', biome: '@biomejs/biome' }[name] ?? name,
+  );
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return run(process.execPath, [join(folder, bin[name] ?? bin), ...args], options);
 }

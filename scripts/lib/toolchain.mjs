@@ -1,26 +1,29 @@
 // Finds Emscripten, or installs it into a per-user cache that all clones share.
-import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { announce, findProgram, run } from './shell.mjs';
+import { findIn, findProgram } from './programs.mjs';
+import { announce, attempt, CAPTURE } from './shell.mjs';
 
 const EMSCRIPTEN = '4.0.9';
 const cache =
   process.env.LEADSHOT_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'leadshot');
 
+const EMSDK = join(cache, `emsdk-${EMSCRIPTEN}`);
+
 /**
  * @typedef {object} Toolchain
- * @property {string} bin The folder that holds `emcc`.
+ * @property {string[]} bins The folders of its programs, `emcc` among them.
  * @property {NodeJS.ProcessEnv} env For Emscripten only: its PATH may hold another Node.
  * @property {string} [prefix] The conda prefix, which also has CMake, Catch2 and the clang tools.
  */
 
 /** @returns {Toolchain} */
 export function ensureToolchain() {
-  const toolchain = fromPath() ?? fromConda() ?? fromEmsdk();
-  const PATH = [toolchain.bin, process.env.PATH].join(delimiter);
+  // Once emsdk has stood in for a conda that failed, conda is not tried again.
+  const toolchain = fromPath() ?? (isInstalled(EMSDK) ? undefined : fromConda()) ?? fromEmsdk();
+  const PATH = [...toolchain.bins, process.env.PATH].join(delimiter);
   return { ...toolchain, env: { ...process.env, ...toolchain.env, PATH } };
 }
 
@@ -30,19 +33,29 @@ export function ensureToolchain() {
  * @param {string} name
  */
 export function tool(toolchain, name) {
-  const own = join(toolchain.bin, name);
-  const found = existsSync(own) ? own : findProgram(name);
-  if (found) return found;
-  announce(`${name} is needed and is not on PATH. Install it and try again.`);
-  return process.exit(1);
+  const found = findIn(toolchain.bins, name) ?? findProgram(name);
+  return found ?? giveUp(`${name} is needed and is not on PATH. Install it and try again.`);
+}
+
+/**
+ * The folder of a Node that is at least this new: the one that runs, or else conda-forge's.
+ * @param {number} major
+ */
+export function ensureNode(major) {
+  if (Number.parseInt(process.versions.node, 10) >= major) return dirname(process.execPath);
+  const folder = join(cache, `node-${major}`);
+  const node = ensureInConda(folder, [`nodejs=${major}`]) && findIn(binsOf(folder), 'node');
+  return node
+    ? dirname(node)
+    : giveUp(`This needs Node ${major}, or micromamba on PATH to fetch it.`);
 }
 
 /** @returns {Toolchain | undefined} */
 function fromPath() {
   const emcc = findProgram('emcc');
   if (!emcc) return undefined;
-  const version = spawnSync(emcc, ['-dumpversion'], { encoding: 'utf8' }).stdout?.trim();
-  return version?.split('-')[0] === EMSCRIPTEN ? { bin: dirname(emcc), env: {} } : undefined;
+  const version = `${attempt(emcc, ['-dumpversion'], CAPTURE).stdout}`.trim();
+  return version.split('-')[0] === EMSCRIPTEN ? { bins: [dirname(emcc)], env: {} } : undefined;
 }
 
 /** @returns {Toolchain | undefined} */
@@ -56,11 +69,29 @@ function fromConda() {
   };
   if (!Object.entries(wanted).every(([folder, packages]) => ensureInConda(folder, packages)))
     return undefined;
-  return { bin: join(prefix, 'bin'), prefix, env: { EM_BINARYEN_ROOT: binaryen } };
+  return {
+    bins: binsOf(prefix),
+    prefix: rootOf(prefix),
+    env: { EM_BINARYEN_ROOT: rootOf(binaryen) },
+  };
 }
 
 /**
- * Returns whether the packages are there, which they cannot be without a conda.
+ * Where a conda environment has its `bin`, `lib` and `include`.
+ * @param {string} folder
+ */
+function rootOf(folder) {
+  return process.platform === 'win32' ? join(folder, 'Library') : folder;
+}
+
+/** @param {string} folder A conda environment. */
+function binsOf(folder) {
+  const others = process.platform === 'win32' ? [join(folder, 'Scripts'), folder] : [];
+  return [join(rootOf(folder), 'bin'), ...others];
+}
+
+/**
+ * Returns whether the packages are there.
  * @param {string} folder
  * @param {string[]} packages
  */
@@ -68,45 +99,43 @@ function ensureInConda(folder, packages) {
   if (isInstalled(folder)) return true;
   const conda = findProgram('micromamba', 'mamba', 'conda');
   if (!conda) return false;
-  install(folder, `${packages.join(' ')} from conda-forge`, () => {
-    run(conda, [
-      'create',
-      '-y',
-      '-p',
-      folder,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      ...packages,
-    ]);
-  });
-  return true;
-}
-
-/**
- * The folder of a Node that is at least this new: the one that runs, or else conda-forge's.
- * @param {number} major
- */
-export function ensureNode(major) {
-  if (Number.parseInt(process.versions.node, 10) >= major) return dirname(process.execPath);
-  const folder = join(cache, `node-${major}`);
-  if (ensureInConda(folder, [`nodejs=${major}`])) return join(folder, 'bin');
-  announce(`This needs Node ${major}, or micromamba on PATH to fetch it.`);
-  return process.exit(1);
+  const args = ['create', '-y', '-p', folder, '--override-channels', '-c', 'conda-forge'];
+  const fetch = () => succeeds(conda, ...args, ...packages);
+  return install(folder, `${packages.join(' ')} from conda-forge`, fetch);
 }
 
 /** @returns {Toolchain} */
 function fromEmsdk() {
-  const folder = join(cache, `emsdk-${EMSCRIPTEN}`);
-  if (!isInstalled(folder)) {
-    install(folder, `emsdk ${EMSCRIPTEN} (if this fails, put micromamba on PATH)`, () => {
-      run('git', ['clone', '--depth=1', 'https://github.com/emscripten-core/emsdk.git', folder]);
-      run(join(folder, 'emsdk'), ['install', EMSCRIPTEN]);
-      run(join(folder, 'emsdk'), ['activate', EMSCRIPTEN]);
-    });
+  /** @param {string} command */
+  const emsdk = (command) => succeeds(findIn([EMSDK], 'emsdk') ?? 'emsdk', command, EMSCRIPTEN);
+  const fetch = () =>
+    succeeds('git', 'clone', '--depth=1', 'https://github.com/emscripten-core/emsdk.git', EMSDK) &&
+    emsdk('install') &&
+    emsdk('activate');
+  if (!isInstalled(EMSDK) && !install(EMSDK, `emsdk ${EMSCRIPTEN}`, fetch)) {
+    giveUp(
+      `Emscripten ${EMSCRIPTEN} is needed. Put it or micromamba on PATH, or git and Python 3.10 for emsdk.`,
+    );
   }
-  const bin = join(folder, 'upstream', 'emscripten');
-  return { bin, env: { EM_CONFIG: join(folder, '.emscripten') } };
+  const bins = [join(EMSDK, 'upstream', 'emscripten')];
+  return { bins, env: { EM_CONFIG: join(EMSDK, '.emscripten') } };
+}
+
+/**
+ * @param {string} program
+ * @param {...string} args
+ */
+function succeeds(program, ...args) {
+  return attempt(program, args).status === 0;
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function giveUp(message) {
+  announce(message);
+  process.exit(1);
 }
 
 /** @param {string} folder */
@@ -115,15 +144,19 @@ function isInstalled(folder) {
 }
 
 /**
- * The marker is written last, so that an interrupted install is done again.
+ * Returns whether it worked. The marker is written last, so that an interrupted install is done again.
  * @param {string} folder
  * @param {string} what
- * @param {() => void} fetch
+ * @param {() => boolean} fetch
  */
 function install(folder, what, fetch) {
   announce(`Installing ${what} into ${folder}. This happens once.`);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(cache, { recursive: true });
-  fetch();
+  if (!fetch()) {
+    announce(`Could not install ${what}.`);
+    return false;
+  }
   writeFileSync(join(folder, '.complete'), '');
+  return true;
 }

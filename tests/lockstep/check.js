@@ -1,9 +1,10 @@
-// Compares a native build with the pinned hash: `node check.js <folder>`. `--pin` pins it instead.
+// Compares a native build with the pinned hashes: `node check.js <folder>`. `--pin` pins them instead.
+import { deepStrictEqual } from 'node:assert';
 import { writeFileSync } from 'node:fs';
-import { hashOfNative, PIN, pinned } from './builds.js';
+import { hashesOfNative, PIN, pinned } from './builds.js';
 
 const [folder, flag] = process.argv.slice(2);
-const hash = await hashOfNative(folder);
-if (flag === '--pin') writeFileSync(PIN, `${hash}\n`);
-console.log(`built  ${hash}\npinned ${pinned()}`);
-process.exitCode = hash === pinned() ? 0 : 1;
+const hashes = await hashesOfNative(folder);
+if (flag === '--pin') writeFileSync(PIN, `${JSON.stringify(hashes, null, 2)}\n`);
+deepStrictEqual(hashes, pinned());
+console.log(hashes);

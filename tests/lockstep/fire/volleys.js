@@ -1,6 +1,8 @@
-// Fires the corpus through the public API, as native.cpp does through the C++ one. A browser loads
-// this file as it is.
-const ENGINES = 'rapier cannon matter planck box2d box2d3 jolt havok arcade'.split(' ');
+// Aims the volleys, as native/volleys.cpp does.
+const ENGINES =
+  'rapier cannon matter planck box2d box2d3 jolt havok ammo p2 physx kaplay excalibur arcade'.split(
+    ' ',
+  );
 const RULES = ['speed', 'speed', 'time', 'apex', 'pitch', 'groundSpeed', 'impactPitch'];
 const ORDERS = [
   'gravity-drag-move',
@@ -48,17 +50,20 @@ function physicsOf(api, physics) {
   const engine = ENGINES[kind - 2];
   // Matter counts in other units, so it keeps its own gravity and step.
   if (engine === 'matter') return engines.matter({ damping: drag * dt });
-  return engines[engine]({ gravity: air.gravity, dt, damping: drag });
+  const settings = { gravity: air.gravity, dt, damping: drag || undefined };
+  const isClamped = engine === 'arcade' && drag > 0 && order % 2 === 1;
+  return engines[engine](isClamped ? { ...settings, maxVelocity: [45, 25] } : settings);
 }
 
 function launcherOf(api, { physics, launcher }) {
-  const { rule, value, high, ceiling, maxSpeed, maxPitch, ...rest } = launcher;
+  const { rule, value, high, ceiling, maxSpeed, maxPitch, turnRate, ...rest } = launcher;
   return api.launcher({
     ...rest,
     physics: physicsOf(api, physics),
     [RULES[rule]]: rule === 1 ? 'min' : value,
     arc: high ? 'high' : 'low',
     ceiling: ceiling || undefined,
+    turnRate: turnRate || undefined,
     maxSpeed: maxSpeed || undefined,
     pitchRange: maxPitch ? [-maxPitch, maxPitch] : undefined,
   });
@@ -85,54 +90,54 @@ function optionsOf({ shooterVelocity, extra, velocity, distance }, previous) {
   return { shooterVelocity, ...extras[extra] };
 }
 
-/** Every number that comes back, in order. `api` has the names of leadshot and leadshot/engines. */
-function fire(api, volleys) {
-  const numbers = [];
-  const addVector = ({ x, y, z }) => numbers.push(x, y, z);
-  const addShot = (shot) => {
-    numbers.push(api.STATUS.indexOf(shot.status), shot.speed, shot.delay, shot.time, shot.miss);
-    [shot.velocity, shot.direction, shot.origin, shot.impact].forEach(addVector);
-  };
-  for (const volley of volleys) {
-    const { form, shots } = volley;
-    const bow = launcherOf(api, volley);
-    const path = api.path(volley.points, { loop: volley.loop });
-    let shot;
-    for (const row of shots) {
-      shot = bow.aim(row.from, targetOf(form, path, row), optionsOf(row, shot));
-      addShot(shot);
-    }
-    bow.aimAll(shots[0].from, targetOf(form, path, shots[0])).forEach(addShot);
-    addVector(bow.positionAt(shot, 1));
-    if (volley.physics.forces > 0) {
-      const flight = api.fly(bow.physics, shot, { maxTime: 12 });
-      const pass = flight.closest(targetOf(form, path, shots[0]));
-      [flight.position, flight.velocity, pass.offset].forEach(addVector);
-      numbers.push(flight.time, pass.time);
-    }
-    if (form === 1 && volley.launcher.rule === 0) numbers.push(bow.range());
-    if (form % 2 === 1) continue;
+const PICKERS = 4;
 
-    const names = form === 0 ? ['position', 'velocity'] : ['distance', 'speed'];
-    const column = (name) => [name, Float64Array.from(shots.flatMap((row) => row[name]))];
-    const batch = Object.fromEntries(['from', ...names].map(column));
-    const { velocity, time, status } = bow.aimMany(form === 0 ? batch : { ...batch, path });
-    numbers.push(...velocity, ...time, ...status);
+function fireBatches(bow, { form, shots }, path, out) {
+  const column = (name) => Float64Array.from(shots.flatMap((row) => row[name]));
+  const split = (name) =>
+    Object.fromEntries(
+      [...'xyz'].map((axis, i) => [axis, Float64Array.from(shots, (row) => row[name][i])]),
+    );
+  const [distance, speed] = [column('distance'), column('speed')];
+  const targets =
+    form === 0
+      ? { position: column('position'), velocity: column('velocity') }
+      : { path, distance, speed };
+  const batch = { from: column('from'), ...targets };
+  const few = { ...batch, rows: Math.min(PICKERS, shots.length) };
+
+  const plain = bow.aimMany(batch);
+  const delay = distance.map((length) => length / 100);
+  const turned = bow.aimMany({ ...few, from: split('from'), facing: split('velocity'), delay });
+  const picked = bow.pick({ ...few, range: 70, priority: speed });
+  const soonest = bow.pick(few);
+  for (const { velocity, time, status } of [plain, turned, picked, soonest])
+    out.numbers(...velocity, ...time, ...status);
+  out.numbers(...turned.delay, ...picked.target, ...soonest.target);
+}
+
+export function fireVolley(api, volley, out) {
+  const { lite, form, shots, loop, exit } = volley;
+  const bow = launcherOf(api, volley);
+  const path = api.path(volley.points, { loop, exit });
+  const first = targetOf(form, path, shots[0]);
+  let shot;
+  for (const row of shots) {
+    shot = bow.aim(row.from, targetOf(form, path, row), optionsOf(row, shot));
+    out.shots(shot);
   }
-  return Float64Array.from(numbers);
-}
+  out.shots(...bow.aimAll(shots[0].from, first));
+  out.vectors(bow.positionAt(shot, 1));
+  out.numbers(...bow.trace({ ...shot, time: 2 }, { segments: 3 }));
+  if (form === 1 && volley.launcher.rule === 0) out.numbers(bow.range());
+  if (lite) return;
 
-/** SHA-256, in hexadecimal. */
-export async function hashOf(bytes) {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-/** For the package that is built in the folder at this URL. */
-export async function hashOfPackage(folder, volleys) {
-  const api = {
-    ...(await import(`${folder}/index.js`)),
-    ...(await import(`${folder}/engines.js`)),
-  };
-  return hashOf(fire(api, volleys));
+  if (volley.physics.forces > 0) {
+    const flight = api.fly(bow.physics, shot, { maxTime: 12 });
+    const pass = flight.closest(first);
+    out.vectors(flight.position, flight.velocity, pass.offset);
+    out.numbers(flight.time, pass.time);
+    out.shots(api.launcher({ speed: 90 }).aim(shots[0].position, flight));
+  }
+  if (form % 2 === 0) fireBatches(bow, volley, path, out);
 }

@@ -1,36 +1,12 @@
-// Reads the corpus from stdin, and writes every number that comes back to stdout. Both are raw
-// doubles. It makes the calls that fire.js makes.
+#include <algorithm>
 #include <array>
-#include <cstdio>
 #include <vector>
 
 #include "leadshot/engines.hpp"
-#include "leadshot/leadshot.hpp"
+#include "wire.hpp"
 
-namespace leadshot {
+namespace leadshot::lockstep {
 namespace {
-
-double read() {
-  double value = 0;
-  return std::fread(&value, sizeof value, 1, stdin) == 1 ? value : 0;
-}
-int readWhole() { return static_cast<int>(read()); }
-Vec3 readVector() { return {read(), read(), read()}; }
-double readLimit(double none) {
-  const double limit = read();
-  return limit == 0 ? none : limit;
-}
-
-void write(double value) { std::fwrite(&value, sizeof value, 1, stdout); }
-void write(Status status) { write(static_cast<double>(status)); }
-void write(const Vec3& v) {
-  for (const double part : {v.x, v.y, v.z}) write(part);
-}
-void write(const Shot& shot) {
-  write(shot.status);
-  for (const double number : {shot.speed, shot.delay, shot.time, shot.miss}) write(number);
-  for (const Vec3& v : {shot.velocity, shot.direction, shot.origin, shot.impact}) write(v);
-}
 
 Physics amongSurfaces(const Physics& physics) {
   static constexpr std::array kFloor{Surface{{0, -60, 0}, {0.1, 1, 0}, 0.8, 0.1}};
@@ -77,7 +53,9 @@ Physics readPhysics(int& forces) {
   forces = readWhole();
   if (forces > 0)
     return withForces(forces, kind, {dt, gravity, 1 - drag * dt, order, 0, wind}, drag);
-  const engines::Settings settings{gravity, dt, drag};
+  const engines::Settings settings{gravity, dt, drag > 0 ? std::optional(drag) : std::nullopt};
+  engines::ArcadeExtras extras;
+  if (drag > 0 && static_cast<int>(order) % 2 == 1) extras.maxVelocity = {45, 25, 0};
   return std::array{continuous({gravity, drag, quadraticDrag, wind}),
                     stepped({dt, gravity, 1 - drag * dt, order, quadraticDrag, wind}),
                     engines::rapier(settings),
@@ -88,7 +66,12 @@ Physics readPhysics(int& forces) {
                     engines::box2d3(settings),
                     engines::jolt(settings),
                     engines::havok(settings),
-                    engines::arcade(settings)}[kind];
+                    engines::ammo(settings),
+                    engines::p2(settings),
+                    engines::physx(settings),
+                    engines::kaplay(settings),
+                    engines::excalibur(settings),
+                    engines::arcade(settings, false, {}, extras)}[kind];
 }
 
 Launcher readLauncher(int& forces) {
@@ -102,7 +85,7 @@ Launcher readLauncher(int& forces) {
   options.maxSpeed = readLimit(kUnlimited);
   options.maxPitch = readLimit(kStraightUp);
   options.minPitch = -options.maxPitch;
-  options.turnRate = read();
+  options.turnRate = readLimit(kUnlimited);
   return Launcher(options);
 }
 
@@ -143,8 +126,21 @@ struct Row {
   }
 };
 
-void fireBatch(const Launcher& bow, const std::vector<Row>& rows, const Path* path) {
-  std::vector<double> from, position, velocity, distance, speed;
+/// The answers to a batch or a crowd.
+struct Answers {
+  explicit Answers(std::size_t rows)
+      : velocity(3 * rows), time(rows), delay(rows), status(rows), target(rows) {}
+
+  BatchResult room() { return {velocity.data(), time.data(), status.data(), delay.data()}; }
+
+  std::vector<double> velocity, time, delay;
+  std::vector<Status> status;
+  std::vector<std::int32_t> target;
+};
+
+void fireBatches(const Launcher& bow, const std::vector<Row>& rows, const Path* path) {
+  constexpr std::size_t kPickers = 4;
+  std::vector<double> from, position, velocity, distance, speed, delay;
   for (const Row& row : rows) {
     const auto add = [](std::vector<double>& column, const Vec3& v) {
       column.insert(column.end(), {v.x, v.y, v.z});
@@ -154,54 +150,72 @@ void fireBatch(const Launcher& bow, const std::vector<Row>& rows, const Path* pa
     add(velocity, row.velocity);
     distance.push_back(row.distance);
     speed.push_back(row.speed);
+    delay.push_back(row.distance / 100);
   }
-  std::vector<double> launches(3 * rows.size()), times(rows.size());
-  std::vector<Status> statuses(rows.size());
-  bow.aimMany({.rows = rows.size(),
-               .from = from.data(),
-               .position = position.data(),
-               .velocity = velocity.data(),
-               .path = path,
-               .distance = distance.data(),
-               .speed = speed.data()},
-              {launches.data(), times.data(), statuses.data()});
-  for (const double part : launches) write(part);
-  for (const double time : times) write(time);
-  for (const Status status : statuses) write(status);
+  const Batch batch{.rows = rows.size(),
+                    .from = from.data(),
+                    .position = position.data(),
+                    .velocity = velocity.data(),
+                    .path = path,
+                    .distance = distance.data(),
+                    .speed = speed.data()};
+  Batch few = batch;
+  few.rows = std::min(kPickers, rows.size());
+  Batch turning = few;
+  turning.delay = delay.data();
+  turning.facing = velocity.data();
+
+  Answers plain(batch.rows), turned(few.rows), picked(few.rows), soonest(few.rows);
+  bow.aimMany(batch, plain.room());
+  bow.aimMany(turning, turned.room());
+  bow.pick({few, rows.size(), 70, nullptr, speed.data()}, {picked.target.data(), picked.room()});
+  bow.pick({few, rows.size()}, {soonest.target.data(), soonest.room()});
+  const auto writeAll = [](const auto&... columns) {
+    (std::ranges::for_each(columns, [](auto value) { write(static_cast<double>(value)); }), ...);
+  };
+  for (const Answers* one : {&plain, &turned, &picked, &soonest})
+    writeAll(one->velocity, one->time, one->status);
+  writeAll(turned.delay, picked.target, soonest.target);
 }
+
+void follow(const Launcher& bow, const Shot& shot, const Target& target, const Vec3& defender) {
+  static FlightBuffer<4096> room;
+  const Flight flight = fly(bow.options().physics, {shot.origin, shot.velocity}, 12, room);
+  const NearestPass pass = flight.closest(target);
+  for (const Vec3& v : {flight.position(), flight.velocity(), pass.offset}) write(v);
+  for (const double time : {flight.time(), pass.time}) write(time);
+  write(Launcher({.rule = Rule::speed(90)}).aim(defender, flight));
+}
+
+}  // namespace
 
 void fireVolley() {
   constexpr std::size_t kPoints = 5;
+  const bool isLite = read() != 0;
   int forces = 0;
   const Launcher bow = readLauncher(forces);
   const int form = readWhole();
   std::array<Waypoint, kPoints + 1> waypoints;
   for (std::size_t i = 0; i < kPoints; ++i) waypoints[i].position = readVector();
-  const Path path = measurePath(waypoints, kPoints, read() != 0);
+  Path path = measurePath(waypoints, kPoints, read() != 0);
+  path.exit = read() != 0;
   const std::vector<Row> rows(readWhole());
+  const Target first = rows[0].target(form, path);
 
   Shot shot;
   for (const Row& row : rows) {
     shot = bow.aim(row.from, row.target(form, path), row.options(shot));
     write(shot);
   }
-  const ShotList all = bow.aimAll(rows[0].from, rows[0].target(form, path));
+  const ShotList all = bow.aimAll(rows[0].from, first);
   for (const Shot& hit : all.shots()) write(hit);
   write(bow.positionAt({shot.origin, shot.velocity}, 1));
-  if (forces > 0) {
-    static FlightBuffer<4096> room;
-    const Flight flight = fly(bow.options().physics, {shot.origin, shot.velocity}, 12, room);
-    const NearestPass pass = flight.closest(rows[0].target(form, path));
-    for (const Vec3& v : {flight.position(), flight.velocity(), pass.offset}) write(v);
-    for (const double time : {flight.time(), pass.time}) write(time);
-  }
+  bow.trace({shot.origin, shot.velocity}, 2, 3, [](const Vec3& point) { write(point); });
   if (form == 1 && bow.options().rule.kind == Rule::Kind::speed) write(bow.range());
-  if (form % 2 == 0) fireBatch(bow, rows, form == 2 ? &path : nullptr);
+  if (isLite) return;
+
+  if (forces > 0) follow(bow, shot, first, rows[0].position);
+  if (form % 2 == 0) fireBatches(bow, rows, form == 2 ? &path : nullptr);
 }
 
-}  // namespace
-}  // namespace leadshot
-
-int main() {
-  for (int left = leadshot::readWhole(); left > 0; --left) leadshot::fireVolley();
-}
+}  // namespace leadshot::lockstep

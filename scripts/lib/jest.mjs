@@ -1,0 +1,21 @@
+// Runs one or more of the projects of jest.config.js.
+import { bundle } from './bundle.mjs';
+import { compile } from './cmake.mjs';
+import { announce, CAPTURE, runPackage } from './shell.mjs';
+
+/** @param {string[]} args For Jest. */
+export async function runJest(args) {
+  // These take long to build, so only the tests that need them wait for them.
+  const files = runPackage('jest', ['--listTests', ...args], CAPTURE);
+  if (/lockstep|platforms/.test(files)) {
+    compile('native', 'leadshot_lockstep');
+    await bundle(compile('wasm-scalar', 'solver', 'solver-lite'), 'build/dist-scalar');
+  }
+  if (files.includes('arm64.test.js')) compile('arm64', 'leadshot_lockstep');
+
+  announce('Running Jest');
+  runPackage('jest', args, {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_OPTIONS: '--experimental-vm-modules --no-warnings' },
+  });
+}

@@ -1,0 +1,49 @@
+// Runs the corpus through the public API, as the native program does through the C++ one. A browser
+// loads this folder as it is.
+import { fireClassic, fireEncounter, fireRecording, fireTrack } from './helpers.js';
+import { fireVolley } from './volleys.js';
+
+const FULL = ['index', 'engines', 'minecraft', 'classic'];
+const PARTS = {
+  volleys: [FULL, fireVolley],
+  lite: [['lite'], fireVolley],
+  calibrate: [FULL, fireRecording],
+  tracker: [FULL, fireTrack],
+  minecraft: [FULL, fireEncounter],
+  classic: [FULL, fireClassic],
+};
+
+/** Collects every number that comes back. */
+function collector(STATUS) {
+  const out = {
+    all: [],
+    numbers: (...numbers) => out.all.push(...numbers),
+    vectors: (...vectors) => out.numbers(...vectors.flatMap(({ x, y, z }) => [x, y, z])),
+    shots(...shots) {
+      for (const shot of shots) {
+        out.numbers(STATUS.indexOf(shot.status), shot.speed, shot.delay, shot.time, shot.miss);
+        out.vectors(shot.velocity, shot.direction, shot.origin, shot.impact);
+      }
+    },
+  };
+  return out;
+}
+
+/** SHA-256, in hexadecimal. */
+export async function hashOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** A hash for each part of the corpus, from the package that is built in the folder at this URL. */
+export async function hashesOfPackage(folder, corpus) {
+  const hashes = {};
+  for (const [name, [entries, fire]] of Object.entries(PARTS)) {
+    const api = {};
+    for (const entry of entries) Object.assign(api, await import(`${folder}/${entry}.js`));
+    const out = collector(api.STATUS);
+    for (const one of corpus[name]) fire(api, one, out);
+    hashes[name] = await hashOf(Float64Array.from(out.all));
+  }
+  return hashes;
+}
