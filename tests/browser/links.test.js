@@ -1,6 +1,6 @@
 // Links and tags that people hold must keep their meaning. Add samples here, and never change one.
 import { writeDemo } from '../../scripts/lib/site.mjs';
-import { configure, play } from './support/figures.js';
+import { configure, hostPage, play } from './support/figures.js';
 import { useSite } from './support/pages.js';
 
 const site = useSite(writeDemo);
@@ -54,6 +54,25 @@ test.each(SAMPLES)('%s opens as it always has', async (link, expected) => {
   const { shot } = await play(figure, link.includes('duel') ? 300 : 60);
   expect(await figure.locator('[role=alert]').textContent()).toBe('');
   expect(shot[0].shot).toMatchObject({ hit: true, ...expected });
+});
+
+test("the snippets that the first release's demo wrote open with its first shot", async () => {
+  const embed = `<script src="${site.url}leadshot-figure.js"></script>
+<leadshot-figure target="jumping" speed="25" arc="high" drag="0.1" wind="2" from="5,6" wall="18,6" theme="dark" paused=""></leadshot-figure>`;
+  const iframe = `<iframe src="${site.url}embed.html?target=jumping&amp;speed=25&amp;arc=high&amp;drag=0.1&amp;wind=2&amp;from=5,6&amp;wall=18,6&amp;theme=dark&amp;paused=" title="leadshot figure" width="720" height="468" frameborder="0"></iframe>`;
+  // Without the host's own script tag, so that the snippet's has to work.
+  site.write('pasted.html', hostPage(embed + iframe).replace(/<script.*?script>/, ''));
+  const host = await site.open('pasted.html');
+  for (const scope of [host, host.frameLocator('iframe')]) {
+    const { shot } = await play(scope.locator('leadshot-figure'), 60);
+    expect(shot[0].shot).toMatchObject({
+      hit: true,
+      origin: { x: 5, y: 6 },
+      velocity: { x: near(5.16905187), y: near(24.45978133) },
+      time: near(4.69656592),
+      impact: { x: near(26.26030224), y: near(4.29513445) },
+    });
+  }
 });
 
 test('a setting that a link leaves out has the default that it always had', async () => {

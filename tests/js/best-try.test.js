@@ -114,4 +114,15 @@ describe.each([
       expect(throws[0]).toBeGreaterThan(7);
     },
   );
+
+  test.each([{ speed: 'min' }, { impactPitch: -0.9 }])(
+    '%j throws for the height that a sinking target will have',
+    (rule) => {
+      const aimAt = (target) =>
+        sceneWith({ world, config: { ...rule, maxSpeed: 13 }, target }).aim();
+      const shot = aimAt({ position: [25, 0], velocity: [0, -2] });
+      expect(shot.status).toBe('speed-limit');
+      expect(shot.direction.y).toBeCloseTo(aimAt([25, shot.impact.y]).direction.y, 2);
+    },
+  );
 });

@@ -1,13 +1,13 @@
 // Runs every ```js block of the README and the docs against the built package, a page to a process.
 // tests/js/snippets/run.js says what a block may rely on.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const docs = existsSync(`${root}docs`) ? readdirSync(`${root}docs`) : [];
-const pages = ['README.md', ...docs.map((name) => `docs/${name}`)].filter(
-  (page) => page.endsWith('.md') && existsSync(root + page),
+const hasCode = (page) => page.endsWith('.md') && /```js$/m.test(readFileSync(root + page, 'utf8'));
+const pages = ['README.md', ...readdirSync(`${root}docs`).map((name) => `docs/${name}`)].filter(
+  hasCode,
 );
 
 const run = (page) =>
@@ -17,12 +17,10 @@ const run = (page) =>
     timeout: 100_000,
   });
 
-for (const page of pages) {
-  test(`the snippets of ${page} run`, () => {
-    const { status, stderr } = run(page);
-    expect(status === 0 ? '' : stderr || 'it did not end').toBe('');
-  });
-}
+test.each(pages)('the snippets of %s run', (page) => {
+  const { status, stderr } = run(page);
+  expect(status === 0 ? '' : stderr || 'it did not end').toBe('');
+});
 
 test('a snippet sees the names of earlier ones, and its failure is reported by line', () => {
   const { status, stderr } = run('tests/js/snippets/broken.md');

@@ -53,3 +53,10 @@ test('it must be a number, in aimAt too', () => {
     'targetFloor',
   );
 });
+
+test('a floor that is far below costs no precision', () => {
+  const target = { position: [30, 0.3], velocity: [1, 2], acceleration: [0, -3] };
+  const bow = launcher({ speed: 60 });
+  const { time } = bow.aim([0, 0], target);
+  expect(bow.aim([0, 0], target, { targetFloor: -1e12 }).time).toBeCloseTo(time, 10);
+});

@@ -49,3 +49,10 @@ describe.each([
     expect(sceneOf({ speed: 27, ceiling: 0.99 * topOf(low) }).aim().status).toBe('blocked');
   });
 });
+
+test('an apex is against gravity when nothing pulls against the given up', () => {
+  const world = { gravity: [0, -10, 0] };
+  const shot = sceneWith({ world, config: { apex: 12, up: [0, -1] }, target: [50, 0] }).aim();
+  expect(summitOf(world, shot.velocity, shot.time, UP).height).toBeCloseTo(12, 4);
+  expect(distance(fly(world, [0, 0], shot.velocity, shot.time), [50, 0])).toBeLessThan(2e-4);
+});

@@ -6,12 +6,12 @@ import * as engines from 'leadshot/engines';
 import * as minecraft from 'leadshot/minecraft';
 import { answerOf, gapBetween } from './answers.js';
 import { callsOn } from './calls.js';
-import { BREAKS, CORRECTIONS, NEAR_TIES } from './changes.js';
+import { CORRECTIONS, NEAR_TIES } from './changes.js';
 import { behaviourOf, physicsBy } from './physics.js';
 
 const recording = JSON.parse(readFileSync(new URL('first-release.json', import.meta.url), 'utf8'));
 const release = { leadshot, engines, minecraft, classic };
-const CHANGES = [...CORRECTIONS, ...NEAR_TIES, ...BREAKS];
+const CHANGES = [...CORRECTIONS, ...NEAR_TIES];
 let calls;
 
 beforeAll(async () => {

@@ -15,7 +15,7 @@ import { ARCS } from './generated/names.js';
 import type { Shot } from './shot.js';
 import { writeSkill } from './skill.js';
 import { isZero, noDirection, type Vec, type Vec3, writeVec } from './vectors.js';
-import { pending } from './waiting.js';
+import { waitingAt } from './waiting.js';
 
 /** `'low'` is the earliest valid hit, and `'high'` the latest. */
 export type Arc = 'low' | 'high';
@@ -128,7 +128,7 @@ function writeBlocked(
     tolerance === undefined ? 0 : checkPositive(tolerance, 'options.blockedTolerance');
   if (blocked === undefined) return 0;
   if (typeof blocked !== 'function') throw wrongType('options.blocked', 'a function', blocked);
-  pending(at).blocked = blocked as AimOptions['blocked'];
+  waitingAt(at).blocked = blocked as AimOptions['blocked'];
   return Flag.hasBlocked;
 }
 

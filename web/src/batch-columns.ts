@@ -6,6 +6,7 @@ import { checkRoute, type Route } from './path.js';
 import type { Physics } from './physics.js';
 
 const MAX_ROWS = 10_000_000;
+const MAX_PAIRS = 1e10;
 const LEAST = -MAX_MAGNITUDE;
 const SHARED_NAMES = ['from', 'shooterVelocity', 'dimensions', 'rows', 'delay', 'facing'];
 const CROWD_NAMES = ['range', 'priority', 'targetRows'];
@@ -193,6 +194,9 @@ export class BatchColumns {
     if (!isCrowd) this.rows = this.targetRows;
     else if (rows === undefined) this.rows = from.countRows(width, MAX_ROWS);
     else this.rows = checkInteger(rows, fields.rows, 0, MAX_ROWS);
+    const pairs = isCrowd ? this.rows * this.targetRows : 0;
+    if (pairs > MAX_PAIRS)
+      throw wrongValue('crowd.rows × crowd.targetRows', `at most ${MAX_PAIRS}`, pairs);
 
     if (isShared) from.checkRows(1, width, false);
     else from.checkRows(this.rows, width, rows !== undefined, !isCrowd);

@@ -100,6 +100,7 @@ export class Flight {
       const slot = open(frame, track);
       collectPoints(points);
       bindings.traceFlight(frame, slot, track.legs.length / LEG_SIZE, segments);
+      for (let i = 0; i <= 3 * segments; i += 3) checkFollowed(points[i]);
       return points as Points;
     } finally {
       calls.depth = frame;
@@ -120,6 +121,7 @@ export class Flight {
       if (flags & PENDING_FLAGS)
         runPending(() => bindings.findPass(frame, slot, legs, flags), frame, 0, 0);
       else bindings.findPass(frame, slot, legs, flags);
+      checkFollowed(memory[at + InFrame.passDistance]);
       return {
         time: memory[at + InFrame.passTime],
         distance: memory[at + InFrame.passDistance],
@@ -185,11 +187,19 @@ function follow(track: Track, value: unknown, forVelocity: boolean): Vec3 {
       time,
       forVelocity,
     );
-    return readVec(memory, frame * FRAME_SIZE + InFrame.sample);
+    const sample = readVec(memory, frame * FRAME_SIZE + InFrame.sample);
+    checkFollowed(sample.x);
+    return sample;
   } finally {
     calls.depth = frame;
     tracks[frame] = undefined;
   }
+}
+
+/** A part of a leg can take more steps than the whole did, where a clamp sets in again and again. */
+function checkFollowed(number: number): void {
+  if (Number.isNaN(number))
+    throw new RangeError('physics must take fewer steps for this Flight to be followed');
 }
 
 function faultOf(fault: (typeof FLIGHT_FAULTS)[number], physics: Physics, maxTime: number): Error {

@@ -50,7 +50,7 @@ export interface LauncherOptions {
   turnRate?: number;
   /**
    * Which way is up, for pitch, apex, ceiling and heights. When given, it counts even under gravity.
-   * Default: opposite to gravity, or +y without it.
+   * Default: opposite to gravity, or +y without it. An `apex` ignores one that nothing pulls against.
    */
   up?: Vec;
 }
@@ -213,7 +213,9 @@ export function refusalOf(
     return leftOut(`this flight under physics.${[...names, ...unsteadyIn(physics)][0]}`);
   }
   if (fault === 'physics')
-    return new TypeError(`physics.step and physics.${unsteadyIn(physics)[0]} exclude each other`);
+    return new TypeError(
+      `physics.step and physics.${unsteadyIn(physics)[0]} exclude each other: use custom for that force in this engine`,
+    );
 
   const push = physics.acceleration ? 'physics.acceleration' : 'physics.wind';
   const cause = up

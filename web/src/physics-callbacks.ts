@@ -27,8 +27,8 @@ function askStep(frame: number): boolean {
       const position = readVec(memory, at + InFrame.bodyPosition);
       call.body = { position, velocity: readVec(memory, at + InFrame.bodyVelocity), time };
     } else if (bounces) {
-      Object.assign(call.body.position, readVec(memory, at + InFrame.bodyPosition));
-      Object.assign(call.body.velocity, readVec(memory, at + InFrame.bodyVelocity));
+      giveToBody(memory, at + InFrame.bodyPosition, call.body.position, 'body.position');
+      giveToBody(memory, at + InFrame.bodyVelocity, call.body.velocity, 'body.velocity');
     }
     const { body } = call;
     body.time = time;
@@ -43,6 +43,17 @@ function askStep(frame: number): boolean {
     return false;
   } finally {
     restore(call, at);
+  }
+}
+
+/** In place, since a step may have put a vector of its own there. */
+function giveToBody(memory: Float64Array, at: number, part: Vec3, field: string): void {
+  try {
+    part.x = memory[at];
+    part.y = memory[at + 1];
+    part.z = memory[at + 2];
+  } catch {
+    throw wrongType(field, 'left writable by step', part);
   }
 }
 

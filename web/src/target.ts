@@ -4,7 +4,7 @@ import { Flag, InFrame, VERSION } from './generated/layout.js';
 import { checkRoute, type Path, routeOf } from './path.js';
 
 import { badPart, isPart, isZero, looksLikeVec, type Vec, writeVec } from './vectors.js';
-import { pending } from './waiting.js';
+import { waitingAt } from './waiting.js';
 
 /** Stands, runs straight or accelerates. An engine's body or entity often fits as it is. */
 export interface MovingTarget {
@@ -157,7 +157,7 @@ function writeFunction(memory: Float64Array, at: number, target: unknown, until:
       target,
     );
   }
-  pending(at).target = target as FunctionTarget;
+  waitingAt(at).target = target as FunctionTarget;
   memory[at + InFrame.until] = until;
   return Flag.isFunction;
 }
@@ -166,7 +166,7 @@ function writeRunner(memory: Float64Array, at: number, path: unknown, target: Fi
   const route = checkRoute(path, 'target.path');
   memory[at + InFrame.distance] = checkNumber(target.distance, 'target.distance');
   memory[at + InFrame.speed] = checkNumber(target.speed, 'target.speed');
-  pending(at).route = route;
+  waitingAt(at).route = route;
   return Flag.onPath;
 }
 

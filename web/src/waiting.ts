@@ -31,7 +31,7 @@ export const waiting: Waiting[] = Array.from({ length: FRAMES }, () => ({
 }));
 
 /** For the frame that starts at `at`. */
-export function pending(at: number): Waiting {
+export function waitingAt(at: number): Waiting {
   return waiting[at / FRAME_SIZE];
 }
 

@@ -88,7 +88,9 @@ class LaunchRule {
   /// The aim, with the part that the rule fixes put right.
   virtual Aim obey(const Problem& /*problem*/, const Aim& aim) const { return aim; }
   /// The launch at a lower `speed` that keeps the rule's quantity where it can, and gives up reach.
-  virtual Aim slowedTo(const Problem& /*problem*/, const Aim& aim, double speed) const {
+  /// `aim` meets the target at `time`.
+  virtual Aim slowedTo(const Problem& /*problem*/, double /*time*/, const Aim& aim,
+                       double speed) const {
     return {aim.direction, speed};
   }
   virtual SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const = 0;

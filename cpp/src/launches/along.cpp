@@ -57,7 +57,7 @@ std::size_t walkBothWays(HitCurve& curve, LaunchSpace& space, bool refused) {
 
 }  // namespace
 
-void catchRoots(HitCurve& curve, Corrector& corrector, std::size_t index, Catch& hits) {
+void catchRoots(HitCurve& curve, Corrector& corrector, std::size_t index, FoundHits& hits) {
   const auto sampleAt = [&](std::size_t i) {
     return Point{static_cast<double>(i + 1), curve[i].rows[kRuleRow]};
   };
@@ -106,7 +106,7 @@ void catchRoots(HitCurve& curve, Corrector& corrector, std::size_t index, Catch&
   }
 }
 
-double catchSlowest(HitCurve& curve, Corrector& corrector, Catch& hits) {
+double catchSlowest(HitCurve& curve, Corrector& corrector, FoundHits& hits) {
   LaunchSpace& space = corrector.space;
   const Request& request = space.problem.request;
   const std::size_t middle = walkBothWays(curve, space, false);

@@ -16,7 +16,7 @@ constexpr int kSideProbes = 24;
 
 class BankSearch {
  public:
-  BankSearch(LaunchSpace& space, Catch& hits, FunctionRef<Attempt(const Spot&)> catchFrom,
+  BankSearch(LaunchSpace& space, FoundHits& hits, FunctionRef<Attempt(const Spot&)> catchFrom,
              const double& slowest)
       : space_(space),
         setup_(space.setup),
@@ -160,7 +160,7 @@ class BankSearch {
 
   LaunchSpace& space_;
   const detail::Setup& setup_;
-  Catch& hits_;
+  FoundHits& hits_;
   FunctionRef<Attempt(const Spot&)> catchFrom_;
   const double& slowest_;
 
@@ -191,7 +191,7 @@ Attempt bankFrom(Corrector& corrector, const Spot& seed) {
   return corrector.hitAmongTeeth(rough);
 }
 
-LEADSHOT_OUTLINE void searchBanks(LaunchSpace& space, Catch& hits,
+LEADSHOT_OUTLINE void searchBanks(LaunchSpace& space, FoundHits& hits,
                                   FunctionRef<Attempt(const Spot&)> catchFrom,
                                   const double& slowest) {
   BankSearch(space, hits, catchFrom, slowest).run();

@@ -2,8 +2,8 @@
 // launch beside it passes nearer by the same route.
 #pragma once
 
-#include "launches/catch.hpp"
 #include "launches/corrector.hpp"
+#include "launches/found_hits.hpp"
 
 namespace leadshot {
 
@@ -12,7 +12,7 @@ Attempt bankFrom(Corrector& corrector, const Spot& seed);
 
 /// `catchFrom` settles a seed and keeps its hit. Where the slowest hit is preferred, it also lowers
 /// `slowest`, past which no launch is tried.
-void searchBanks(LaunchSpace& space, Catch& hits, FunctionRef<Attempt(const Spot&)> catchFrom,
+void searchBanks(LaunchSpace& space, FoundHits& hits, FunctionRef<Attempt(const Spot&)> catchFrom,
                  const double& slowest);
 
 }  // namespace leadshot

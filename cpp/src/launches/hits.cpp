@@ -40,7 +40,7 @@ SearchReport mendRoots(const Problem& problem, Arc arc, HitVisitor visit) {
   const detail::Setup& setup = problem.setup;
   Request seeding = problem.request;
   seeding.wantsSeeds = true;
-  Catch hits(setup, arc, visit);
+  FoundHits hits(setup, arc, visit);
   // The gap gets a share of the work, and the rest is held back for launches.
   int& budget = problem.request.work.budget;
   const int held = greater(0, budget - kGapBudget);
@@ -85,7 +85,7 @@ SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) {
   // Thrust takes even the slowest launch to a target, and the gap has no such launches.
   const bool creeps = problem.setup.rule->hasOneHit() && problem.setup.options.physics.thrust > 0;
   if (search == LaunchSearch::inDoubt && !creeps) return mendRoots(problem, arc, visit);
-  Catch hits(problem.setup, arc, visit);
+  FoundHits hits(problem.setup, arc, visit);
   return hunt(problem, arc, hits, false).report;
 }
 

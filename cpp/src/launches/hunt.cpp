@@ -17,7 +17,7 @@ constexpr int kHuntBudget = 120'000;
 
 class Hunt {
  public:
-  Hunt(const Problem& problem, Arc arc, Catch& hits)
+  Hunt(const Problem& problem, Arc arc, FoundHits& hits)
       : problem_(problem),
         setup_(problem.setup),
         arc_(arc),
@@ -226,7 +226,7 @@ class Hunt {
   const Problem& problem_;
   const detail::Setup& setup_;
   Arc arc_;
-  Catch& hits_;
+  FoundHits& hits_;
   bool isOpaque_;
   bool seeksSlowest_;
   LaunchSpace space_;
@@ -244,7 +244,7 @@ int sparedIn(const Problem& problem) {
   return lesser(budget / 5, 120 * kOwnFlightCost) / kOwnFlightCost * kOwnFlightCost;
 }
 
-LEADSHOT_OUTLINE HuntReport hunt(const Problem& problem, Arc arc, Catch& hits, bool seeded) {
+LEADSHOT_OUTLINE HuntReport hunt(const Problem& problem, Arc arc, FoundHits& hits, bool seeded) {
   Hunt search(problem, arc, hits);
   // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): the report holds only copies.
   return {search.run(seeded), search.cameClose()};

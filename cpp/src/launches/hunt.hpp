@@ -1,7 +1,7 @@
 // The search for hits among launches.
 #pragma once
 
-#include "launches/catch.hpp"
+#include "launches/found_hits.hpp"
 
 namespace leadshot {
 
@@ -12,7 +12,7 @@ struct HuntReport {
 };
 
 /// Offers what it adds to `hits`. If it is `seeded`, the seeds have been tried already.
-HuntReport hunt(const Problem& problem, Arc arc, Catch& hits, bool seeded);
+HuntReport hunt(const Problem& problem, Arc arc, FoundHits& hits, bool seeded);
 
 /// What such a search leaves of the budget, for the best try.
 int sparedIn(const Problem& problem);

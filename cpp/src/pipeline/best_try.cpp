@@ -10,7 +10,7 @@ namespace leadshot {
 namespace {
 
 /// The nearest launch that the launcher can make.
-Aim withinLimits(const Problem& problem, Aim aim) {
+Aim withinLimits(const Problem& problem, double time, Aim aim) {
   const detail::Setup& setup = problem.setup;
   const LauncherOptions& options = setup.options;
   const auto topSpeed = [&] {
@@ -18,7 +18,7 @@ Aim withinLimits(const Problem& problem, Aim aim) {
     return lesser(options.maxSpeed,
                   physics.speedCap / (physics.capPerAxis ? largestPart(aim.direction) : 1));
   };
-  if (aim.speed > topSpeed()) aim = setup.rule->slowedTo(problem, aim, topSpeed());
+  if (aim.speed > topSpeed()) aim = setup.rule->slowedTo(problem, time, aim, topSpeed());
   if (setup.clampsLaunch) {
     const double pitch = pitchOf(aim.direction, setup.up);
     const double allowed = bounded(pitch, options.minPitch, options.maxPitch);
@@ -38,7 +38,8 @@ Aim straightAt(const Problem& problem) {
   const Vec3 level = perpendicular(problem.setup.up);
   const Vec3 facing = unitOr(problem.request.options.facing.value_or(level), level);
   return withinLimits(
-      problem, {unitOr(problem.start, facing), problem.setup.rule->pointBlankSpeed(problem.setup)});
+      problem, 0,
+      {unitOr(problem.start, facing), problem.setup.rule->pointBlankSpeed(problem.setup)});
 }
 
 /// It points as the slowest launch does, as far as the rule and the limits let it.
@@ -49,7 +50,8 @@ TimedAim nearestLaunch(const Problem& problem, std::optional<TimedAim> nearest) 
   if (!nearest) nearest = setup.model->slowest(problem, kBestTryPrecision);
   if (!nearest) nearest = searchSlowest(problem, kBestTryPrecision);
   if (!nearest) nearest = nearestPass(problem);
-  return {nearest->time, withinLimits(problem, setup.rule->obey(problem, nearest->aim))};
+  return {nearest->time,
+          withinLimits(problem, nearest->time, setup.rule->obey(problem, nearest->aim))};
 }
 
 /// After a search among launches.
@@ -64,7 +66,8 @@ Shot nearestTry(const Problem& problem, const SearchReport& report) {
     shot->status = missed;
   if (shot) return *shot;
   if (!report.nearest) return lastResort(problem, missed);
-  const Aim aim = withinLimits(problem, problem.setup.rule->obey(problem, report.nearest->aim));
+  const Aim aim = withinLimits(problem, report.nearest->time,
+                               problem.setup.rule->obey(problem, report.nearest->aim));
   const double wait = problem.request.turns() ? Turn(problem).waitFor(aim.direction) : 0;
   return fireAs(missed, problem.after(wait), report.nearest->time, aim);
 }
@@ -111,7 +114,8 @@ Shot refuse(const Request& request, const Shot& hit, Breach breach) {
     if (other && other->hit() && judge(request, *other).breach == Breach::none) return *other;
   }
   const Problem problem(request, hit.delay - request.options.delay);
-  return fireAs(status, problem, hit.time, withinLimits(problem, {hit.direction, hit.speed}));
+  return fireAs(status, problem, hit.time,
+                withinLimits(problem, hit.time, {hit.direction, hit.speed}));
 }
 
 Shot lastResort(const Problem& problem, Status status) {

@@ -139,7 +139,8 @@ class ApexRule final : public ConeRule {
     return climbing(problem, aim, false);
   }
 
-  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+  Aim slowedTo(const Problem& problem, double /*time*/, const Aim& aim,
+               double speed) const override {
     return pitchedToZero(problem, aim, speed, [&](const Aim& tried) {
       return climbExcess(problem, problem.plan(0, tried).velocity, false);
     });

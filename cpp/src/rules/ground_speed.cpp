@@ -35,7 +35,8 @@ class GroundSpeedRule final : public ConeRule {
     return rising(problem, aim.direction, dot(aim.direction, problem.setup.up) * aim.speed);
   }
 
-  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+  Aim slowedTo(const Problem& problem, double /*time*/, const Aim& aim,
+               double speed) const override {
     const double level = problem.setup.options.rule.value;
     const double rise = sqrt(greater(0.0, speed * speed - level * level));
     return {rising(problem, aim.direction, dot(aim.direction, problem.setup.up) < 0 ? -rise : rise)

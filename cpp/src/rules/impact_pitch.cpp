@@ -55,12 +55,12 @@ class ImpactPitchRule final : public PitchRule {
 
   Aim obey(const Problem& /*problem*/, const Aim& aim) const override { return aim; }
 
-  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+  Aim slowedTo(const Problem& problem, double time, const Aim& aim, double speed) const override {
     const detail::Setup& setup = problem.setup;
     if (!flattensFarHits(setup)) return {aim.direction, speed};
     // The middle of a sweep is 64 times its usual speed.
-    const Sweep slowed{problem, headingOf(aim.direction, setup.up), dot(problem.start, setup.up),
-                       speed / 64, speed};
+    const Sweep slowed{problem, headingOf(aim.direction, setup.up),
+                       dot(problem.targetAt(time), setup.up), speed / 64, speed};
     const SweptLaunch kept = sweep(slowed, 0.5, true);
     return {kept.time > 0 ? kept.aim.direction : aim.direction, speed};
   }

@@ -42,17 +42,18 @@ class LeastSpeedRule final : public LaunchRule {
   bool hasOneHit() const override { return true; }
   bool accepts(double /*value*/) const override { return true; }
 
-  /// The launch that goes farthest at the target's height.
-  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+  /// The launch that goes farthest at the height that the target will have.
+  Aim slowedTo(const Problem& problem, double time, const Aim& aim, double speed) const override {
     const detail::Setup& setup = problem.setup;
     if (!flattensFarHits(setup)) return {aim.direction, speed};
     const Vec3 heading = headingOf(aim.direction, setup.up);
+    const Vec3 target = problem.targetAt(time) + problem.from;
     const auto shortfall = [&](double pitch) {
       const Shot shot = problem.plan(0, {withPitch(heading, setup.up, pitch), speed});
       RecordedFlight flight{setup, shot, problem.request.work.budget, true};
-      const double height = dot(problem.start + problem.from - shot.origin, setup.up);
-      const std::optional<double> time = timeAtHeight(flight, height, true, kEndOfTime);
-      return time ? -dot(flight.at(*time), heading) : kMaxMagnitude * (2 - pitch);
+      const double height = dot(target - shot.origin, setup.up);
+      const std::optional<double> landing = timeAtHeight(flight, height, true, kEndOfTime);
+      return landing ? -dot(flight.at(*landing), heading) : kMaxMagnitude * (2 - pitch);
     };
     const double given = pitchOf(aim.direction, setup.up);
     const Point best =

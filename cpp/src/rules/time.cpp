@@ -56,7 +56,8 @@ class TimeRule final : public LaunchRule {
     return shareOff(time, flight.setup.fixedTime);
   }
 
-  Aim slowedTo(const Problem& problem, const Aim& aim, double speed) const override {
+  Aim slowedTo(const Problem& problem, double /*time*/, const Aim& aim,
+               double speed) const override {
     const detail::Setup& setup = problem.setup;
     // Without gravity, no height matters more than the rest of the way.
     if (setup.gravity == 0) return {aim.direction, speed};

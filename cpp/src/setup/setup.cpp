@@ -73,6 +73,18 @@ bool isGiven(const Vec3& up) {
   return up != kAgainstGravity || !std::signbit(up.x) || std::signbit(up.z);
 }
 
+/// An arc has no top along an `up` that nothing pulls against. Programs written for 0.1.0 can give
+/// such an `up`, and rely on an apex against gravity.
+bool mayClimbAgainstGravity(const LauncherOptions& options) {
+  const Physics& physics = options.physics;
+  return isGiven(options.up) && physics.gravity != Vec3{} && physics.acceleration == Vec3{};
+}
+
+LauncherOptions withUpAgainstGravity(LauncherOptions options) {
+  options.up = kAgainstGravity;
+  return options;
+}
+
 const char* errorIn(const LauncherOptions& options) {
   const auto& [kind, value] = options.rule;
   if (!isValid(options.physics)) return "physics has a value outside its range";
@@ -137,6 +149,8 @@ detail::Setup setupOf(const LauncherOptions& options) {
   }
   // An apex that the clamp forbids is a limit that each shot breaks.
   if (setup.error != nullptr && physics.maxVelocity) return setupOf(withClampAsCap(options));
+  if (setup.error != nullptr && mayClimbAgainstGravity(options))
+    return setupOf(withUpAgainstGravity(options));
   return setup;
 }
 

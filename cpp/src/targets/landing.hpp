@@ -9,13 +9,15 @@ struct LandingTarget {
   /// One that never rises to `floor` lands at the height that it has now.
   LandingTarget(const MovingTarget& target, const Vec3& up, double floor);
 
-  /// Above the floor.
-  double heightAt(double t) const { return t < time ? height + (rise + lift * t / 2) * t : 0; }
+  /// Above where it starts, since a height above a far floor would lose digits.
+  double climbAt(double t) const { return t < time ? (rise + lift * t / 2) * t : -height; }
 
+  /// Its motion across up, from where it starts.
+  MovingTarget level;
   /// The point on the floor under it.
   MovingTarget shadow;
   Vec3 up;
-  /// The upward parts of its position, velocity and acceleration now.
+  /// Above the floor, and the upward parts of its velocity and acceleration, now.
   double height;
   double rise;
   double lift;

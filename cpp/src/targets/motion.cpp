@@ -117,7 +117,7 @@ double corner(const PathTarget& target, double time) {
 // Landing on a floor: its shadow there is the trend, and its height the wobble.
 
 Vec3 offset(const LandingTarget& target, double time, const Vec3& origin) {
-  return offset(target.shadow, time, origin) + target.up * target.heightAt(time);
+  return offset(target.level, time, origin) + target.up * target.climbAt(time);
 }
 
 double fastestRise(const LandingTarget& target) {
@@ -125,7 +125,8 @@ double fastestRise(const LandingTarget& target) {
 }
 
 Trend trend(const LandingTarget& target, const Vec3& origin) {
-  const double top = target.rise > 0 ? target.heightAt(target.rise / -target.lift) : 0;
+  const double top =
+      target.rise > 0 ? target.height + target.climbAt(target.rise / -target.lift) : 0;
   return {trend(target.shadow, origin).centre, greater(abs(target.height), top),
           fastestRise(target)};
 }

@@ -22,7 +22,7 @@ bool forEachTurnedRoot(const Problem&, const Cone&, Arc, FunctionRef<bool(const 
 }
 
 Attempt bankFrom(Corrector&, const Spot&) { __builtin_trap(); }
-void searchBanks(LaunchSpace&, Catch&, FunctionRef<Attempt(const Spot&)>, const double&) {
+void searchBanks(LaunchSpace&, FoundHits&, FunctionRef<Attempt(const Spot&)>, const double&) {
   __builtin_trap();
 }
 

@@ -208,6 +208,7 @@ describe('a clamp that a shot never reaches loses no hit', () => {
     [{ apex: 100, barrel: 20 }],
     [{ impactPitch: -0.8 }],
   ])('under %j', (rule) => {
+    let hits = 0;
     for (const point of points) {
       const [wanted, got] = [free, clamped].map((physics) =>
         launcher({ physics, ...rule }).aim([0, 0], point, { facing: [0, -1] }),
@@ -215,7 +216,9 @@ describe('a clamp that a shot never reaches loses no hit', () => {
       if (!wanted.hit) continue;
       expect([point, got.status]).toEqual([point, 'hit']);
       expect(got.time / wanted.time).toBeCloseTo(1, 1);
+      hits++;
     }
+    expect(hits).toBeGreaterThan(0);
   });
 });
 

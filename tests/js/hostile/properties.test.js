@@ -5,9 +5,11 @@ import {
   expectRealHit,
   expectSound,
   holds,
+  rebuilt,
   rubbish,
   scenes,
   skills,
+  spoiled,
   targetOf,
   unlessRefused,
 } from '../support/hostile.js';
@@ -15,21 +17,6 @@ import { addScaled, toList } from '../support/vectors.js';
 
 const aim = (scene, more) =>
   unlessRefused(() => bowOf(scene).aim(scene.from, targetOf(scene), { ...scene.options, ...more }));
-
-/** A deep copy of plain data, in which `change` has seen each object and array. */
-function rebuilt(value, change) {
-  if (typeof value !== 'object') return value;
-  const copy = Array.isArray(value) ? [] : {};
-  for (const [name, part] of Object.entries(value)) copy[name] = rebuilt(part, change);
-  return change(copy);
-}
-
-/** Each [owner, name] in plain data. */
-const placesIn = (owner) =>
-  Object.entries(owner).flatMap(([name, value]) => [
-    [owner, name],
-    ...(typeof value === 'object' ? placesIn(value) : []),
-  ]);
 
 describe('with zeros, denormals and 1e12 among the numbers', () => {
   test('aim gives a finite Shot or a named error, and no false hit', () => {
@@ -95,10 +82,7 @@ describe('with zeros, denormals and 1e12 among the numbers', () => {
 test('rubbish in any one place gives a finite Shot or a named error', () => {
   let refused = 0;
   holds(2000, scenes, fc.noBias(fc.nat()), rubbish, (original, choice, value) => {
-    const scene = rebuilt(original, (copy) => copy);
-    const places = placesIn(scene).filter(([, name]) => name !== 'world');
-    const [owner, name] = places[choice % places.length];
-    owner[name] = value;
+    const scene = spoiled(original, choice, value);
     const shot = unlessRefused(() => bowOf(scene).aim(scene.from, targetOf(scene), scene.options));
     if (shot) expectSound(shot);
     else refused++;

@@ -13,17 +13,18 @@ export function holds(runs, ...property) {
   fc.assert(fc.property(...property), { numRuns: runs * FUZZ_RUNS, seed: Number(FUZZ_SEED) });
 }
 
-const between = (low, high) =>
+export const between = (low, high) =>
   fc.noBias(fc.nat(2 ** 30)).map((n) => low + ((high - low) * n) / 2 ** 30);
-const mostly = (usual, rare, weight = 5) => fc.oneof({ arbitrary: usual, weight }, rare);
-const some = (fields, ...requiredKeys) =>
+export const mostly = (usual, rare, weight = 5) => fc.oneof({ arbitrary: usual, weight }, rare);
+export const some = (fields, ...requiredKeys) =>
   fc.record(fields, { requiredKeys, noNullPrototype: true });
 
 const extreme = fc.constantFrom(5e-324, 1e-310, 1e-160, 1e-12, 1e-6, 1, 1e6, 1e12);
-const positive = (usual) => mostly(between(usual / 100, usual), extreme);
-const size = (usual) => mostly(positive(usual), fc.constant(0));
-const signed = (usual) => fc.tuple(size(usual), fc.constantFrom(1, -1)).map(([n, s]) => n * s);
-const vector = (usual) => fc.tuple(signed(usual), signed(usual), signed(usual));
+export const positive = (usual) => mostly(between(usual / 100, usual), extreme);
+export const size = (usual) => mostly(positive(usual), fc.constant(0));
+export const signed = (usual) =>
+  fc.tuple(size(usual), fc.constantFrom(1, -1)).map(([n, s]) => n * s);
+export const vector = (usual) => fc.tuple(signed(usual), signed(usual), signed(usual));
 const angle = mostly(between(-PI / 2, PI / 2), fc.constantFrom(0, 5e-324, PI / 2, -PI / 2));
 
 const air = {
@@ -128,6 +129,30 @@ export const rubbish = fc.oneof(
   fc.constantFrom(new BigInt64Array(3), new DataView(new ArrayBuffer(3)), new Float32Array(1)),
   fc.anything({ maxDepth: 1, withTypedArray: true, withBigInt: true, withNullPrototype: true }),
 );
+
+/** A deep copy of plain data, in which `change` has seen each object and array. */
+export function rebuilt(value, change) {
+  if (typeof value !== 'object') return value;
+  const copy = Array.isArray(value) ? [] : {};
+  for (const [name, part] of Object.entries(value)) copy[name] = rebuilt(part, change);
+  return change(copy);
+}
+
+/** Each [owner, name] in plain data. */
+const placesIn = (owner) =>
+  Object.entries(owner).flatMap(([name, value]) => [
+    [owner, name],
+    ...(typeof value === 'object' ? placesIn(value) : []),
+  ]);
+
+/** A copy of plain data with `value` in one place. A `world` stays an object, for the tests read it. */
+export function spoiled(original, choice, value) {
+  const copy = rebuilt(original, (part) => part);
+  const places = placesIn(copy).filter(([, name]) => name !== 'world');
+  const [owner, name] = places[choice % places.length];
+  owner[name] = value;
+  return copy;
+}
 
 export const bowOf = ({ world, config }) => launcher({ ...config, physics: physicsOf(world) });
 

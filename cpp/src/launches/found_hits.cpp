@@ -1,10 +1,10 @@
-#include "launches/catch.hpp"
+#include "launches/found_hits.hpp"
 
 #include <utility>
 
 namespace leadshot {
 
-bool Catch::add(const Shot& shot) {
+bool FoundHits::add(const Shot& shot) {
   if (!shot.hit() || size_ == hits_.size()) return false;
   for (std::size_t i = 0; i < size_; ++i) {
     const Shot& known = hits_[i];
@@ -17,18 +17,18 @@ bool Catch::add(const Shot& shot) {
   return true;
 }
 
-double Catch::rankOf(double delay, const TimedAim& launch) const {
+double FoundHits::rankOf(double delay, const TimedAim& launch) const {
   if (prefersSlowest(setup_)) return launch.aim.speed;
   return arc_ == Arc::low ? delay + launch.time : -launch.time - 1e-9 * delay;
 }
 
-double Catch::rankOf(const Shot& hit) const {
+double FoundHits::rankOf(const Shot& hit) const {
   return rankOf(hit.delay, {hit.time, {hit.direction, hit.speed}});
 }
 
-bool Catch::seeksSoonest() const { return arc_ == Arc::low && !prefersSlowest(setup_); }
+bool FoundHits::seeksSoonest() const { return arc_ == Arc::low && !prefersSlowest(setup_); }
 
-bool Catch::offer(double limit) {
+bool FoundHits::offer(double limit) {
   for (; wanted_ && offered_ < size_; ++offered_) {
     for (std::size_t i = offered_ + 1; i < size_; ++i) {
       if (rankOf(hits_[i]) < rankOf(hits_[offered_])) std::swap(hits_[i], hits_[offered_]);

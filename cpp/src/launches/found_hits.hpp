@@ -5,9 +5,9 @@
 
 namespace leadshot {
 
-class Catch {
+class FoundHits {
  public:
-  Catch(const detail::Setup& setup, Arc arc, HitVisitor visit)
+  FoundHits(const detail::Setup& setup, Arc arc, HitVisitor visit)
       : setup_(setup), arc_(arc), visit_(visit) {}
 
   /// Returns whether it is a hit, and a new one.
