@@ -121,12 +121,14 @@ describe('the duel', () => {
   test('plays itself until touched, and then throws only when let go', async () => {
     const { page, figure } = await demo('scene=duel');
     expect(throws(await play(figure, 900))).toHaveLength(2);
-    const score = await figure.locator('.readouts').textContent();
+    const score = () => figure.locator('.readouts').textContent();
+    expect(await score()).toMatch(/you \d of 2 hit/);
     await drag(page, await middleOf(handle(figure, 'Thrower')), { x: 60, y: -110 });
-    expect(await figure.locator('.readouts').textContent()).toBe(score);
+    expect(await score()).toMatch(/you 0 of 0 hit/);
     const events = await play(figure, 1500);
     expect([throws(events).length, events.shot.length > 0]).toEqual([1, true]);
     await handle(figure, 'Throw').press('ArrowUp');
+    expect(await score()).toMatch(/you \d of 1 hit/);
     expect(throws(await play(figure, 600))).toHaveLength(0);
     await handle(figure, 'Throw').press('Enter');
     expect(throws(await play(figure, 600))).toHaveLength(1);

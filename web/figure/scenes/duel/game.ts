@@ -61,17 +61,21 @@ export class DuelGame {
     return this.#preview;
   }
 
-  /** Aiming a throw is a move in the game, and so leaves it running. */
+  /** The reader's first touch starts a game of their own. From then on, aiming leaves it running. */
   configure(settings: Settings): void {
     const last = this.settings;
     this.settings = settings;
     this.#preview = undefined;
     if (last && length(minus(last.throw, settings.throw)) > 0) {
-      this.isTouched = true;
       this.#due.reader = Infinity;
-      if (last.skill === settings.skill && last.fuse === settings.fuse) return;
+      if (this.isTouched && last.skill === settings.skill && last.fuse === settings.fuse) return;
+      this.isTouched = true;
     }
-    this.yard = new Yard(settings);
+    this.#begin();
+  }
+
+  #begin(): void {
+    this.yard = new Yard(this.settings);
     this.score = new Score(this.#emit);
     this.opponent = new Opponent();
     this.grenades = [];
@@ -83,6 +87,7 @@ export class DuelGame {
 
   /** The reader's throw waits until the last one has burst. */
   release(): void {
+    if (!this.isTouched) this.#begin();
     this.isTouched = true;
     this.#due.reader = this.steps;
   }

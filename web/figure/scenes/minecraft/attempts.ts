@@ -16,7 +16,7 @@ export interface Attempt {
 }
 
 /** Where a launch is after each tick. */
-export function flightOf({ weapon, origin }: Plan, velocity: Point): Point[] {
+function flightOf({ weapon, origin }: Plan, velocity: Point): Point[] {
   const body = new Projectile(weapon.physics, origin, velocity);
   do {
     body.step();

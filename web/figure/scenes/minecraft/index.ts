@@ -62,7 +62,7 @@ const REMEDIES = {
 };
 
 function caption({ plan: { shot, look }, shown, rehearsal, settings }: MinecraftGame): string {
-  const pitch = `at pitch ${fixed(look.pitch, 1)}° (in the game, negative is up)`;
+  const pitch = `at pitch ${fixed(look.pitch, 2)}° (in the game, negative is up)`;
   const ours = rehearsal.hit
     ? `The solved shot hits after ${shot.time.toFixed(1)} ticks, ${pitch}.`
     : refusal(shot, REMEDIES);

@@ -49,6 +49,10 @@ export function wallsOf(settings: Settings, padding = 0): Box[] {
   return [boxAround(settings['wall-a'], short, long), boxAround(settings['wall-b'], long, short)];
 }
 
+function patrolCorners({ x, y }: Point): number[][] {
+  return [0, 1, -1].map((side) => [x, rounded(y + side * PATROL.reach)]);
+}
+
 export class Arena {
   readonly court: Court;
   readonly gun: Launcher;
@@ -89,10 +93,7 @@ export class Arena {
       pullAt,
       cast: firstOf([cast, ...SURFACES.map(plane)]),
     };
-    this.beat = path(
-      [0, 1, -1].map((side) => [goal.x, rounded(goal.y + side * PATROL.reach)]),
-      { loop: true },
-    );
+    this.beat = path(patrolCorners(goal), { loop: true });
   }
 
   /** It declares `gun`, `from` and `beat`. */
@@ -101,9 +102,7 @@ export class Arena {
     const walls = wallsOf(this.#settings, RADIUS.puck).map(
       (wall) => `  box(${boxCode(wall)}, bouncy),`,
     );
-    const corners = [0, 1, -1].map(
-      (side) => `[${goal.x}, ${rounded(goal.y + side * PATROL.reach)}]`,
-    );
+    const corners = patrolCorners(goal).map((corner) => `[${corner.join(', ')}]`);
     return `import { colliding, custom, launcher, path } from 'leadshot';
 
 // The game's own step: a planet pulls.

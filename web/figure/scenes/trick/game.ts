@@ -10,7 +10,7 @@ import { Arena, DT, PATROL, RADIUS } from './arena.js';
 
 /** In steps. Rounds are all as long, so that the count of steps says what is on screen. */
 export const WIND_UP = 24;
-export const ROUND = 135;
+const ROUND = 135;
 
 export interface Way {
   readonly shot: Shot;

@@ -1,0 +1,10 @@
+// TypeDoc hands what is typed to Lunr as a query, in which `:`, `^` and `~` are operators that can
+// throw. So it reads the words alone, while the box shows all that was typed.
+const box = document.getElementById('tsd-search-input');
+const typed = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+if (box && typed) {
+  Object.defineProperty(box, 'value', {
+    ...typed,
+    get: () => `${typed.get?.call(box)}`.replace(/[^\p{L}\p{N}_.-]+/gu, ' ').trim(),
+  });
+}
