@@ -37,6 +37,13 @@ const NONE = [0, 0];
 const runner = { position: [40, 0], velocity: [2, 0] };
 
 export default {
+  'Sprites in pixels': () => ({
+    player: { x: 50, y: 200 },
+    spawnBolt: (x, y) => assert.ok(Math.abs(Math.hypot(x, y) - 300) < 1e-9),
+    check: ({ bolt }) =>
+      assertHits({ gravity: NONE }, bolt, { position: [400, 120], velocity: [-40, 90] }),
+  }),
+
   'A grenade with a preview line': () => ({
     hand: [0, 1.5],
     drawLine: (points) => assert.equal(points.length, 75),
