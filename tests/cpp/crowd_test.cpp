@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "leadshot/leadshot.hpp"
@@ -80,7 +81,7 @@ TEST_CASE("pick gives what aim gives over all pairs") {
       const Vec3 tower{from[2 * row], from[2 * row + 1], 0};
       Shot best{.status = Status::outOfRange};
       std::int32_t chosen = -1;
-      for (std::int32_t creep = 0; creep < static_cast<std::int32_t>(kCreeps); ++creep) {
+      for (std::int32_t creep = 0; std::cmp_less(creep, kCreeps); ++creep) {
         const Vec3 offset = road.at(distance[creep]) - tower;
         if (dot(offset, offset) > kRange * kRange) continue;
         const Shot shot = bow.aim(tower, PathTarget{&road, distance[creep], speed[creep]});

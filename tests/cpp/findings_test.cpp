@@ -2,6 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 #include <limits>
+#include <vector>
 
 #include "leadshot/leadshot.hpp"
 
@@ -51,4 +52,51 @@ TEST_CASE("a turret that never gets round has no hit") {
                          .turnRate = 1e-160});
   CHECK_FALSE(
       turret.aim({}, MovingTarget{{20, 0, 0}}, {.facing = Vec3{-1, 0, 0}, .radius = 1}).hit());
+}
+
+TEST_CASE("a radius makes no hit of a shot whose turret has not finished its turn") {
+  const Launcher turret({.physics = stepped({.dt = 0.063, .order = StepOrder::gravityMoveDrag}),
+                         .rule = Rule::pitch(1e-12),
+                         .maxTime = 1e-300,
+                         .turnRate = 1e-300,
+                         .up = {-1, -1, -1}});
+  const MovingTarget target{{-8.8e-13, -8.7e-13, 5.1e-13}};
+  CHECK_FALSE(turret.aim({}, target, {.facing = Vec3{-1, 0, 0.1}, .radius = 1e-300}).hit());
+}
+
+TEST_CASE("a whole block of a batch keeps to a maxSpeed below the fixed speed") {
+  constexpr std::size_t kRows = 64;
+  const Launcher bow({.rule = Rule::speed(60), .maxSpeed = 25});
+  const std::vector<double> position(3 * kRows, 20);
+  std::vector<double> velocity(3 * kRows);
+  std::vector<double> time(kRows);
+  std::vector<Status> status(kRows);
+  bow.aimMany({.rows = kRows, .position = position.data()},
+              {velocity.data(), time.data(), status.data()});
+  CHECK(status == std::vector(kRows, Status::speedLimit));
+}
+
+TEST_CASE("a target that is nowhere is not hit among surfaces") {
+  const std::array floor{Surface{{0, -1, 0}, {0, 1, 0}, 0.5}};
+  const Launcher turret({.physics = colliding(continuous({.gravity = {}}), {floor}, 21),
+                         .rule = Rule::speed(4),
+                         .maxTime = 3,
+                         .turnRate = 2.5});
+  const auto nowhere = [](double /*time*/) { return Vec3{NAN, NAN, NAN}; };
+  CHECK_FALSE(
+      turret.aim({}, FunctionTarget{nowhere}, {.facing = Vec3{-1, 0, 0}, .radius = 0.6}).hit());
+}
+
+TEST_CASE("the nearest pass is never after the end of the flight") {
+  const Physics physics = stepped({.dt = 0.1,
+                                   .gravity = {-1.7717250324254223, -1.764705882352942, 0},
+                                   .order = StepOrder::dragMoveGravity});
+  const Launch launch{{-1.4211537504142711, -0.045004965266217077, 0},
+                      {-39.744781722914105, -1.258634064352089, 0}};
+  const auto still = [](double /*time*/) {
+    return Vec3{-59.994506752117189, -3.529411764705884, 0};
+  };
+  FlightBuffer<4> room;
+  const Flight flight = fly(physics, launch, 1.4312227984951746, room);
+  CHECK(flight.closest(FunctionTarget{still}).time <= flight.time());
 }

@@ -52,6 +52,8 @@ class PassSearch {
       search(first, next.time <= end_ ? note(next.time, next.position) : sightAt(end_), 0);
       path_ = nullptr;
     }
+    // Rounding can put a sight just past the end of its span.
+    best_.time = lesser(best_.time, greater(0.0, end_));
     return best_;
   }
 

@@ -115,6 +115,7 @@ RowSet solveInVacuum(const detail::Setup& setup, const Batch& block, const Batch
 bool isBare(const detail::Setup& setup, const Batch& batch) {
   const LinearFlight& flight = setup.flight;
   return setup.kernel.kind == detail::Kernel::fixedSpeed && setup.options.arc == Arc::low &&
+         setup.options.rule.value <= setup.options.maxSpeed &&
          (flight.isStraight || fallsInVacuum(flight)) && flight.drift == Vec3{} &&
          batch.acceleration == nullptr && batch.shooterVelocity == nullptr;
 }

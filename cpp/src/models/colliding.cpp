@@ -30,7 +30,8 @@ class Legs {
         (isShort() && flight_.setup.freeModel->traits.isOpaque && flight_.budget != budgetSeen_))
       start();
     while (isShort()) extend(time);
-    if (tracer_.end && tracer_.ahead.time <= time) return count_;
+    // A time that is NaN calls for no leg.
+    if (count_ == 0 || (tracer_.end && tracer_.ahead.time <= time)) return count_;
     index_ = bounded(index_, greater(0, count_ - kept()), count_ - 1);
     while ((*this)[index_].time > time && index_ > 0) --index_;
     while (index_ + 1 < count_ && (*this)[index_ + 1].time <= time) ++index_;

@@ -23,8 +23,7 @@ Shot withinRadius(const Request& request, const Shot& bestTry) {
       judge(request, bestTry).breach == Breach::none)
     pass = bestTry;
   if (!pass) return bestTry;
-  if ((!pass->hit() && !(pass->miss <= radius)) || lateness(request, *pass) > 0 ||
-      pass->delay >= kEndOfTime) {
+  if ((!pass->hit() && !(pass->miss <= radius)) || lateness(request, *pass) > 0) {
     pass->status = bestTry.status;
     return *pass;
   }

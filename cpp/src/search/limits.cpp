@@ -64,6 +64,8 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
 }
 
 double lateness(const Request& request, const Shot& shot) {
+  // A turret's wait is cut off there, and has not ended.
+  if (shot.delay >= kEndOfTime) return 1;
   return shareOver(shot.delay + shot.time, goneAfter(request.course.target) * (1 + 1e-15));
 }
 

@@ -176,7 +176,7 @@ std::string faultInCrowd(const Scenario& scenario, Draw& draw) {
   std::vector<double> priority(draw.oneIn(2) ? targets.size() : 0);
   for (Scenario& shooter : shooters) shooter = table.addShooter();
   for (Scenario& target : targets) target = table.addTarget();
-  for (double& rank : priority) rank = draw.oneIn(8) ? NAN : draw.below(4);
+  for (double& rank : priority) rank = draw.oneIn(8) ? std::nan("") : draw.below(4);
   const double reach = 2 * static_cast<double>(norm(targetAt(scenario, 0).at));
   const double range = draw.oneIn(2) && reach < 1e12 ? draw.between(0, reach) : kUnlimited;
 

@@ -86,6 +86,9 @@ std::string faultInFollowing(const Scenario& scenario, Draw& draw) {
   flight.trace(segments, [&](const Vec3& point) { points.push_back(point); });
   if (points.size() != segments + 1) return "trace: wrong points";
   Real size = 1 + norm(shot.velocity) * (maxTime + scenario.launcher.physics.dt);
+  // fly() counts a time within 1e-9 steps of a step as that step, whose move may be the first kick.
+  const Physics& physics = scenario.launcher.physics;
+  size += 1e-9L / kShare * physics.dt * physics.dt * norm(physics.pull());
   for (const Vec3& point : points) size += norm(point);
   if (!std::isfinite(size + norm(flight.velocity()))) return "fly: a number is not finite";
 

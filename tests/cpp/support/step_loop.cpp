@@ -112,7 +112,7 @@ class Loop {
         (std::abs(height) < doubt && !leaves) || std::abs(height - closing * left) < doubt;
     const bool isSunk = height < -doubt && height > -physics_.collisions.radius - doubt;
     if (touches || isSunk) isSure_ = false;
-    return height > 0 && closing > 0 ? height / closing : Real{kUnlimited};
+    return height > 0 && closing > 0 ? height / closing : std::numeric_limits<Real>::infinity();
   }
 
   void bounce(const Surface& surface) {

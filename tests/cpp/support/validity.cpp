@@ -71,14 +71,17 @@ std::optional<bool> isValidInput(const Scenario& s) {
   const bool mayConflict = s.isOpaque() || !physics.isBallistic() || physics.maxVelocity ||
                            s.launcher.rule.kind == Rule::Kind::impactPitch;
   if (mayConflict) return std::nullopt;
+  return mayHaveNoApex(s) ? std::nullopt : std::optional(true);
+}
+
+bool mayHaveNoApex(const Scenario& s) {
+  const Physics& physics = s.launcher.physics;
   const Vec3& wind = physics.wind;
   const bool updraft = dot(exact(wind), upOf(s)) > -1e-15L * norm(wind) && wind != Vec3{};
   const bool underflows = norm(physics.pull()) < 1e-290L;
   const Vec3 gravity = physics.pull();
   const bool mayRise = dot(exact(gravity), upOf(s)) > -1e-9L * norm(gravity);
-  if (s.launcher.rule.kind == Rule::Kind::apex && (updraft || underflows || mayRise))
-    return std::nullopt;
-  return true;
+  return s.launcher.rule.kind == Rule::Kind::apex && (updraft || underflows || mayRise);
 }
 
 }  // namespace leadshot::testing
