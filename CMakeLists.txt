@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 
 file(READ package.json manifest)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
 string(JSON version GET "${manifest}" version)
 project(leadshot VERSION ${version} LANGUAGES CXX)
 

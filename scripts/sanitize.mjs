@@ -9,4 +9,5 @@ announce('Running Catch2 under the sanitizers');
 run(join(folder, 'leadshot_tests'), []);
 announce('Checking lockstep under the sanitizers');
 run(process.execPath, ['tests/lockstep/check.js', folder]);
-fuzz('-seed=1', '-runs=3000');
+// Compared values include addresses, which would make each run another.
+fuzz('-seed=1', '-runs=10000', '-use_cmp=0', '-use_memmem=0');

@@ -34,6 +34,11 @@ export function load(app) {
     alias.comment.modifierTags.add('@useDeclaredType');
   });
 
+  // A page's address is its file's name alone, whichever folder that is in.
+  app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
+    page.name = page.name.replace(/^docs\//, '').toLowerCase();
+  });
+
   // A page is listed under its first heading. Its address, settled by now, keeps the file's name.
   app.renderer.on(Renderer.EVENT_BEGIN, ({ project }) => {
     for (const page of project.getReflectionsByKind(ReflectionKind.Document)) {

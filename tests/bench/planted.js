@@ -1,4 +1,4 @@
-// The full run of the planted shots that tests/js/planted-mixed.test.js samples.
+// The full run of the planted shots that tests/js/planted-mixed.slow.test.js samples.
 //
 //   npm run test:planted -- [--count 20000] [--first 1] [--family arcade-drag]
 //   npm run test:planted -- --show 123 [--family arcade-drag]

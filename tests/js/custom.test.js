@@ -1,8 +1,6 @@
 import { custom, launcher, path, STATUS, stepped } from 'leadshot';
 import { expectSound } from './support/hostile.js';
 import { displaceLaunchers } from './support/loads.js';
-import { answersTo, faultsIn } from './support/mixed-faults.js';
-import { plantMixed, summaryOf } from './support/mixed-planting.js';
 import { countedLauncher, missShareIn, plantIn, stepUnder } from './support/own-steps.js';
 import { fly } from './support/simulator.js';
 import { distance, toList } from './support/vectors.js';
@@ -41,14 +39,6 @@ test.each([
   },
   120_000,
 );
-
-test('every rule, limit, target and option works, and no hit is false', () => {
-  const scenes = Array.from({ length: 300 }, (_, seed) => plantMixed(seed, 'own-step'));
-  const answers = scenes.map(answersTo);
-  const isFalse = (scene, i) => faultsIn(scene, answers[i]).some(({ kind }) => kind === 'false');
-  expect(scenes.filter(isFalse).map(summaryOf)).toEqual([]);
-  expect(answers.filter(({ low }) => !low.hit).length).toBeLessThanOrEqual(3);
-}, 300_000);
 
 test.each(RULES)('with the step of stepped(), %j gives its shots', (rule) => {
   const runner = { position: [30, 2, 5], velocity: [-1, 0, 2] };

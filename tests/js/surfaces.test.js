@@ -1,4 +1,4 @@
-// Flights among surfaces. banks.test.js aims among them.
+// Flights among surfaces. banks.slow.test.js aims among them.
 import { colliding, continuous, custom, fly, launcher, stepped } from 'leadshot';
 import { planck } from 'leadshot/engines';
 import { castBalls, castPlanes, flyAmong } from './support/bounces.js';
