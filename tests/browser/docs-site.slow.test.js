@@ -45,7 +45,7 @@ test.each([
   await page.getByRole('button', { name: 'Search' }).click();
   const results = page.locator('#tsd-search-results a');
   // TypeDoc ignores what is typed before its index is unpacked.
-  for (let tries = 0; tries < 20 && (await results.count()) === 0; tries++) {
+  while ((await results.count()) === 0) {
     await page.locator('#tsd-search-input').fill(words);
     await page.waitForTimeout(500);
   }
@@ -140,9 +140,7 @@ test('a wide formula scrolls sideways, on one plain background', async () => {
   const formula = page.locator('pre code', { hasText: 'the downward part is cut' });
   await formula.hover();
   await page.mouse.wheel(100, 0);
-  await page.waitForFunction((code) => code.scrollLeft > 0, await formula.elementHandle(), {
-    timeout: 10_000,
-  });
+  await page.waitForFunction((code) => code.scrollLeft > 0, await formula.elementHandle());
   const backgrounds = await page
     .locator('pre code')
     .evaluateAll((all) => all.map((code) => getComputedStyle(code).backgroundColor));

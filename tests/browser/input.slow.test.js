@@ -8,7 +8,6 @@ const site = useSite(writeDemo);
 async function demo(query, options) {
   const page = await site.open(`?paused&${query}`, options);
   const figure = page.locator('leadshot-figure');
-  await play(figure, 0);
   await frames(page);
   return { page, figure };
 }
@@ -50,7 +49,7 @@ test.each([
 
 test.each([{}, PHONE])('the velocity knob leaves a slow target free (%#)', async (options) => {
   const { figure } = await demo('velocity=0.1,0', options);
-  for (const label of ['Target', 'Velocity']) await handle(figure, label).hover({ timeout: 5000 });
+  for (const label of ['Target', 'Velocity']) await handle(figure, label).hover();
 });
 
 test('a phone is told what can be dragged, until something is', async () => {

@@ -99,6 +99,7 @@ describe.each(Object.entries({ Firefox: firefox, WebKit: webkit }))('%s', (name,
     const target = await browser.evaluate(async () => {
       const figure = document.querySelector('leadshot-figure');
       await new Promise((resolve) => figure.addEventListener('leadshot-result', resolve));
+      window.released = new Promise((resolve) => addEventListener('pointerup', resolve));
       const { x, y, width } = figure.shadowRoot
         .querySelector('[title=Target]')
         .getBoundingClientRect();
@@ -106,8 +107,9 @@ describe.each(Object.entries({ Firefox: firefox, WebKit: webkit }))('%s', (name,
     });
     await browser.drag(target, { x: target.x - 100, y: target.y - 100 });
     const position = await browser.evaluate(async () => {
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      return document.querySelector('leadshot-figure').getAttribute('position');
+      const figure = document.querySelector('leadshot-figure');
+      await window.released;
+      return figure.getAttribute('position');
     });
     const [x, y] = position.split(',').map(Number);
     expect([x < 29, y > 4]).toEqual([true, true]);

@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../../scripts/lib/chromium.mjs';
 import { serve } from '../../../scripts/lib/server.mjs';
 import { root } from '../../../scripts/lib/shell.mjs';
@@ -9,6 +10,16 @@ import { root } from '../../../scripts/lib/shell.mjs';
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 /** Only a page that is broken waits this long, also on a slow machine. */
 const PATIENCE = 90_000;
+/** Milliseconds. A test that does not wait for Matter then fails on a fast machine too. */
+const MATTER_DELAY = 300;
+/** How many times slower pages run, to bring out a test that passes only on a fast machine. */
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 1);
+
+async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.route('**', (route) => sleep(25 * SLOWDOWN).then(() => route.fallback()));
+}
 
 /**
  * Serves what `fill(folder)` writes, from a sub-folder, for the tests of the calling file. A test
@@ -23,6 +34,7 @@ export function useSite(fill, { policy = STRICT_POLICY } = {}) {
     errors: [],
     write: (file, text) => writeFileSync(join(site.folder, file), text),
 
+    /** Resolves once the page's figures are ready. */
     async open(address, options = {}) {
       const context = await browser.newContext({
         viewport: { width: 1200, height: 900 },
@@ -40,7 +52,14 @@ export function useSite(fill, { policy = STRICT_POLICY } = {}) {
           return route.abort();
         },
       );
+      await context.route('**/matter.min.js', (route) =>
+        sleep(MATTER_DELAY).then(() => route.fallback()),
+      );
+      if (SLOWDOWN > 1) await slowDown(page);
       await page.goto(new URL(address, site.url).href);
+      await page
+        .locator('leadshot-figure')
+        .evaluateAll((figures) => Promise.all(figures.map(({ ready }) => ready)));
       return page;
     },
   };
