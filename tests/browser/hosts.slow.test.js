@@ -149,6 +149,31 @@ describe('the engine scene', () => {
     expect(await figure.getByText(/^Loading/).count()).toBe(0);
   });
 
+  test('keeps those steps when it was started twice during the load', async () => {
+    const { figure } = await host(FIGURE);
+    const steps = await figure.evaluate(async (element) => {
+      element.setAttribute('scene', 'engine');
+      element.step(0);
+      element.setAttribute('steps', '10');
+      element.step(30);
+      await element.ready;
+      return element.bookmark.steps;
+    });
+    expect(steps).toBe('40');
+  });
+
+  test('is ready only once the scene that was asked for last runs', async () => {
+    const { figure } = await host(FIGURE);
+    const code = await figure.evaluate(async (element) => {
+      element.setAttribute('scene', 'engine');
+      const { ready } = element;
+      element.setAttribute('steps', '10');
+      await ready;
+      return element.code;
+    });
+    expect(code).toContain('leadshot/engines');
+  });
+
   test('runs beside an AMD loader, which it leaves as it was', async () => {
     const opened = await host(
       `<script>function define() { console.error('an anonymous define'); } define.amd = {};</script>${ENGINE}`,

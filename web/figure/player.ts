@@ -131,6 +131,8 @@ export class Player {
     }
     const finish = (work: () => void): void => {
       if (this.#loading !== kind) return;
+      // It may have been begun again during the load, and a second start would drop the owed steps.
+      this.#loading = undefined;
       this.#attempt(work);
       this.#show();
       if (this.#owed > 0) this.step(0);
