@@ -12,6 +12,8 @@ export async function runJest(args) {
     await bundle(compile('wasm-scalar', 'solver', 'solver-lite'), 'build/dist-scalar');
   }
   if (files.includes('arm64.test.js')) compile('arm64', 'leadshot_lockstep');
+  if (files.includes('optimisation.test.js'))
+    for (const level of ['O0', 'O1']) compile(level, 'leadshot_lockstep');
 
   announce('Running Jest');
   runPackage('jest', args, {

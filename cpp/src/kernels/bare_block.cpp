@@ -85,12 +85,15 @@ RowSet solveInVacuum(const detail::Setup& setup, const Batch& block, const Batch
     Vector3<Wide> from;
     Vector3<Wide> position;
     Vector3<Wide> velocity;
-    const auto readAll = [&](const auto& read) {
-      from = read(froms.next());
-      position = read(positions.next());
-      velocity = read(velocities.next());
-    };
-    width == 2 ? readAll(readVectors<2>) : readAll(readVectors<3>);
+    if (width == 2) {
+      from = readVectors<2>(froms.next());
+      position = readVectors<2>(positions.next());
+      velocity = readVectors<2>(velocities.next());
+    } else {
+      from = readVectors<3>(froms.next());
+      position = readVectors<3>(positions.next());
+      velocity = readVectors<3>(velocities.next());
+    }
     group.chase = {position - from, velocity, perFall};
     kernel.guess(group);
     group.time = select(clearlyInBounds(from, position, velocity), group.time, Wide{});
