@@ -115,6 +115,15 @@ test('the target follows a finger all the way, and not a drag of the archer', as
 });
 
 describe('the duel', () => {
+  test('names its blast switch, which other scenes call Lead point', async () => {
+    const { figure } = await demo('scene=duel');
+    const label = () => figure.locator('.chip:has([value=lead])').textContent();
+    expect(await label()).toBe('Blast');
+    await figure.evaluate((element) => element.setAttribute('scene', 'archer'));
+    await figure.getByLabel('Reach').waitFor();
+    expect(await label()).toBe('Lead point');
+  });
+
   const throws = ({ result }) => result.filter(({ aim }) => aim === 'reader');
 
   test('plays itself until touched, and then throws only when let go', async () => {

@@ -61,6 +61,8 @@ export interface SceneKind {
   /** For readers who cannot see the canvas. */
   readonly description: string;
   readonly layers: readonly Layer[];
+  /** For a layer that shows something else here than its common label says. */
+  readonly layerLabels?: Partial<Record<Layer, string>>;
   /** Its settings, beside the common ones. */
   readonly reads: readonly Name[];
   /** The controls that have an effect under these settings. */

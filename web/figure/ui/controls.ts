@@ -1,4 +1,5 @@
 // One form control for each kind of field.
+import type { SceneKind } from '../scenes/scene.js';
 import type { Menu } from '../settings/fields.js';
 import { type Adjustable, FIELDS, type Layer, type Settings } from '../settings/schema.js';
 import { element, iconButton, setText } from './dom.js';
@@ -6,8 +7,7 @@ import { slider } from './slider.js';
 
 export interface ControlState {
   readonly settings: Settings;
-  /** The layers that the scene has. */
-  readonly layers: readonly Layer[];
+  readonly kind: SceneKind;
   readonly iterations: number;
   /** Whether an option of this menu does not go with the other settings. */
   isUnfit(option: string): boolean;
@@ -59,9 +59,10 @@ function switches(label: string, { options }: Menu, set: SetValue): Control {
   const root = element('div', { class: 'switches', role: 'group', 'aria-label': label });
   const boxes = Object.entries(options).map(([value, text]) => {
     const box = element('input', { type: 'checkbox', value });
-    const chip = element('label', { class: 'chip' }, box, text);
+    const words = element('span', {});
+    const chip = element('label', { class: 'chip' }, box, words);
     root.append(chip);
-    return { box, chip, layer: value as Layer };
+    return { box, chip, words, text, layer: value as Layer };
   });
   root.addEventListener('change', () => {
     const chosen = boxes.filter(({ box }) => box.checked).map(({ layer }) => layer);
@@ -69,10 +70,11 @@ function switches(label: string, { options }: Menu, set: SetValue): Control {
   });
   return {
     root,
-    show({ settings, layers }) {
-      for (const { box, chip, layer } of boxes) {
+    show({ settings, kind }) {
+      for (const { box, chip, words, text, layer } of boxes) {
         box.checked = settings.layers.has(layer);
-        chip.hidden = !layers.includes(layer);
+        chip.hidden = !kind.layers.includes(layer);
+        setText(words, kind.layerLabels?.[layer] ?? text);
       }
     },
   };

@@ -34,7 +34,7 @@ export class Panel {
       if (!control) return;
       this.#controls.set(name, control);
       const isUnfit = (option: string): boolean => kind.unfit?.(name, option, settings) ?? false;
-      control.show({ settings, layers: kind.layers, iterations, isUnfit });
+      control.show({ settings, kind, iterations, isUnfit });
       // Moving a control that is in its place would take the focus from it.
       const occupant = this.root.children[place] ?? null;
       if (occupant !== control.root) this.root.insertBefore(control.root, occupant);

@@ -55,6 +55,7 @@ export const duel: SceneKind = {
   description:
     'Two fighters lob bouncing grenades over a wall. You throw the left ones. The opponent dodges them or shoots them down, and answers with bank shots on a fuse.',
   layers: ['arcs', 'lead'],
+  layerLabels: { lead: 'Blast' },
   reads: ['skill', 'fuse', 'throw'],
   controls: () => ['skill', 'fuse'],
   create(settings, emit) {
