@@ -1,5 +1,5 @@
 // Writes the static site from a built dist/.
-import { copyFileSync, cpSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { announce, root, runPackage } from './shell.mjs';
 
@@ -39,16 +39,30 @@ export async function writeDemo(folder) {
   await bundlePages(['web/demo/demo.ts', 'web/demo/embed.ts'], folder, 'iife');
 }
 
+/**
+ * All the modules of an example in one text, its main one first.
+ * @param {string} name
+ */
+function sourceOf(name) {
+  const folder = join(root, 'web', 'examples', name);
+  const modules = new Set([
+    'main.ts',
+    ...readdirSync(folder).filter((file) => file.endsWith('.ts')),
+  ]);
+  return [...modules]
+    .map((file) => `// ---- ${file} ----\n\n${readFileSync(join(folder, file), 'utf8')}`)
+    .join('\n');
+}
+
 /** @param {string} folder */
 export async function writeExamples(folder) {
   const examples = join(folder, 'examples');
   copyPages('web/examples', examples);
-  const sources = EXAMPLES.map((name) => `web/examples/${name}/main.ts`);
   // As text, since servers send .ts as video.
-  EXAMPLES.forEach((name, i) => {
-    copyFileSync(join(root, sources[i]), join(examples, name, 'source.txt'));
-  });
-  await bundlePages(sources, examples, 'esm');
+  for (const name of EXAMPLES) writeFileSync(join(examples, name, 'source.txt'), sourceOf(name));
+  const games = EXAMPLES.map((name) => `web/examples/${name}/main.ts`);
+  await bundlePages(games, examples, 'esm');
+  await bundlePages(['web/examples/theme.ts'], examples, 'iife');
 }
 
 /**

@@ -15,6 +15,7 @@ const site = useSite(
   { policy: null },
 );
 const PHONE = { viewport: { width: 375, height: 700 }, reducedMotion: 'reduce' };
+const EXAMPLES = ['tower-defence', 'three-rapier'];
 const DOCS = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
 
 test('every link and asset of every page is relative, and is there', () => {
@@ -88,17 +89,30 @@ test('the tower defence builds only on a click in the open, for gold, and goes o
   await page.waitForFunction(() => Number(document.getElementById('kills').textContent) > 12);
 });
 
-test.each(['tower-defence', 'three-rapier'])(
-  'the %s example runs, and its shots hit',
-  async (name) => {
-    const page = await site.open(`examples/${name}/index.html`, PHONE);
-    const score = await page.waitForFunction(() => {
-      const [hits, shots] = document.getElementById('score').textContent.match(/\d+/g).map(Number);
-      return shots >= 5 && { hits, shots };
-    });
-    const { hits, shots } = await score.jsonValue();
-    expect(hits).toBe(shots);
-    expect(await overflow(page)).toBe(0);
-    expect(await accessibilityFaults(page)).toEqual([]);
-  },
-);
+test.each(EXAMPLES)('the source of the %s example holds each module that it imports', (name) => {
+  const source = readFileSync(join(site.folder, 'examples', name, 'source.txt'), 'utf8');
+  const imported = [...source.matchAll(/from '\.\/(\w+)\.js'/g)].map(([, file]) => `${file}.ts`);
+  expect(imported).not.toEqual([]);
+  for (const file of imported)
+    expect(source).toContain(readFileSync(join(root, 'web', 'examples', name, file), 'utf8'));
+});
+
+test.each(EXAMPLES)('the %s example keeps the theme that was chosen in the demo', async (name) => {
+  const page = await site.open('?paused&theme=dark', { ...PHONE, colorScheme: 'light' });
+  await page.goto(`${site.url}examples/${name}/index.html`);
+  const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  expect(paper).toBe('rgb(12, 16, 29)');
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test.each(EXAMPLES)('the %s example runs, and its shots hit', async (name) => {
+  const page = await site.open(`examples/${name}/index.html`, PHONE);
+  const score = await page.waitForFunction(() => {
+    const [hits, shots] = document.getElementById('score').textContent.match(/\d+/g).map(Number);
+    return shots >= 5 && { hits, shots };
+  });
+  const { hits, shots } = await score.jsonValue();
+  expect(hits).toBe(shots);
+  expect(await overflow(page)).toBe(0);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});

@@ -1,0 +1,3 @@
+import { rememberedTheme } from '../demo/theme.js';
+
+document.documentElement.dataset.theme = rememberedTheme();
