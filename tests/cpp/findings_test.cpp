@@ -1,5 +1,6 @@
 // Extreme inputs of kinds that the fuzzer draws only now and then.
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 #include <limits>
 #include <vector>
@@ -99,4 +100,51 @@ TEST_CASE("the nearest pass is never after the end of the flight") {
   FlightBuffer<4> room;
   const Flight flight = fly(physics, launch, 1.4312227984951746, room);
   CHECK(flight.closest(FunctionTarget{still}).time <= flight.time());
+}
+
+TEST_CASE("an aim for an impact pitch ends, however slowly its turret turns") {
+  const std::array floor{Surface{{0, -1, 0}, {0, 1, 0}, 0.5}};
+  const Launcher turret({.physics = colliding(stepped({}), {floor}, 24),
+                         .rule = Rule::impactPitch(-0.8),
+                         .maxTime = 5,
+                         .turnRate = 1e-25});
+  std::array<Waypoint, 4> waypoints{{{{30, 6, 30}}, {{50, 0, -20}}, {{-60, 6, -30}}}};
+  const Path path = measurePath(waypoints, 3, true);
+  CHECK_FALSE(turret.aim({}, PathTarget{&path, 0, 15}, {.facing = Vec3{-0.5, -0.5, 1}}).hit());
+}
+
+TEST_CASE("a radius makes no hit of a fixed speed that the engine would cut") {
+  Physics physics = continuous({.gravity = {0, -1.2, 0}, .fallGravity = 1.5});
+  physics.speedCap = 14;
+  physics.capPerAxis = GENERATE(true, false);
+  const Launcher bow({.physics = physics, .rule = Rule::speed(16), .maxTime = 4.5});
+  CHECK(bow.aim({}, MovingTarget{{1.4, 13.3, 0}}, {.radius = 2.4}).status == Status::speedLimit);
+}
+
+TEST_CASE("a simulated flight has a position at the shortest of times") {
+  FlightBuffer<8> room;
+  const Flight flight = fly(continuous({.drag = 0.08, .fallGravity = 3, .thrust = -0.2}),
+                            {{1, 2, 0}, {0.17, 0.24, 0}}, 1e-3, room);
+  for (int least = 1; least <= 32; ++least)
+    CHECK(flight.positionAt(least * std::numeric_limits<double>::denorm_min()) == Vec3{1, 2, 0});
+}
+
+TEST_CASE("a flight of millions of steps in one leg is known throughout, or refused") {
+  const Physics physics = stepped({.dt = 0.0325, .gravity = {10, -5, 0}, .thrust = 10});
+  const Launch launch{{}, {2e11, -1e11, 0}};
+  FlightBuffer<8> room;
+  const Flight flight = fly(physics, launch, 2e5, room);
+  CHECK(std::abs(flight.positionAt(1.9e5).x / (2e11 * 1.9e5) - 1) < 1e-4);
+  CHECK(fly(physics, launch, 4e5, room).error() != nullptr);
+}
+
+TEST_CASE("a contact that rounding puts past maxTime is at the end of the flight") {
+  const std::array floor{Surface{{0, -0.9, 0}, {0, 1, 0}}};
+  const Physics physics = colliding(stepped({.dt = 0.1, .gravity = {}}), {floor});
+  const double maxTime = 0.45 - 1e-14;
+  FlightBuffer<8> room;
+  const Flight flight = fly(physics, {{}, {0, -2, 0}}, maxTime, room);
+  REQUIRE(flight.contacts().size() == 1);
+  CHECK(flight.contacts()[0].time == maxTime);
+  CHECK(flight.time() == maxTime);
 }

@@ -22,7 +22,8 @@ Vec3 Trajectory::arrivalAt(double time) {
   // A bounce is a jump all the same.
   double early = greater(0.0, time - half);
   double late = untilContact(early, time + half);
-  while (late < time * (1 - 1e-9)) early = std::exchange(late, untilContact(late, time + half));
+  while (late > early && late < time * (1 - 1e-9))
+    early = std::exchange(late, untilContact(late, time + half));
   const Vec3 before = at(early);
   return (at(late) - before) * (1 / (late - early));
 }

@@ -210,7 +210,8 @@ void Mixture::advance(double until, int& budget) {
                           : hasCorner ? kCornerChange
                                       : kExactChange) *
                          lesser(time_ + ownTime_, end);
-    const double shortest = greater(least, greater(1e-12 * lesser(end, 1.0), 6 * dt_));
+    // A share of a denormal time can be 0.
+    const double shortest = greater(least, greater(1e-12 * lesser(end, 1.0) + 1e-300, 6 * dt_));
     // The way to a change of conditions is halved until it is short.
     const double way = barrier_ - time_;
 

@@ -40,7 +40,7 @@ class PassSearch {
     for (std::size_t index = 1; index < track_.count && next.time < end_; ++index) {
       const FlightLeg leg = std::exchange(next, track_.legAt(index));
       if (next.time <= leg.time) continue;
-      int budget = kTraceBudget;
+      int budget = kFlightBudget;
       LegPath path(track_.setup, leg, budget);
       path_ = &path;
       start_ = leg.time;

@@ -26,22 +26,26 @@ FlightOutcome recordFlight(const detail::Setup& setup, const Launch& launch, dou
   // Rounding must not call for one more step, or lose a contact at the very end.
   const double slack = lesser(1e-13 * maxTime + kOnStep * physics.dt, maxTime / 2);
   Tracer tracer(setup, launch, false);
-  int budget = 4 * kTraceBudget;
+  int budget = kFlightBudget;
+  const auto failure = [&] {
+    return FlightOutcome{FlightEnd::time, budget < 0 ? FlightFault::tooLong : FlightFault::lost};
+  };
   // The first leg of a game's own step has the velocity of the move, and not that of the launch.
   if (physics.ownStep || maxTime == 0) takeLeg(tracer.ahead);
   bool pastCap = isPastCap(physics, launch.velocity);
   for (std::size_t count = 2; !tracer.end && tracer.ahead.time < maxTime - slack; ++count) {
     if (count == kMostLegs || budget < 0) return {FlightEnd::time, FlightFault::tooLong};
     const FlightLeg leg = tracer.next(maxTime, budget);
-    if (!isFinite(tracer.ahead.position))
-      return {FlightEnd::time, budget < 0 ? FlightFault::tooLong : FlightFault::lost};
+    if (!isFinite(tracer.ahead.position)) return failure();
     takeLeg(leg);
     if (tracer.ahead.time > maxTime + slack) {
       LegPath path(setup, leg, budget);
       const double elapsed = maxTime - leg.time;
       tracer.ahead = {maxTime, path.at(elapsed), path.velocityAt(path.arrivalTo(elapsed))};
+      if (!isFinite(tracer.ahead.position)) return failure();
       tracer.end = FlightEnd::time;
     } else if (tracer.contact) {
+      tracer.contact->time = lesser(tracer.contact->time, maxTime);
       takeContact(*tracer.contact);
       pastCap = pastCap || isPastCap(physics, tracer.contact->velocity);
     }

@@ -18,7 +18,7 @@ FlightLeg legBefore(const Track& track, double time) {
 Vec3 Track::positionAt(double time) const {
   if (const FlightLeg end = last(); time >= end.time) return end.position;
   const FlightLeg leg = legBefore(*this, time);
-  int budget = kTraceBudget;
+  int budget = kFlightBudget;
   return LegPath(setup, leg, budget).at(time - leg.time);
 }
 
@@ -28,7 +28,7 @@ Vec3 Track::velocityAt(double time) const {
   const LinearFlight& flight = setup.flight;
   const FlightLeg leg = legBefore(*this, time - kOnStep * flight.dt);
   if (time == 0) return leg.velocity;
-  int budget = kTraceBudget;
+  int budget = kFlightBudget;
   LegPath path(setup, leg, budget);
   const Vec3 velocity = path.velocityAt(path.arrivalTo(time - leg.time));
   const bool onStep = stepsBegunBy(flight, time) < time * flight.stepsPerTime + kOnStep;
@@ -61,7 +61,7 @@ void Track::trace(std::size_t segments, FunctionRef<void(const Vec3&)> visit) co
       const double time =
           since + (corner.time - since) * (static_cast<double>(part) / static_cast<double>(parts));
       while (index + 2 < count && legAt(index + 1).time <= time) leg = legAt(++index);
-      int budget = kTraceBudget;
+      int budget = kFlightBudget;
       visit(LegPath(setup, leg, budget).at(time - leg.time));
     }
   }

@@ -17,8 +17,11 @@ Shot withinRadius(const Request& request, const Shot& bestTry) {
   const double radius = request.options.radius.value_or(0);
   std::optional<Shot> pass =
       nearestAllowed(problem, TimedAim{bestTry.time, {bestTry.direction, bestTry.speed}});
+  // A best try is slowed to what the engine allows, whatever the rule.
+  const bool keepsSpeed = request.setup.rule->fixesSpeed() &&
+                          bestTry.speed >= options.rule.value * (1 - 2 * kClearOfJump);
+  const bool keepsRule = request.setup.fixedTime > 0 || keepsSpeed;
   // The search may have run out of flights, where the best try is near enough as it is.
-  const bool keepsRule = request.setup.fixedTime > 0 || request.setup.rule->fixesSpeed();
   if ((!pass || pass->miss > radius) && bestTry.miss <= radius && bestTry.time > 0 && keepsRule &&
       judge(request, bestTry).breach == Breach::none)
     pass = bestTry;

@@ -29,14 +29,13 @@ class Loop {
       : scenario_(scenario), physics_(scenario.launcher.physics), origin_(origin), v_(velocity) {}
 
   std::optional<Place> run(Real time) {
-    const GameStep own = scenario_.gameStep.value_or(GameStep{});
     int step = 0;
     for (; step * dt_ < time && isSure_ && !hasEnded_; ++step) {
       const double now = step * physics_.dt;
-      if (now >= own.endsAt) break;
-      if (now >= own.breaksAt) return std::nullopt;
+      if (now >= own_.endsAt) break;
+      if (now >= own_.breaksAt) return std::nullopt;
       for (const char stage : stagesOf(physics_.order)) {
-        if (stage == 'g') push(exact(own.spin));
+        if (stage == 'g') push(exact(own_.spin));
         if (stage == 'd') drag();
         if (stage == 'm') move(std::min(dt_, time - step * dt_));
       }
@@ -122,13 +121,15 @@ class Loop {
     const Real arrival = -dot(v_, normal);
     const Real rebound = arrival * surface.restitution.value_or(0);
     v_ = (v_ + normal * arrival) * (1.0L - surface.friction) + normal * rebound;
-    const Real pull = norm(physics_.pull()) * std::max(1.0, physics_.fallGravity);
+    const Real pull =
+        norm(physics_.pull()) * std::max(1.0, physics_.fallGravity) + norm(own_.spin) * fastest_;
     const bool isSoft = rebound < 0.05L * (fastest_ + norm(physics_.wind)) + 8 * pull * dt_;
     if (!hasEnded_ && (isSoft || bounces_ > kMostBounces)) isSure_ = false;
   }
 
   const Scenario& scenario_;
   const Physics& physics_;
+  GameStep own_ = scenario_.gameStep.value_or(GameStep{});
   Real dt_ = physics_.dt;
   Exact origin_;
   Exact p_{};
