@@ -1,6 +1,7 @@
 #include "contacts/tracer.hpp"
 
 #include "contacts/planes.hpp"
+#include "contacts/rebound.hpp"
 #include "core/flight_model.hpp"
 
 namespace leadshot {
@@ -64,6 +65,9 @@ void Tracer::takeOwnStep(FlightLeg& leg) {
 
 double Tracer::spanOf(LegPath& path, double left, double castPiece) const {
   double span = lesser(left, kCastsInLeg * castPiece);
+  // A game that moves first turns such a launch only after one step.
+  if (path.dt > 0 && dot(ahead.velocity, setup_.down) > physics_.maxFallSpeed * (1 + 1e-9))
+    return path.dt;
   if (path.curve == nullptr) {
     // That time is √(8/acceleration).
     const double unit = straightFor(path, 1);
@@ -112,11 +116,7 @@ void Tracer::meet(const Touch& touch, LegPath& path) {
   if (!surface.restitution || bounces_++ == physics_.collisions.maxBounces)
     return stop(FlightEnd::contact, arrival);
 
-  const auto bounced = [&](const Vec3& v) {
-    const double inward = dot(v, normal);
-    return (v - normal * inward) * (1 - surface.friction) +
-           normal * (abs(inward) * surface.restitution.value_or(0));
-  };
+  const auto bounced = [&](const Vec3& v) { return reboundOff(surface, v); };
   const Vec3 push = this->push();
   const Vec3 rebound = bounced(arrival);
   const double lowestHop = greater(1e-6 * size_, caster_.skin() / 4);
@@ -131,6 +131,7 @@ void Tracer::meet(const Touch& touch, LegPath& path) {
   const bool evens = late != 0 && -dot(arrival, normal) > abs(press) * physics_.dt;
   ahead.velocity = evens ? bounced(arrival + push * late) - push * late : rebound;
   if (dot(ahead.velocity, normal) < 0) ahead.velocity = rebound;
+  if (physics_.dt == 0) ahead.velocity = leavingWithinFall(setup_, surface, ahead.velocity);
   if (physics_.ownStep) body_.velocity = bounced(body_.velocity) + (ahead.velocity - rebound);
 }
 

@@ -21,6 +21,8 @@ class Run {
       left -= dt_ > 0 ? takeSteps(left) : takePiece(left);
     }
     if (dt_ > 0) state_.velocity = takeStep(time - whole);
+    // Without steps, a clamp acts at once.
+    if (dt_ == 0 && time == 0) state_.velocity = bounded(state_.velocity, ramp_.least, ramp_.most);
     return state_;
   }
 

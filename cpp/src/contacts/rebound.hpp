@@ -1,0 +1,14 @@
+// The velocity with which a projectile leaves a surface, whose normal has length 1.
+#pragma once
+
+#include "core/flight_model.hpp"
+
+namespace leadshot {
+
+Vec3 reboundOff(const Surface& surface, const Vec3& arrival);
+
+/// In continuous physics, maxFallSpeed can turn a rebound straight back into a sloping roof, again
+/// and again in no time. This is what comes of those bounces, and any other rebound as it is.
+Vec3 leavingWithinFall(const detail::Setup& setup, const Surface& surface, Vec3 rebound);
+
+}  // namespace leadshot

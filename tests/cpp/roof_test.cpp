@@ -1,0 +1,68 @@
+// A fall that is cut to maxFallSpeed turns flatter, and can meet a roof that it was leaving.
+#include <array>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <cmath>
+
+#include "leadshot/leadshot.hpp"
+
+using namespace leadshot;
+
+namespace {
+
+constexpr double kMostFall = 20;
+constexpr Vec3 kRoofNormal{-0.6, -0.8, 0};
+
+/// A game's loop that moves first, with drag as a rate.
+Vec3 stepUnder(const Surface& roof, Vec3 v, double drag, double dt, int steps) {
+  Vec3 p;
+  for (int step = 0; step < steps; ++step) {
+    double left = dt;
+    const double height = dot(p - roof.point, roof.normal);
+    if (const double rise = dot(v, roof.normal); rise < 0 && height + rise * dt < 0) {
+      p = p + v * (height / -rise);
+      left -= height / -rise;
+      v = (v - roof.normal * rise) * (1 - roof.friction) -
+          roof.normal * (rise * roof.restitution.value_or(0));
+    }
+    p = p + v * left;
+    v.y = std::fmax(v.y - 9.81 * dt, -kMostFall);
+    v = v * (1 - drag * dt);
+  }
+  return p;
+}
+
+double size(const Vec3& v) { return std::sqrt(dot(v, v)); }
+
+}  // namespace
+
+TEST_CASE("a rebound that maxFallSpeed turns back into a roof goes on beneath it") {
+  const double drag = GENERATE(0.0, 0.6);
+  const double restitution = GENERATE(0.0, 0.1, 0.8);
+  const double friction = GENERATE(0.0, 0.02);
+  const std::array roof{Surface{{10, 0, 0}, kRoofNormal, restitution, friction}};
+  const Physics air = continuous({.drag = drag, .maxFallSpeed = kMostFall});
+  const Vec3 velocity{90, 5, 0};
+  FlightBuffer room;
+  const Flight flight = fly(colliding(air, {roof}), {{}, velocity}, 1, room);
+  CAPTURE(drag, restitution, friction);
+  CHECK(flight.end() == FlightEnd::time);
+  CHECK(size(flight.position() - stepUnder(roof[0], velocity, drag, 1e-6, 1'000'000)) < 1e-3);
+}
+
+TEST_CASE("a launch past maxFallSpeed meets a roof that its first move leaves") {
+  const double dt = 1.0 / 60;
+  const double drag = 1.5;
+  const std::array roof{Surface{kRoofNormal * -0.01, kRoofNormal, 0.5}};
+  const Physics air = stepped({.dt = dt,
+                               .keep = 1 - drag * dt,
+                               .order = StepOrder::moveGravityDrag,
+                               .maxFallSpeed = kMostFall});
+  for (int across = 270; across < 330; ++across) {
+    const Vec3 velocity{across / 10.0, -0.076 * across, 0};
+    FlightBuffer room;
+    const Flight flight = fly(colliding(air, {roof}), {{}, velocity}, 1, room);
+    CAPTURE(across);
+    CHECK(size(flight.position() - stepUnder(roof[0], velocity, drag, dt, 60)) < 1e-9);
+  }
+}
