@@ -148,3 +148,12 @@ TEST_CASE("a contact that rounding puts past maxTime is at the end of the flight
   CHECK(flight.contacts()[0].time == maxTime);
   CHECK(flight.time() == maxTime);
 }
+
+TEST_CASE("a shot that is meant to miss ends, though no flight has time to") {
+  const std::array floor{Surface{{0, -1, 0}, {0, 1, 0}, 0.5}};
+  const Launcher arm({.physics = colliding(continuous(), {floor}),
+                      .maxSpeed = 40,
+                      .maxTime = std::numeric_limits<double>::denorm_min()});
+  const AimOptions clumsy{.skill = Skill{.hitChance = 0}, .radius = 1};
+  CHECK(arm.aim({}, MovingTarget{{0.5, 0, 0}}, clumsy).miss == 0.5);
+}

@@ -6,7 +6,7 @@
 namespace leadshot {
 
 inline constexpr std::size_t kMostLegs = 250'000;
-/// To fly it, and for each look at a leg, which thus never runs out where the flight did not.
+/// To fly it, and as much again for each look at one of its legs.
 inline constexpr int kFlightBudget = 4 * kTraceBudget;
 
 enum class FlightFault : std::uint8_t { none, lost, tooLong, pastSpeedCap };

@@ -115,7 +115,9 @@ std::optional<Shot> spoiled(const Request& request, const Shot& perfect, const V
   const detail::Setup& setup = request.setup;
   const Problem problem(request, perfect.delay - request.options.delay);
   Vec3 turn = offset * (1 / (problem.distance + length(offset)));
-  for (; request.work.budget >= 2 * kOwnFlightCost; turn = turn * -1.4) {
+  // A flight of no time costs nothing. So many tries grow the turn by 1e146.
+  for (int tries = 0; tries < 1000 && request.work.budget >= 2 * kOwnFlightCost;
+       ++tries, turn = turn * -1.4) {
     const Vec3 direction =
         unitOr(perfect.direction + across(turn, perfect.direction), perfect.direction);
     const Aim aim = setup.rule->obey(problem, {direction, perfect.speed / (1 + length(turn) / 2)});

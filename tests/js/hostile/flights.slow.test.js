@@ -64,7 +64,7 @@ test('a Flight is sound or refused, with surfaces and without', () => {
   expect(Math.min(counts.free, counts.bounced)).toBeGreaterThan(15);
 });
 
-test('a Flight whose middle takes too many steps says so, and gives no NaN', () => {
+test('a Flight whose middle takes more steps than the whole is followed all the same', () => {
   const physics = continuous({
     gravity: [0.1, 0.1],
     fallGravity: Number.MIN_VALUE,
@@ -72,8 +72,8 @@ test('a Flight whose middle takes too many steps says so, and gives no NaN', () 
     topSpeed: Number.MIN_VALUE,
   });
   const flight = fly(physics, { origin: [0, 0], velocity: [0.3, 0.3, 0.3] }, { maxTime: 0.1 });
-  expect(() => flight.positionAt(flight.time / 3)).toThrow('physics must take fewer steps');
-  expect(() => flight.trace({ segments: 3 })).toThrow('physics must take fewer steps');
+  expect(flight.positionAt(flight.time / 3)).toEqual({ x: 0, y: 0, z: 0 });
+  expect(Array.from(flight.trace({ segments: 3 }), Math.abs)).toEqual(Array(12).fill(0));
 });
 
 test('rubbish in any one place gives a sound Flight or a named error', () => {
