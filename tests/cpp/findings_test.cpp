@@ -157,3 +157,29 @@ TEST_CASE("a shot that is meant to miss ends, though no flight has time to") {
   const AimOptions clumsy{.skill = Skill{.hitChance = 0}, .radius = 1};
   CHECK(arm.aim({}, MovingTarget{{0.5, 0, 0}}, clumsy).miss == 0.5);
 }
+
+TEST_CASE("a radius makes no hit of a speed that is too great to hold against the cap") {
+  Physics physics = stepped({.dt = 1e-5, .order = StepOrder::moveDragGravity});
+  physics.speedCap = 90;
+  const Launcher arm({.physics = physics, .maxTime = 1e-160});
+  const Shot shot = arm.aim({}, MovingTarget{{0, 0.3, 0}, {8, 0, 0}}, {.radius = 9});
+  CHECK((!shot.hit() || shot.speed <= 90));
+}
+
+TEST_CASE("a hit that is too dear to fire again has a miss that is a number") {
+  const std::array slope{Surface{{60, -60, 0}, {-1, 1, 0}, 0}, Surface{{}, {-1, 1, 0}, 0.5}};
+  const Physics air = stepped({.dt = 0.01,
+                               .order = StepOrder::dragMoveGravity,
+                               .fallGravity = 1e-8,
+                               .maxFallSpeed = 1e-160,
+                               .topSpeed = 1e12});
+  const Launcher arm({.physics = colliding(air, {slope}, 120),
+                      .rule = Rule::speed(42),
+                      .arc = Arc::high,
+                      .maxTime = 5,
+                      .maxPitch = 1e-160,
+                      .up = {1, 0, 0}});
+  const ShotList all = arm.aimAll({}, MovingTarget{{5e-26, 0, 0}, {0, 20, 0}});
+  REQUIRE(all.count == 1);
+  CHECK(all.shots()[0].miss < 1e-3);
+}

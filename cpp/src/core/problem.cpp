@@ -56,7 +56,7 @@ Shot Problem::report(double time, const Aim& aim, double miss) const {
   Shot shot = plan(time, aim);
   shot.miss = miss;
   shot.impact = offsetAt(request.course, delay + time, {});
-  const bool hit = miss <= tolerance(aim.speed * time) && aim.speed < 1e100;
+  const bool hit = miss <= tolerance(aim.speed * time) && aim.speed < kAbsurdSpeed;
   shot.status = hit ? Status::hit : Status::outOfRange;
   return shot;
 }

@@ -25,7 +25,8 @@ Shot withinRadius(const Request& request, const Shot& bestTry) {
   if ((!pass || pass->miss > radius) && bestTry.miss <= radius && bestTry.time > 0 && keepsRule &&
       judge(request, bestTry).breach == Breach::none)
     pass = bestTry;
-  if (!pass) return bestTry;
+  // No limit can be judged at a speed whose square overflows.
+  if (!pass || !(pass->speed < kAbsurdSpeed)) return bestTry;
   if ((!pass->hit() && !(pass->miss <= radius)) || lateness(request, *pass) > 0) {
     pass->status = bestTry.status;
     return *pass;

@@ -138,3 +138,15 @@ test('a hit among any surfaces is real', () => {
   });
   expect(flown).toBeGreaterThan(20);
 });
+
+test('a Flight with a moment that takes too many steps says so, and gives no NaN', () => {
+  const physics = continuous({
+    gravity: [0, -9.81, 0],
+    maxFallSpeed: 33.513664454108493,
+    topSpeed: 82.701304646372165,
+  });
+  const velocity = [-24.597722813736823, -217.08797914216507, -15.036837368534862];
+  const flight = fly(physics, { origin: [0, 0, 0], velocity }, { maxTime: 2.5233314803762134e-14 });
+  expect(() => flight.positionAt(flight.time * (1 / 29))).toThrow('physics must take fewer steps');
+  expect(() => flight.trace({ segments: 29 })).toThrow('physics must take fewer steps');
+});
