@@ -14,7 +14,8 @@ constexpr double kMostFall = 20;
 constexpr Vec3 kRoofNormal{-0.6, -0.8, 0};
 
 /// A game's loop that moves first, with drag as a rate.
-Vec3 stepUnder(const Surface& roof, Vec3 v, double drag, double dt, int steps) {
+Vec3 stepUnder(const Surface& roof, Vec3 v, double drag, double dt, int steps,
+               double mostFall = kMostFall) {
   Vec3 p;
   for (int step = 0; step < steps; ++step) {
     double left = dt;
@@ -26,7 +27,7 @@ Vec3 stepUnder(const Surface& roof, Vec3 v, double drag, double dt, int steps) {
           roof.normal * (rise * roof.restitution.value_or(0));
     }
     p = p + v * left;
-    v.y = std::fmax(v.y - 9.81 * dt, -kMostFall);
+    v.y = std::fmax(v.y - 9.81 * dt, -mostFall);
     v = v * (1 - drag * dt);
   }
   return p;
@@ -65,4 +66,29 @@ TEST_CASE("a launch past maxFallSpeed meets a roof that its first move leaves") 
     CAPTURE(across);
     CHECK(size(flight.position() - stepUnder(roof[0], velocity, drag, dt, 60)) < 1e-9);
   }
+}
+
+TEST_CASE("weak friction slows a fall along a roof that is nearly level") {
+  const Vec3 normal{-std::sin(0.087), -std::cos(0.087), 0};
+  const std::array roof{Surface{{10, 0, 0}, normal, 0, 0.003}};
+  const Vec3 velocity{120, 3, 0};
+  FlightBuffer room;
+  const Flight flight =
+      fly(colliding(continuous({.maxFallSpeed = 2}), {roof}), {{}, velocity}, 1, room);
+  CHECK(size(flight.position() - stepUnder(roof[0], velocity, 0, 1e-7, 10'000'000, 2)) < 2e-3);
+}
+
+TEST_CASE("a fall that a push holds against a roof is at rest") {
+  const std::array roof{Surface{{10, 0, 0}, kRoofNormal, 0.5}};
+  const Physics air = continuous({.acceleration = {1, 0, 0}, .maxFallSpeed = kMostFall});
+  FlightBuffer room;
+  const Flight flight = fly(colliding(air, {roof}), {{}, {90, 5, 0}}, 1, room);
+  CHECK(flight.end() == FlightEnd::rest);
+  CHECK(flight.contacts().size() == 2);
+}
+
+TEST_CASE("a long fall in a wind past maxFallSpeed fits the usual room") {
+  const Physics air = stepped({.keep = 0.99, .wind = {1, -3, 0}, .maxFallSpeed = 2});
+  FlightBuffer room;
+  CHECK(fly(air, {{}, {5, GENERATE(3.0, -9.0), 0}}, 60, room).error() == nullptr);
 }

@@ -3,8 +3,8 @@
 namespace leadshot {
 namespace {
 
-/// Friction ends the bounces within so many, or is too weak to count.
-constexpr int kMostBouncesAtOnce = 256;
+/// Friction ends the bounces within so many, unless the roof is all but level.
+constexpr int kMostBouncesAtOnce = 4096;
 
 }  // namespace
 
@@ -23,7 +23,7 @@ Vec3 leavingWithinFall(const detail::Setup& setup, const Surface& surface, Vec3 
     // It must leave by more than rounding.
     const double lack = inward + 1e-9 * length(cut);
     if (!(lack > 0)) return rebound;
-    if (inward > 0 && bounces < kMostBouncesAtOnce) {
+    if (inward > 0 && surface.friction > 0 && bounces < kMostBouncesAtOnce) {
       rebound = reboundOff(surface, cut);
       continue;
     }
@@ -31,6 +31,12 @@ Vec3 leavingWithinFall(const detail::Setup& setup, const Surface& surface, Vec3 
     const Vec3 level = across(surface.normal, setup.down);
     return cut + level * (lack / greater(dot(level, level), 1e-9));
   }
+}
+
+bool fallsAlong(const detail::Setup& setup, const Vec3& normal, const Vec3& arrival) {
+  return setup.flight.dt == 0 &&
+         dot(arrival, setup.down) >= setup.options.physics.maxFallSpeed * (1 - 1e-9) &&
+         abs(dot(arrival, normal)) < 1e-4 * length(arrival);
 }
 
 }  // namespace leadshot

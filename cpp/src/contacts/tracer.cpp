@@ -65,8 +65,8 @@ void Tracer::takeOwnStep(FlightLeg& leg) {
 
 double Tracer::spanOf(LegPath& path, double left, double castPiece) const {
   double span = lesser(left, kCastsInLeg * castPiece);
-  // A game that moves first turns such a launch only after one step.
-  if (path.dt > 0 && dot(ahead.velocity, setup_.down) > physics_.maxFallSpeed * (1 + 1e-9))
+  // A game that moves first cuts the fall of a launch only after one step, which is a corner.
+  if (path.dt > 0 && ahead.time == 0 && dot(ahead.velocity, setup_.down) > physics_.maxFallSpeed)
     return path.dt;
   if (path.curve == nullptr) {
     // That time is √(8/acceleration).
@@ -117,7 +117,8 @@ void Tracer::meet(const Touch& touch, LegPath& path) {
     return stop(FlightEnd::contact, arrival);
 
   const auto bounced = [&](const Vec3& v) { return reboundOff(surface, v); };
-  const Vec3 push = this->push();
+  const Vec3 push =
+      fallsAlong(setup_, normal, arrival) ? across(this->push(), setup_.down) : this->push();
   const Vec3 rebound = bounced(arrival);
   const double lowestHop = greater(1e-6 * size_, caster_.skin() / 4);
   if (caster_.isJammed() ||

@@ -217,7 +217,8 @@ Shot LaunchSpace::shotOf(const Attempt& attempt) const {
                   ? turned.fire(attempt.time, attempt.aim)
                   : turned.report(attempt.time, attempt.aim, attempt.miss);
   // No work was left to fire it again.
-  if (std::isnan(shot.miss)) shot = turned.report(attempt.time, attempt.aim, attempt.miss);
+  if (setup.isOpaque && std::isnan(shot.miss))
+    shot = turned.report(attempt.time, attempt.aim, attempt.miss);
   if (setup.isOpaque) shot.status = Status::hit;
   if (turned.isTooClose()) shot.status = Status::tooClose;
   return shot;
