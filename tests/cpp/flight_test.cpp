@@ -8,17 +8,17 @@
 #include <vector>
 
 #include "leadshot/leadshot.hpp"
+#include "oracle.hpp"
 
 using namespace leadshot;
 using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::WithinAbs;
+using leadshot::testing::norm;
 
 namespace {
 
 constexpr double kDt = 1.0 / 60;
 constexpr std::array kFloor{Surface{{}, {0, 1, 0}, 0.7, 0.1}};
-
-double size(const Vec3& v) { return std::sqrt(dot(v, v)); }
 
 /// A game's loop over kFloor.
 Vec3 bounceUntil(const Launch& launch, double time) {
@@ -54,19 +54,19 @@ TEST_CASE("a Pong ball ends at the paddle's line") {
   REQUIRE(ball.error() == nullptr);
   CHECK(ball.end() == FlightEnd::contact);
   CHECK_THAT(ball.time(), WithinAbs(178, 1e-9));
-  CHECK(size(ball.position() - Vec3{990, 234, 0}) < 1e-9);
-  CHECK(size(ball.velocity() - Vec3{5, -7, 0}) < 1e-12);
+  CHECK(norm(ball.position() - Vec3{990, 234, 0}) < 1e-9);
+  CHECK(norm(ball.velocity() - Vec3{5, -7, 0}) < 1e-12);
   REQUIRE(ball.contacts().size() == 2);
   CHECK(ball.contacts()[0].surface == 1);
 
   std::vector<Vec3> points;
   ball.trace(4, [&](const Vec3& point) { points.push_back(point); });
   REQUIRE(points.size() == 5);
-  CHECK(size(points[2] - Vec3{450, 990, 0}) < 1e-9);
+  CHECK(norm(points[2] - Vec3{450, 990, 0}) < 1e-9);
 
   const NearestPass pass = ball.closest(MovingTarget{{450, 995, 0}});
   CHECK_THAT(pass.time, WithinAbs(70, 1e-9));
-  CHECK(size(pass.offset - Vec3{0, 5, 0}) < 1e-9);
+  CHECK(norm(pass.offset - Vec3{0, 5, 0}) < 1e-9);
 }
 
 TEST_CASE("planes and a cast are flown, and aimed among, as a game's loop does it") {
@@ -75,7 +75,7 @@ TEST_CASE("planes and a cast are flown, and aimed among, as a game's loop does i
   const Physics physics = colliding(stepped({.dt = kDt}), collisions);
   const Launch launch{{0, 1, 0}, {4, 6, 1}};
   FlightBuffer room;
-  CHECK(size(fly(physics, launch, 3.3, room).position() - bounceUntil(launch, 3.3)) < 1e-9);
+  CHECK(norm(fly(physics, launch, 3.3, room).position() - bounceUntil(launch, 3.3)) < 1e-9);
   CHECK(fly(physics, launch, 60, room).end() == FlightEnd::rest);
 
   // No free flight at this speed gets so far, and none is there when the fuse ends.
@@ -85,7 +85,7 @@ TEST_CASE("planes and a cast are flown, and aimed among, as a game's loop does i
   const Shot shot = arm.aim({0, 1, 0}, runner);
   REQUIRE(shot.hit());
   const Vec3 end = bounceUntil({shot.origin, shot.velocity}, shot.time);
-  CHECK(size(end - runner.position - runner.velocity * shot.time) < 3e-5);
+  CHECK(norm(end - runner.position - runner.velocity * shot.time) < 3e-5);
 }
 
 TEST_CASE("a Flight is a target until it ends") {
@@ -96,7 +96,7 @@ TEST_CASE("a Flight is a target until it ends") {
   const Shot shot = gun.aim({}, shell);
   REQUIRE(shot.hit());
   // Both fall alike, so they meet as two straight flights do.
-  CHECK(size(shot.velocity * shot.time - Vec3{80, 0, 0} - Vec3{-15, 20, 0} * shot.time) < 1e-7);
+  CHECK(norm(shot.velocity * shot.time - Vec3{80, 0, 0} - Vec3{-15, 20, 0} * shot.time) < 1e-7);
   CHECK(gun.aimAll({}, shell).shots().size() == 1);
   CHECK_FALSE(gun.aim({}, shell, {.delay = 5}).hit());
 }

@@ -5,8 +5,10 @@
 #include <cmath>
 
 #include "leadshot/leadshot.hpp"
+#include "oracle.hpp"
 
 using namespace leadshot;
+using leadshot::testing::norm;
 
 namespace {
 
@@ -33,8 +35,6 @@ Vec3 stepUnder(const Surface& roof, Vec3 v, double drag, double dt, int steps,
   return p;
 }
 
-double size(const Vec3& v) { return std::sqrt(dot(v, v)); }
-
 }  // namespace
 
 TEST_CASE("a rebound that maxFallSpeed turns back into a roof goes on beneath it") {
@@ -48,7 +48,7 @@ TEST_CASE("a rebound that maxFallSpeed turns back into a roof goes on beneath it
   const Flight flight = fly(colliding(air, {roof}), {{}, velocity}, 1, room);
   CAPTURE(drag, restitution, friction);
   CHECK(flight.end() == FlightEnd::time);
-  CHECK(size(flight.position() - stepUnder(roof[0], velocity, drag, 1e-6, 1'000'000)) < 1e-3);
+  CHECK(norm(flight.position() - stepUnder(roof[0], velocity, drag, 1e-6, 1'000'000)) < 1e-3);
 }
 
 TEST_CASE("a launch past maxFallSpeed meets a roof that its first move leaves") {
@@ -64,7 +64,7 @@ TEST_CASE("a launch past maxFallSpeed meets a roof that its first move leaves") 
     FlightBuffer room;
     const Flight flight = fly(colliding(air, {roof}), {{}, velocity}, 1, room);
     CAPTURE(across);
-    CHECK(size(flight.position() - stepUnder(roof[0], velocity, drag, dt, 60)) < 1e-9);
+    CHECK(norm(flight.position() - stepUnder(roof[0], velocity, drag, dt, 60)) < 1e-9);
   }
 }
 
@@ -75,7 +75,7 @@ TEST_CASE("weak friction slows a fall along a roof that is nearly level") {
   FlightBuffer room;
   const Flight flight =
       fly(colliding(continuous({.maxFallSpeed = 2}), {roof}), {{}, velocity}, 1, room);
-  CHECK(size(flight.position() - stepUnder(roof[0], velocity, 0, 1e-7, 10'000'000, 2)) < 2e-3);
+  CHECK(norm(flight.position() - stepUnder(roof[0], velocity, 0, 1e-7, 10'000'000, 2)) < 2e-3);
 }
 
 TEST_CASE("a fall that a push holds against a roof is at rest") {

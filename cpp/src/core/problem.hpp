@@ -21,8 +21,6 @@ inline bool mayJump(const detail::Setup& setup) {
 }
 /// As a share of the speed, more than a game's loop loses to rounding.
 inline constexpr double kClearOfJump = 1e-11;
-/// No hit is this fast.
-inline constexpr double kAbsurdSpeed = 1e100;
 
 /// One call of the API.
 struct Request {

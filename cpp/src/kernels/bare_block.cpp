@@ -85,6 +85,7 @@ RowSet solveInVacuum(const detail::Setup& setup, const Batch& block, const Batch
     Vector3<Wide> from;
     Vector3<Wide> position;
     Vector3<Wide> velocity;
+    // Written out, since g++ -O1 cannot inline a reader that is passed as an argument.
     if (width == 2) {
       from = readVectors<2>(froms.next());
       position = readVectors<2>(positions.next());

@@ -53,5 +53,7 @@ struct Solution {
 
 /// A target this near has no direction that survives squaring.
 inline constexpr double kLeastDistance = 1e-50;
+/// No hit is this fast.
+inline constexpr double kAbsurdSpeed = 1e100;
 
 }  // namespace leadshot

@@ -20,7 +20,7 @@ LEADSHOT_OUTLINE Solution<T> launchAcross(const detail::Setup& setup, const Chas
   const T fall = dot(setup.flight.pull, setup.flight.pull) * (basis.fall * basis.fall);
   const double least = barrel + kLeastDistance;
   const MaskOf<T> proven = time > 0.0 && time <= lastTimeOf(setup) && speed > 0.0 &&
-                           speed < 1e100 && size > least * least * (1 + 1e-12) &&
+                           speed < kAbsurdSpeed && size > least * least * (1 + 1e-12) &&
                            squared > least * least && run + fall < 1e9 * (size + squared);
   return {proven, time, gap * (1.0 / distance), speed, 0.0};
 }

@@ -216,10 +216,11 @@ Shot LaunchSpace::shotOf(const Attempt& attempt) const {
   Shot shot = jumpsInSteps(setup.options.physics)
                   ? turned.fire(attempt.time, attempt.aim)
                   : turned.report(attempt.time, attempt.aim, attempt.miss);
-  // No work was left to fire it again.
-  if (setup.isOpaque && std::isnan(shot.miss))
-    shot = turned.report(attempt.time, attempt.aim, attempt.miss);
-  if (setup.isOpaque) shot.status = Status::hit;
+  if (setup.isOpaque) {
+    // No work was left to fire it again.
+    if (std::isnan(shot.miss)) shot = turned.report(attempt.time, attempt.aim, attempt.miss);
+    shot.status = Status::hit;
+  }
   if (turned.isTooClose()) shot.status = Status::tooClose;
   return shot;
 }

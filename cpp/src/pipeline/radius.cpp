@@ -1,5 +1,6 @@
 #include "pipeline/radius.hpp"
 
+#include "kernels/chase.hpp"
 #include "launches/nearest_allowed.hpp"
 #include "launches/sidestep.hpp"
 #include "pipeline/best_try.hpp"
