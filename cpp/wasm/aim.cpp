@@ -3,6 +3,7 @@
 
 #include "callbacks.hpp"
 #include "guard.hpp"
+#include "pipeline/call.hpp"
 #include "pipeline/plain.hpp"
 #include "state.hpp"
 
@@ -29,11 +30,13 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   if ((flags & hasSkill) != 0) options.skill = frame.skill;
   if ((flags & hasRadius) != 0) options.radius = frame.radius;
   if ((flags & hasFloor) != 0) options.targetFloor = frame.targetFloor;
+  if ((flags & hasFloorPoint) != 0) options.targetFloorPoint = frame.targetFloorPoint;
   if ((flags & hasBlocked) != 0) {
     options.blocked = ownWalls;
     options.blockedTolerance = frame.blockedTolerance;
   }
 
+  if (hasFloorOfWrongSign(launcher.setup(), target, options)) return kWrongFloor;
   if (all) {
     const ShotList list = launcher.aimAll(frame.from, target, options);
     for (std::size_t i = 0; i < list.count; ++i) frame.shots[i] = list.items[i];

@@ -42,10 +42,14 @@ enum Flag : std::uint32_t {
   /// The launcher's physics has the game's own step, or surfaces.
   isOpaque = 1 << 17,
   hasPriority = 1 << 18,
+  hasFloorPoint = 1 << 19,
 };
 
-/// A call with one of these leaves a callback or a path waiting in JavaScript.
-inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked | isOpaque;
+/// A call with one of these leaves a callback or a path waiting in JavaScript, or may be refused.
+inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked | isOpaque | hasFloor;
+
+/// What an aim returns, in place of a status or a count, for a `targetFloor` of the wrong sign.
+inline constexpr unsigned kWrongFloor = 255;
 
 /// What is at fault when the solver does not take a launcher.
 enum class Refusal : std::uint8_t { none, rule, physics, leftOut };
@@ -84,6 +88,7 @@ struct Frame {
   Skill skill;
   double radius;
   double targetFloor;
+  Vec3 targetFloorPoint;
   /// What the game's own step moves.
   Body body;
   /// What a function target answers, and when it is gone.

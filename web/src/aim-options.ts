@@ -6,10 +6,11 @@ import {
   checkObject,
   checkPositive,
   type Fields,
+  isObject,
   unknownOption,
   wrongType,
 } from './checks.js';
-import { Flag, InFrame } from './generated/layout.js';
+import { Flag, InFrame, WRONG_FLOOR } from './generated/layout.js';
 import { ARCS } from './generated/names.js';
 
 import type { Shot } from './shot.js';
@@ -53,8 +54,11 @@ export interface AimOptions {
    * that passes nearest, and within this distance that is a hit. `miss` says how near.
    */
   radius?: number;
-  /** The height, along up, at which a falling target lands. It then runs on level. */
-  targetFloor?: number;
+  /**
+   * Where a falling target lands, and then runs on level: a point on the floor, or the floor's height
+   * along up. Where y points down, that height is -y.
+   */
+  targetFloor?: number | Vec;
   /** A Shot (or at first `{}`) to fill and return, so that the call allocates nothing. */
   out?: Partial<Shot>;
 }
@@ -100,16 +104,29 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
   if (previous !== undefined && previous !== null) flags |= writePrevious(memory, at, previous);
   if (skill !== undefined) flags |= writeSkill(memory, at, skill);
   const { radius, targetFloor } = options;
-  if (radius !== undefined || targetFloor !== undefined)
-    flags |= writeExtent(memory, at, radius, targetFloor);
-  return flags;
+  if (radius !== undefined) {
+    memory[at + InFrame.radius] = checkNumber(radius, 'options.radius', 0);
+    flags |= Flag.hasRadius;
+  }
+  return targetFloor === undefined ? flags : flags | writeFloor(memory, at, targetFloor);
 }
 
-function writeExtent(memory: Float64Array, at: number, radius: unknown, floor: unknown): number {
-  if (radius !== undefined) memory[at + InFrame.radius] = checkNumber(radius, 'options.radius', 0);
-  if (floor !== undefined)
-    memory[at + InFrame.targetFloor] = checkNumber(floor, 'options.targetFloor');
-  return (radius === undefined ? 0 : Flag.hasRadius) | (floor === undefined ? 0 : Flag.hasFloor);
+function writeFloor(memory: Float64Array, at: number, floor: unknown): number {
+  if (isObject(floor)) {
+    writeVec(memory, at + InFrame.targetFloorPoint, floor, 'options.targetFloor');
+    return Flag.hasFloorPoint;
+  }
+  memory[at + InFrame.targetFloor] = checkNumber(floor, 'options.targetFloor');
+  return Flag.hasFloor;
+}
+
+/** Passes on what an aim has returned, unless that is the refusal of its `targetFloor`. */
+export function checkFloorSign(code: number, memory: Float64Array, at: number): number {
+  if (code !== WRONG_FLOOR) return code;
+  const floor = memory[at + InFrame.targetFloor];
+  throw new RangeError(
+    `options.targetFloor has the wrong sign: up is a negative axis, so give ${-floor} or a point on the floor, got ${floor}`,
+  );
 }
 
 function writeFacing(memory: Float64Array, at: number, facing: unknown): number {

@@ -138,8 +138,6 @@ export class Flight {
 /** Flies a launch in any physics, until it ends or `maxTime` has passed. A Shot is a launch. */
 export function fly(physics: Physics, launch: Launch, options: FlyOptions): Flight {
   const checked = checkPhysics(physics, 'physics');
-  if ('surfaces' in physics || 'cast' in physics)
-    throw new TypeError('physics.surfaces and physics.cast do nothing: give them to colliding()');
   const given = checkOptions(options, 'options', FLY_NAMES).maxTime;
   const maxTime = checkNumber(given, 'options.maxTime', 0);
   checkOwnSteps(checked, maxTime, 'options.maxTime');

@@ -50,7 +50,7 @@ export interface LauncherOptions {
   turnRate?: number;
   /**
    * Which way is up, for pitch, apex, ceiling and heights. When given, it counts even under gravity.
-   * Default: opposite to gravity, or +y without it. An `apex` ignores one that nothing pulls against.
+   * Default: opposite to gravity, or +y without it. An `apex` needs a pull against it.
    */
   up?: Vec;
 }

@@ -1,4 +1,4 @@
-import { type AimOptions, writeOptions } from './aim-options.js';
+import { type AimOptions, checkFloorSign, writeOptions } from './aim-options.js';
 import { solveRows } from './batch.js';
 import type { Batch, BatchResult, Crowd, PickResult, VectorColumn } from './batch-types.js';
 import { checkNumber, checkObject, type Fields } from './checks.js';
@@ -55,7 +55,9 @@ export class Launcher {
       flags = held.isOpaque ? found | withPhysics(frame, held.record.physics) : found;
       const slot = held.ensureLoaded();
       const code =
-        flags & PENDING_FLAGS ? runPending(aim, frame, slot, flags) : aim(frame, slot, flags);
+        flags & PENDING_FLAGS
+          ? checkFloorSign(runPending(aim, frame, slot, flags), memory, at)
+          : aim(frame, slot, flags);
       return out
         ? fillShot(memory, at + InFrame.shots, code, out)
         : readShot(memory, at + InFrame.shots, code);
@@ -79,8 +81,8 @@ export class Launcher {
         writeTarget(memory, at, target) |
         writeOptions(memory, at, checkObject(options, 'options')) |
         withPhysics(frame, this[SLOT]().record.physics);
-      const length = runPending(bindings.aimAll, frame, this[SLOT]().ensureLoaded(), flags);
-      return Array.from({ length }, (_, i) =>
+      const count = runPending(bindings.aimAll, frame, this[SLOT]().ensureLoaded(), flags);
+      return Array.from({ length: checkFloorSign(count, memory, at) }, (_, i) =>
         readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
       );
     } finally {

@@ -1,19 +1,34 @@
 // The functions that make a Physics.
-import { checkOptions } from './checks.js';
+import { checkOptions, type Fields } from './checks.js';
 import type { ContinuousOptions, CustomOptions, Physics, SteppedOptions } from './physics.js';
-import { checkMaxFlights, checkPhysics, FORCE_NAMES, physicsOf, seal } from './physics-checks.js';
+import {
+  COLLISION_NAMES,
+  checkMaxFlights,
+  checkPhysics,
+  FORCE_NAMES,
+  physicsOf,
+  seal,
+} from './physics-checks.js';
 import { type CollidingOptions, checkCollisions } from './surfaces.js';
 
 /** Smooth motion, as in a textbook. */
 export function continuous(options: ContinuousOptions = {}): Physics {
   const names = ['gravity', 'drag', 'quadraticDrag', 'wind', ...FORCE_NAMES];
-  return physicsOf('continuous', checkOptions(options, 'continuous()', names), '');
+  return physicsOf('continuous', checkWind(checkOptions(options, 'continuous()', names)), '');
 }
 
 /** Motion in fixed steps, as in a game loop. Between steps, the projectile moves straight. */
 export function stepped(options: SteppedOptions): Physics {
   const names = ['dt', 'gravity', 'keep', 'order', 'quadraticDrag', 'wind', ...FORCE_NAMES];
-  return physicsOf('stepped', checkOptions(options, 'stepped()', names), '');
+  return physicsOf('stepped', checkWind(checkOptions(options, 'stepped()', names)), '');
+}
+
+function checkWind(options: Fields): Fields {
+  const { wind, drag, keep, quadraticDrag } = options;
+  if (wind === undefined || (drag ?? keep ?? quadraticDrag) !== undefined) return options;
+  throw new TypeError(
+    'wind does nothing without drag, keep or quadraticDrag: give a steady push as acceleration',
+  );
 }
 
 /** Motion by the game's own function. Its launcher needs a `maxTime`, or the rule `time`. */
@@ -28,8 +43,7 @@ export function colliding(physics: Physics, options: CollidingOptions): Physics 
   const free = checkPhysics(physics, 'physics');
   if (free.collisions)
     throw new TypeError('physics has surfaces already: give them all to one colliding()');
-  const names = ['surfaces', 'cast', 'radius', 'maxBounces', 'maxFlights'];
-  const fields = checkOptions(options, 'colliding()', names);
+  const fields = checkOptions(options, 'colliding()', [...COLLISION_NAMES, 'maxFlights']);
   const { maxFlights = free.maxFlights } = fields;
   return seal({
     ...free,

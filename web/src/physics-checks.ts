@@ -4,7 +4,7 @@ import {
   checkChoice,
   checkInteger,
   checkNumber,
-  checkObject,
+  checkOptions,
   checkPositive,
   type Fields,
   isObject,
@@ -23,6 +23,27 @@ const AXES = ['x', 'y', 'z'] as const;
 const UNSTEADY = ['fallGravity', 'maxFallSpeed', 'thrust', 'topSpeed'] as const;
 export const FORCE_NAMES = ['acceleration', ...UNSTEADY] as const;
 
+export const COLLISION_NAMES = ['surfaces', 'cast', 'radius', 'maxBounces'];
+const FIELD_NAMES: readonly (keyof Physics)[] = [
+  'kind',
+  'dt',
+  'gravity',
+  'keep',
+  'order',
+  'drag',
+  'quadraticDrag',
+  'wind',
+  ...FORCE_NAMES,
+  'keepByAxis',
+  'step',
+  'axisDrag',
+  'speedCap',
+  'maxVelocity',
+  'ownStep',
+  'maxFlights',
+  'collisions',
+];
+
 /** Those that were made here, and so cannot change. */
 const sealed = new WeakSet<object>();
 
@@ -36,13 +57,17 @@ export function checkPhysics(value: unknown, field: string): Physics {
   if (sealed.has(value as object)) return value as Physics;
   const kind = isObject(value) ? value.kind : undefined;
   if (kind === 'continuous' || kind === 'stepped' || kind === 'custom') {
-    const fields = value as Fields;
     const prefix = `${field}.`;
+    for (const name of ['surfaces', 'cast']) {
+      if (name in (value as Fields))
+        throw new TypeError(`${prefix}${name} does nothing: give it to colliding()`);
+    }
+    const fields = checkOptions(value, field, FIELD_NAMES);
     const physics = { ...physicsOf(kind, fields, prefix), ...engineParts(fields, prefix) };
     checkAllApplied(physics, fields, prefix);
     const { collisions, maxFlights = physics.maxFlights } = fields;
     if (collisions === undefined) return seal(physics);
-    const given = checkObject(collisions, `${prefix}collisions`);
+    const given = checkOptions(collisions, `${prefix}collisions`, [...COLLISION_NAMES, 'hasCast']);
     return seal({
       ...physics,
       collisions: checkCollisions(given, `${prefix}collisions.`),
@@ -130,11 +155,20 @@ function engineParts(fields: Fields, prefix: string): Partial<Physics> {
   const { step, axisDrag, speedCap, maxVelocity } = fields;
   const parts: { step?: LinearStep; axisDrag?: AxisDrag; speedCap?: SpeedCap; maxVelocity?: Vec3 } =
     {};
-  // Only a preset sets it. Beside no step, it is a game's own field.
-  if (step != null && isObject(maxVelocity))
+  if (maxVelocity != null) {
+    if (step == null)
+      throw new TypeError(
+        `${prefix}maxVelocity is for arcade() to set: use topSpeed or maxFallSpeed`,
+      );
     parts.maxVelocity = frozenShares(maxVelocity, `${prefix}maxVelocity`);
+  }
   if (step != null) {
-    const { keep, kick, move, drop } = checkObject(step, `${prefix}step`);
+    const { keep, kick, move, drop } = checkOptions(step, `${prefix}step`, [
+      'keep',
+      'kick',
+      'move',
+      'drop',
+    ]);
     parts.step = Object.freeze({
       keep: checkPositive(keep, `${prefix}step.keep`, 1),
       kick: checkNumber(kick, `${prefix}step.kick`),
@@ -143,14 +177,18 @@ function engineParts(fields: Fields, prefix: string): Partial<Physics> {
     });
   }
   if (axisDrag != null) {
-    const { keep, slowdown } = checkObject(axisDrag, `${prefix}axisDrag`);
+    const { keep, slowdown } = checkOptions(axisDrag, `${prefix}axisDrag`, ['keep', 'slowdown']);
     parts.axisDrag = Object.freeze({
       keep: frozenShares(keep, `${prefix}axisDrag.keep`, 1),
       slowdown: frozenShares(slowdown, `${prefix}axisDrag.slowdown`),
     });
   }
   if (speedCap != null) {
-    const { speed, perAxis, setting } = checkObject(speedCap, `${prefix}speedCap`);
+    const { speed, perAxis, setting } = checkOptions(speedCap, `${prefix}speedCap`, [
+      'speed',
+      'perAxis',
+      'setting',
+    ]);
     parts.speedCap = Object.freeze({
       speed: checkPositive(speed, `${prefix}speedCap.speed`, Number.MAX_VALUE),
       perAxis: checkBoolean(perAxis, `${prefix}speedCap.perAxis`),
@@ -161,7 +199,8 @@ function engineParts(fields: Fields, prefix: string): Partial<Physics> {
 }
 
 /** A Physics that is spread with further fields could hold some that no flight applies together. */
-function checkAllApplied(physics: Physics, { drag, dt, ownStep }: Fields, prefix: string): void {
+function checkAllApplied(physics: Physics, fields: Fields, prefix: string): void {
+  const { drag, dt, ownStep, maxFlights, collisions } = fields;
   const { kind, keep, order, quadraticDrag, step, axisDrag, keepByAxis } = physics;
   const exclude = (conflict: unknown, first: string, second: string): void => {
     if (conflict)
@@ -170,12 +209,14 @@ function checkAllApplied(physics: Physics, { drag, dt, ownStep }: Fields, prefix
   const byAxis = axisDrag && (!isNone(axisDrag.slowdown) || AXES.some((a) => axisDrag.keep[a] < 1));
   const other = `kind '${kind}'`;
   exclude(ownStep && kind !== 'custom', 'ownStep', other);
+  exclude(maxFlights && !collisions && kind !== 'custom', 'maxFlights', other);
   if (kind === 'custom') {
     for (const name of [...FORCE_NAMES, 'keepByAxis', 'step', 'axisDrag', 'quadraticDrag'] as const)
       exclude(physics[name], name, other);
     exclude(keep !== 1, 'keep', other);
     exclude(!isNone(physics.wind), 'wind', other);
   }
+  if (kind !== 'stepped') exclude(order !== STEP_ORDERS[0], 'order', other);
   if (kind === 'continuous') {
     exclude((dt ?? 0) !== 0, 'dt', other);
     exclude(keep !== 1 || keepByAxis, 'keep', other);

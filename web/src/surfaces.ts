@@ -40,7 +40,7 @@ export interface CollidingOptions {
   surfaces?: readonly Surface[];
   /** For all that is not a plane. */
   cast?: Cast;
-  /** The centre stays this far from `surfaces`. Default: 0. */
+  /** The centre stays this far from `surfaces`. For the same in `cast`, cast a shape. Default: 0. */
   radius?: number;
   /** The contact after so many ends the flight. Default: 64. */
   maxBounces?: number;
@@ -69,13 +69,18 @@ export function checkCollisions(fields: Fields, prefix: string): Collisions {
     throw wrongValue(`${prefix}surfaces.length`, `at most ${MOST_SURFACES}`, length);
   if (typeof cast !== 'function' && (cast !== undefined || hasCast))
     throw wrongType(`${prefix}cast`, 'a function', cast);
+  const size = checkNumber(radius, `${prefix}radius`, 0);
+  if (size > 0 && cast && length === 0)
+    throw new TypeError(
+      `${prefix}radius holds for surfaces alone: in cast, cast a shape of that size`,
+    );
   return Object.freeze({
     surfaces: Object.freeze(
       Array.from({ length }, (_, i) => checkSurface(surfaces[i], `${prefix}surfaces[${i}]`)),
     ),
     ...(cast !== undefined && { cast: cast as Cast }),
     hasCast: cast !== undefined,
-    radius: checkNumber(radius, `${prefix}radius`, 0),
+    radius: size,
     maxBounces: checkInteger(maxBounces, `${prefix}maxBounces`, 0, MOST_BOUNCES),
   });
 }

@@ -98,8 +98,11 @@ struct AimOptions {
   /// Where the centre cannot be hit, the shot is the allowed launch that passes nearest. Within
   /// this distance, that is a hit.
   std::optional<double> radius{};
-  /// The height, along up, at which a falling target lands. It then runs on level.
+  /// The height, along up, at which a falling target lands. It then runs on level. Where up is −y,
+  /// that is −y too, and the aim is invalid if the target shows that the sign is wrong.
   std::optional<double> targetFloor{};
+  /// In place of that, any point on the floor.
+  std::optional<Vec3> targetFloorPoint{};
 };
 
 }  // namespace leadshot

@@ -9,7 +9,8 @@
 
 namespace leadshot {
 
-/// Stands, runs straight or accelerates.
+/// Stands, runs straight or accelerates. In stepped physics it gains speed and moves as the
+/// projectile does, without drag.
 struct MovingTarget {
   Vec3 position;
   Vec3 velocity{};

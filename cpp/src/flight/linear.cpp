@@ -1,5 +1,7 @@
 #include "flight/linear.hpp"
 
+#include "flight/step_order.hpp"
+
 namespace leadshot {
 
 namespace {
@@ -32,6 +34,22 @@ LinearFlight linearPartOf(const Physics& physics) {
   LinearFlight flight = curveOf(physics);
   flight.isStraight = flight.drag == 0 && flight.pull == Vec3{};
   return flight;
+}
+
+double targetLeadOf(const Physics& physics, const LinearFlight& flight) {
+  const auto& [keep, kick, move, drop] = physics.step;
+  const double half = physics.dt / 2;
+  // A step that was learned without gravity shows no order.
+  if (physics.dt == 0 || kick == 0) return half;
+  if (const std::optional<StepOrder> order = orderOf(physics))
+    return comesBefore(*order, Stage::gravity, Stage::move) ? half : -half;
+  // Drag that comes once, after all substeps, leaves them to be seen.
+  if (abs(kick - keep * physics.dt) <= 1e-12 * kick) return drop / move - half;
+  const double carry = flight.stepCarry * physics.dt;
+  const double lead = drop * carry * flight.stepCarry / (move * kick) - flight.stepFall;
+  // Substeps lead by half of one. Drag in each blurs that, by less than the share that it takes.
+  const double ofSubsteps = half / floor(half / lead + 0.5);
+  return abs(ofSubsteps - lead) <= (1 - keep) * half ? ofSubsteps : lead;
 }
 
 Bend unitBend(const LinearFlight& flight, double carryRate, double from, double span) {

@@ -90,6 +90,8 @@ LEADSHOT_INLINE T stepBefore(const LinearFlight& flight, const T& t) {
 }
 
 LinearFlight linearPartOf(const Physics& physics);
+/// Setup::targetLead, from the order and the substeps that `physics.step` shows.
+double targetLeadOf(const Physics& physics, const LinearFlight& flight);
 
 /// On the flight itself: the smooth curve, or the segment between two steps.
 template <class T>

@@ -204,6 +204,9 @@ class PassSearch {
 
 }  // namespace
 
-NearestPass Track::closest(const Target& target) const { return PassSearch(*this, target).run(); }
+NearestPass Track::closest(const Target& target) const {
+  const Target stepped = asStepped(target, setup.targetLead);
+  return PassSearch(*this, stepped).run();
+}
 
 }  // namespace leadshot

@@ -8,11 +8,12 @@
 namespace leadshot {
 namespace {
 
-/// Runs `call` on a request whose target keeps to `targetFloor`, and whose `maxTime` ends when the
-/// target is gone.
-void withRequest(const detail::Setup& setup, const Vec3& from, const Target& target,
+/// Runs `call` on a request whose target is stepped and keeps to its floor, and whose `maxTime`
+/// ends when the target is gone.
+void withRequest(const detail::Setup& setup, const Vec3& from, const Target& given,
                  const AimOptions& options, const KernelFindings* findings,
                  FunctionRef<void(const Request&)> call) {
+  const Target target = asStepped(given, setup.targetLead);
   Work work(setup);
   const double until = goneAfter(target);
   std::optional<detail::Setup> hurried;
@@ -25,8 +26,9 @@ void withRequest(const detail::Setup& setup, const Vec3& from, const Target& tar
   const auto run = [&](const Course& course) {
     call({hurried ? *hurried : setup, from, course, options, work, {}, findings});
   };
-  if (!options.targetFloor) return run({target});
-  const double floor = *options.targetFloor;
+  if (!options.targetFloor && !options.targetFloorPoint) return run({target});
+  const double floor =
+      options.targetFloor.value_or(dot(options.targetFloorPoint.value_or(Vec3{}), setup.up));
   if (const auto* moving = std::get_if<MovingTarget>(&target)) {
     const LandingTarget landing(*moving, setup.up, floor);
     if (landing.time == 0) return run({landing.shadow});
@@ -57,6 +59,14 @@ Shot finiteAnswer(const Request& request) {
 }
 
 }  // namespace
+
+bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
+                         const AimOptions& options) {
+  const Vec3& up = setup.up;
+  if (!options.targetFloor || lesser(up.x, lesser(up.y, up.z)) != -1) return false;
+  const double height = dot(offsetAt({target}, 0, {}), up);
+  return height < *options.targetFloor && height >= -*options.targetFloor;
+}
 
 Shot answer(const detail::Setup& setup, const Vec3& from, const Target& target,
             const AimOptions& options, const KernelFindings* findings) {

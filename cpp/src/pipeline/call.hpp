@@ -4,6 +4,11 @@
 
 namespace leadshot {
 
+/// Whether `targetFloor` is plainly a coordinate, where up is a negative axis and heights have the
+/// other sign. The target must be valid.
+bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
+                         const AimOptions& options);
+
 /// One whole aim, with checked input: the pipeline, and then `skill`. Its numbers are finite.
 Shot answer(const detail::Setup& setup, const Vec3& from, const Target& target,
             const AimOptions& options, const KernelFindings* findings = nullptr);

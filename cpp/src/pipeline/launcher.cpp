@@ -12,7 +12,8 @@ namespace {
 
 bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,
              const AimOptions& options) {
-  return setup.error == nullptr && inBounds(from) && isValid(target) && isValid(options);
+  return setup.error == nullptr && inBounds(from) && isValid(target) && isValid(options) &&
+         !hasFloorOfWrongSign(setup, target, options);
 }
 
 }  // namespace
@@ -26,7 +27,7 @@ Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& opt
   const Arc arc = options.arc.value_or(setup_.options.arc);
   const bool plain = error() == nullptr && options.delay == 0 && options.blockedTolerance == 0 &&
                      !options.facing && !options.blocked && !options.skill && !options.radius &&
-                     !options.targetFloor;
+                     !options.targetFloor && !options.targetFloorPoint;
   Shot shot;
   if (plain && steady != nullptr && (!previous || isValid(options)) &&
       clearlyInBounds(from, steady->position, steady->velocity, steady->acceleration,

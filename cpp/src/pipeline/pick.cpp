@@ -86,8 +86,9 @@ class Picker {
     const std::size_t row = nearby_.rowAt(place);
     const Vec3 offset = nearby_.positionAt(place) - from_;
     if (batch_.path != nullptr) return {{offset}, abs(numberIn(batch_.speed, row))};
-    return {{offset, vectorIn(batch_, batch_.velocity, row),
-             vectorIn(batch_, batch_.acceleration, row)}};
+    const MovingTarget target{offset, vectorIn(batch_, batch_.velocity, row),
+                              vectorIn(batch_, batch_.acceleration, row)};
+    return {asStepped(target, launcher_.setup().targetLead)};
   }
 
   LEADSHOT_OUTLINE void attempt(Candidate candidate, const Outlook& outlook,

@@ -67,7 +67,7 @@ LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
   if (setup.model->traits.launchSearch != LaunchSearch::inDoubt || !setup.rule->fixesSpeed())
     return false;
   const AimOptions options{.shooterVelocity = aim.shooterVelocity};
-  const Target target = aim.target;
+  const Target target = asStepped(aim.target, setup.targetLead);
   Work work(setup);
   const Request request{setup, aim.from, {target}, options, work};
   const Problem problem(request);

@@ -48,6 +48,9 @@ bool isValid(const Physics& physics) {
 }
 
 const char* conflictIn(Physics physics) {
+  const Collisions& collisions = physics.collisions;
+  if (collisions.radius > 0 && collisions.cast && collisions.surfaces.empty())
+    return "physics.collisions.radius holds for surfaces alone: cast a shape";
   if (physics.axisDrag.acts() && (physics.quadraticDrag > 0 || physics.step.keep < 1))
     return "physics.axisDrag excludes quadraticDrag, and a step.keep below 1";
   if (physics.isBallistic()) return nullptr;
@@ -71,18 +74,6 @@ LauncherOptions withClampAsCap(LauncherOptions options) {
 
 bool isGiven(const Vec3& up) {
   return up != kAgainstGravity || !std::signbit(up.x) || std::signbit(up.z);
-}
-
-/// An arc has no top along an `up` that nothing pulls against. Programs written for 0.1.0 can give
-/// such an `up`, and rely on an apex against gravity.
-bool mayClimbAgainstGravity(const LauncherOptions& options) {
-  const Physics& physics = options.physics;
-  return isGiven(options.up) && physics.gravity != Vec3{} && physics.acceleration == Vec3{};
-}
-
-LauncherOptions withUpAgainstGravity(LauncherOptions options) {
-  options.up = kAgainstGravity;
-  return options;
 }
 
 const char* errorIn(const LauncherOptions& options) {
@@ -119,6 +110,7 @@ detail::Setup setupOf(const LauncherOptions& options) {
       !(physics.isBallistic() && physics.quadraticDrag == 0 && physics.wind == Vec3{}))
     return setupOf(withClampAsCap(options));
   setup.flight = linearPartOf(physics);
+  setup.targetLead = targetLeadOf(physics, setup.flight);
   setup.gravity = length(physics.pull());
   setup.down = unitOr(physics.gravity, {0, -1, 0});
   if (!physics.isBallistic()) setup.order = orderOf(physics).value_or(physics.order);
@@ -133,9 +125,9 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.isOpaque = setup.model->traits.isOpaque;
   setup.rule = ruleFor(options.rule.kind);
   setup.clampsLaunch = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||
+                       options.ceiling < kUnlimited ||
                        lesser(options.maxSpeed, physics.speedCap) < options.rule.value;
-  setup.limited =
-      setup.clampsLaunch || options.ceiling < kUnlimited || physics.speedCap < kUnlimited;
+  setup.limited = setup.clampsLaunch || physics.speedCap < kUnlimited;
   setup.fixedTime = setup.rule->fixesTime() ? options.rule.value : 0;
   setup.lastTime = setup.fixedTime > 0 ? setup.fixedTime : options.maxTime;
   setup.error = setup.model->prepare(setup);
@@ -149,8 +141,6 @@ detail::Setup setupOf(const LauncherOptions& options) {
   }
   // An apex that the clamp forbids is a limit that each shot breaks.
   if (setup.error != nullptr && physics.maxVelocity) return setupOf(withClampAsCap(options));
-  if (setup.error != nullptr && mayClimbAgainstGravity(options))
-    return setupOf(withUpAgainstGravity(options));
   return setup;
 }
 
@@ -160,6 +150,8 @@ bool isValid(const AimOptions& options) {
   return inBounds(options.shooterVelocity) && within(options.delay, 0) &&
          within(options.blockedTolerance, 0) && within(options.radius.value_or(0), 0) &&
          inBounds(options.targetFloor.value_or(0)) &&
+         (!options.targetFloorPoint ||
+          (inBounds(*options.targetFloorPoint) && !options.targetFloor)) &&
          (!options.facing || (inBounds(*options.facing) && *options.facing != Vec3{})) &&
          (!previous || (inBounds(previous->direction) && previous->speed >= 0 &&
                         within(previous->time, 0, kUnlimited))) &&

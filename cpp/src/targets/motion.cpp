@@ -169,6 +169,11 @@ auto withForm(const auto& action, const Course& course) {
 
 }  // namespace
 
+Target asStepped(const Target& target, double lead) {
+  const auto* moving = std::get_if<MovingTarget>(&target);
+  return moving != nullptr ? Target{asStepped(*moving, lead)} : target;
+}
+
 bool isValid(const Target& target) {
   return withForm([](const auto& form) { return valid(form); }, target);
 }

@@ -32,6 +32,13 @@ inline MovingTarget advanced(const MovingTarget& target, double time) {
           target.velocity + target.acceleration * time, target.acceleration};
 }
 
+/// The smooth motion that meets a stepped target on each whole step. `lead` is Setup::targetLead.
+inline MovingTarget asStepped(const MovingTarget& target, double lead) {
+  return {target.position, target.velocity + target.acceleration * lead, target.acceleration};
+}
+/// Any other form stays as it is.
+Target asStepped(const Target& target, double lead);
+
 bool isValid(const Target& target);
 /// It cannot be hit after this time.
 double goneAfter(const Target& target);

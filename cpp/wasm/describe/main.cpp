@@ -16,6 +16,7 @@ void printConstants() {
   json::number("FRAME_SIZE", kDoublesIn<Frame>);
   json::number("SHOT_SIZE", kDoublesIn<Shot>);
   json::number("PENDING_FLAGS", kPendingFlags);
+  json::number("WRONG_FLOOR", kWrongFloor);
   json::number("LAUNCHER_SLOTS", kLauncherSlots);
   json::number("CHUNK_ROWS", kChunkRows);
   json::number("WAYPOINTS", kWaypoints);

@@ -83,6 +83,8 @@ struct Setup {
   double gravity = 0;
   /// The order in which a flight that is not ballistic takes the stages of a step.
   StepOrder order = StepOrder::gravityDragMove;
+  /// A target that the game steps is ahead of the textbook by its acceleration · this · the time.
+  double targetLead = 0;
   /// For the models that split a flight into motions along lines.
   std::array<Ramp, 3> ramps;
   /// The flight time that the rule fixes, or 0, and the longest that a hit can have.
