@@ -171,6 +171,36 @@ struct Calibrate {
     AsDouble<Calibration::Verdict> verdict;
     double misfit, tolerance;
     LinearStep step;
+    double dt;
+    Vec3 gravity;
+  };
+  static void run(const Question& asked, Answer& answer);
+};
+
+struct Explain {
+  struct Question {
+    /// Of a launcher with the physics.
+    AsDouble<unsigned> slot;
+    Vec3 velocity;
+    List<Vec3, kMostExplainedPositions> positions;
+  };
+  struct Answer {
+    AsDouble<Explanation::Verdict> verdict;
+    AsDouble<std::size_t> step;
+    double misfit;
+    AsDouble<unsigned> causes;
+    AsDouble<bool> isReproduced;
+    struct Seen {
+      double dt;
+      Vec3 gravity;
+      AsDouble<StepOrder> order;
+      double keep, quadraticDrag;
+      Vec3 acceleration;
+      double fallGravity, maxFallSpeed, thrust, topSpeed;
+      Vec3 wind;
+      Optional<Vec3> keepByAxis;
+    } seen;
+    AsDouble<StepOrder> describedOrder;
   };
   static void run(const Question& asked, Answer& answer);
 };
@@ -197,6 +227,6 @@ struct RoutineList {};
 
 using Routines =
     RoutineList<EnginePreset, MinecraftItem, MinecraftEncounter, MinecraftMotion, MinecraftLeap,
-                MinecraftLook, NewtonPitch, IterateLead, Calibrate, Track>;
+                MinecraftLook, NewtonPitch, IterateLead, Calibrate, Explain, Track>;
 
 }  // namespace leadshot::wasm

@@ -38,6 +38,7 @@ const SECTIONS = {
   'engines#kaplay': 'kaplay KaplayOptions',
   'engines#calibration': 'calibrate Recording',
   'engines#the-rules': 'AxisDrag LinearStep SpeedCap',
+  explain: 'explain Explanation RecordedFlight',
   flights: 'fly FlyOptions Launch',
   'flights#a-flight': 'Flight FlightEnd Contact NearestPass',
   'flights#surfaces': 'colliding CollidingOptions Collisions Surface Material Cast CastHit',

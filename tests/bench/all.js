@@ -9,6 +9,7 @@ const OTHERS = [
   'frame',
   'own-step',
   'surfaces',
+  'explain',
   'games',
   'absurd',
   'slow',

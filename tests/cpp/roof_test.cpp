@@ -78,13 +78,16 @@ TEST_CASE("weak friction slows a fall along a roof that is nearly level") {
   CHECK(norm(flight.position() - stepUnder(roof[0], velocity, 0, 1e-7, 10'000'000, 2)) < 2e-3);
 }
 
-TEST_CASE("a fall that a push holds against a roof is at rest") {
+TEST_CASE("a fall that a push holds against a roof slides along it") {
   const std::array roof{Surface{{10, 0, 0}, kRoofNormal, 0.5}};
   const Physics air = continuous({.acceleration = {1, 0, 0}, .maxFallSpeed = kMostFall});
   FlightBuffer room;
   const Flight flight = fly(colliding(air, {roof}), {{}, {90, 5, 0}}, 1, room);
-  CHECK(flight.end() == FlightEnd::rest);
+  CHECK(flight.end() == FlightEnd::time);
   CHECK(flight.contacts().size() == 2);
+  const Contact& first = flight.contacts()[0];
+  const Vec3 along{kMostFall * 0.8 / 0.6, -kMostFall, 0};
+  CHECK(norm(flight.position() - first.position - along * (1 - first.time)) < 1e-4);
 }
 
 TEST_CASE("a long fall in a wind past maxFallSpeed fits the usual room") {

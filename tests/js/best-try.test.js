@@ -1,5 +1,5 @@
 // What a launcher fires when it cannot hit.
-import { measure } from './support/planting.js';
+import { measure, summitOf } from './support/planting.js';
 import { dice } from './support/random.js';
 import { landingOf, sceneWith, VACUUM } from './support/scene.js';
 import { closestApproach, fly } from './support/simulator.js';
@@ -44,6 +44,51 @@ describe('at a target that outruns the shot', () => {
       expect([shot.status, shot.speed]).toEqual(['out-of-range', expect.closeTo(speed, 9)]);
       expect([seed, passOf(shot.velocity) <= best * (1 + 1e-6)]).toEqual([seed, true]);
     }
+  });
+});
+
+describe.each([
+  ['in a vacuum', { gravity: [0, 600, 0] }],
+  ['in damped steps', { gravity: [0, 600, 0], dt: 1 / 60, keep: 0.995 }],
+  ['under quadratic drag', { gravity: [0, 600, 0], quadraticDrag: 1e-4 }],
+  ['under a heavy fall', { gravity: [0, 600, 0], dt: 1 / 60, fallGravity: 2 }],
+  ['under thrust', { gravity: [0, 600, 0], dt: 1 / 60, thrust: 40 }],
+])('under a ceiling, %s', (_, world) => {
+  test.each([
+    { speed: 900 },
+    { speed: 900, pitchRange: [0.6, 1] },
+    { speed: 'min', maxSpeed: 900 },
+    { time: 2 },
+    { pitch: 0.9 },
+    { groundSpeed: 300 },
+    { impactPitch: -0.9 },
+    { apex: 90, maxSpeed: 900 },
+  ])('a best try of %j keeps it', (rule) => {
+    for (const target of [
+      [2500, 0],
+      [1200, -50],
+      [300, -400],
+    ]) {
+      const { bow, aim } = sceneWith({ world, config: { ...rule, ceiling: 100 }, target });
+      const shot = aim();
+      const { velocity } = bow.aimMany({
+        dimensions: 2,
+        from: new Float64Array(2),
+        position: Float64Array.from(target),
+      });
+      expect([shot.hit, ...velocity]).toEqual([false, shot.velocity.x, shot.velocity.y]);
+      expect(summitOf(world, shot.velocity, shot.time).height).toBeLessThan(100.01);
+    }
+  });
+
+  test('a fixed speed is kept, and goes as high as it may', () => {
+    const shot = sceneWith({
+      world,
+      config: { speed: 900, ceiling: 100 },
+      target: [2500, 0],
+    }).aim();
+    expect([shot.status, shot.speed]).toEqual(['out-of-range', expect.closeTo(900, 6)]);
+    expect(summitOf(world, shot.velocity, shot.time).height).toBeGreaterThan(99);
   });
 });
 

@@ -1,5 +1,6 @@
 // tests/js/engines/real.test.js calibrates the real engines.
 import { calibrate, launcher } from 'leadshot';
+import { ORDERS } from './support/planting.js';
 import { fly } from './support/simulator.js';
 import { distance } from './support/vectors.js';
 
@@ -58,13 +59,30 @@ test.each([
   ['degenerate', "the body's own vector, pushed each time", moved(() => good.positions[100])],
   ['not linear', 'weak quadratic drag', recordingOf({ ...plain, quadraticDrag: 0.001 })],
   ['not linear', 'a bounce', moved(([x, y, z]) => [30 - Math.abs(30 - x), y, z])],
-  ['not linear', 'wind', recordingOf({ ...plain, wind: [0, 0, 3] })],
+  ['not linear', 'wind', recordingOf({ ...plain, order: 'move-drag-gravity', wind: [0, 0, 3] })],
   ['not linear', 'a body that speeds up', recordingOf({ ...plain, keep: 1.002 })],
   ['not linear', 'a lost step', { ...good, positions: good.positions.toSpliced(50, 1) }],
   ['not linear', 'a wrong velocity', { ...good, velocity: [-20, -15, -5] }],
 ])('is %s with %s', (verdict, _, recording) => {
   expect(() => calibrate(recording)).toThrow(RangeError);
   expect(() => calibrate(recording)).toThrow(`The recording is ${verdict}:`);
+});
+
+describe.each([1, 0.995])('with a keep of %d', (keep) => {
+  test.each([
+    [{ dt: 1 / 60 }, 'dt: it shows 0.02, got 0.01667'],
+    [{ dt: 20 }, 'dt: it shows 0.02, got 20'],
+    [{ gravity: [0, -9.81] }, 'gravity: it shows [0, -10, 0], got [0, -9.81, 0]'],
+    [{ gravity: [0, 10] }, 'gravity: it shows [0, -10, 0], got [0, 10, 0]'],
+    [{ gravity: [0, 0] }, 'gravity: it shows [0, -10, 0], got [0, 0, 0]'],
+    [{ gravity: [0, 0, -10] }, 'gravity: it shows [0, -10, 0], got [0, 0, -10]'],
+  ])('a recording contradicts %j', (given, words) => {
+    for (const order of ORDERS) {
+      const recording = recordingOf({ dt: 0.02, gravity: [0, -10, 0], keep, order });
+      expect(() => calibrate({ ...recording, ...given })).toThrow(RangeError);
+      expect(() => calibrate({ ...recording, ...given })).toThrow(`contradicts ${words}`);
+    }
+  });
 });
 
 test('the error gives the size of the misfit', () => {

@@ -50,9 +50,11 @@ describe.each([
   });
 });
 
-test('an apex is against gravity when nothing pulls against the given up', () => {
-  const world = { gravity: [0, -10, 0] };
-  const shot = sceneWith({ world, config: { apex: 12, up: [0, -1] }, target: [50, 0] }).aim();
-  expect(summitOf(world, shot.velocity, shot.time, UP).height).toBeCloseTo(12, 4);
-  expect(distance(fly(world, [0, 0], shot.velocity, shot.time), [50, 0])).toBeLessThan(2e-4);
-});
+test.each([[[0, -1]], [[1, 0]]])(
+  'an apex along an up of %j, which nothing pulls against, is refused',
+  (up) => {
+    const make = () => sceneWith({ config: { apex: 12, up }, target: [50, 0] });
+    expect(make).toThrow(RangeError);
+    expect(make).toThrow('given up');
+  },
+);

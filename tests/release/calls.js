@@ -1,6 +1,7 @@
-// A program written against the first release: its calls by name, in groups. Add calls, and never
+// A program written against the last release: its calls by name, in groups. Add calls, and never
 // change one. A release is `{ leadshot, engines, minecraft, classic }`.
 import { briefly, inFull, xyz } from './answers.js';
+import { flights } from './flights.js';
 import { behaviourOf } from './physics.js';
 import { diceFor, EXTRAS, FORMS, RULES, sceneOf, staged, WORLDS } from './scenes.js';
 
@@ -250,8 +251,14 @@ function errors({ leadshot, engines, minecraft: { minecraft }, classic }) {
   };
 }
 
-/** `makers` is what `physicsBy` gives for the same release. */
-export function callsOn(release, makers) {
+/** `makers` is what `physicsBy` gives for the same release, and `saved` is saved-physics.json. */
+export function callsOn(release, makers, saved) {
+  const opened = Object.entries(saved).flatMap(([version, texts]) =>
+    Object.entries(texts).map(([name, text]) => [
+      `${version} ${name}`,
+      () => behaviourOf(release, JSON.parse(text)),
+    ]),
+  );
   const aim = (bow, scene) => briefly(bow.aim(...scene));
   return {
     aim: aims(release, namesOf(WORLDS, RULES, FORMS), aim),
@@ -273,6 +280,8 @@ export function callsOn(release, makers) {
     edges: edges(release),
     tracker: trackers(release),
     physics: callsFor(Object.keys(makers), (name) => behaviourOf(release, makers[name]())),
+    saved: Object.fromEntries(opened),
+    flights: flights(release),
     minecraft: items(release),
     classic: classics(release),
     errors: errors(release),

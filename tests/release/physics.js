@@ -1,11 +1,13 @@
-// Each kind of Physics that the first release made, by name.
+// Each kind of Physics that the last release made, by name.
 import { ENGINES } from '../js/support/engines.js';
 import { pointsOf } from '../js/support/simulator.js';
 import { length, toList } from '../js/support/vectors.js';
 import { briefly, xyz } from './answers.js';
 import { ORDERS } from './scenes.js';
 
-const PRESETS = ['rapier', 'cannon', 'planck', 'box2d', 'box2d3', 'arcade', 'jolt', 'havok'];
+const PRESETS = 'rapier cannon planck box2d box2d3 arcade jolt havok ammo p2 physx kaplay'.split(
+  ' ',
+);
 const TUNED = { gravity: [1, -12], dt: 1 / 50, damping: 0.3, substeps: 3, speedCap: 90 };
 
 /** Its gravity and step, and how it flies and aims at speeds that suit its pull. */
@@ -21,7 +23,7 @@ export function behaviourOf({ leadshot }, physics) {
 }
 
 function physicsMadeBy({ leadshot, engines, minecraft: { minecraft } }) {
-  const { calibrate, continuous, stepped } = leadshot;
+  const { calibrate, colliding, continuous, stepped } = leadshot;
   const { arcade, matter, rapier } = engines;
   const air = { wind: [2, 0, 1], quadraticDrag: 0.004 };
   const makers = {
@@ -46,6 +48,20 @@ function physicsMadeBy({ leadshot, engines, minecraft: { minecraft } }) {
     'spread with a trace of air': () => ({ ...rapier(), quadraticDrag: 1e-15 }),
     'spread with gravity': () => ({ ...engines.cannon({ damping: 0.1 }), gravity: [0, -4] }),
     "spread with a game's fields": () => ({ ...stepped({ dt: 0.02 }), label: 'arrow' }),
+    'wind with no drag': () => continuous({ wind: [3, 0] }),
+    pushed: () => continuous({ acceleration: [1, 0] }),
+    'simulated forces': () =>
+      stepped({ dt: 0.02, fallGravity: 2, maxFallSpeed: 40, thrust: 1, topSpeed: 90 }),
+    'simulated axes': () => stepped({ dt: 0.02, keep: [0.99, 0.995] }),
+    'simulated room': () =>
+      colliding(stepped({ dt: 0.02 }), {
+        surfaces: [{ point: [0, -9], normal: [0, 1], restitution: 0.9, friction: 0.1 }],
+        radius: 0.2,
+        maxBounces: 5,
+        maxFlights: 500,
+      }),
+    'arcade clamped': () => arcade({ gravity: [0, 300], maxVelocity: [900, 500] }),
+    excalibur: () => engines.excalibur({ gravity: [0, 800], acceleration: [20, 0] }),
     arrow: () => minecraft('bow').physics,
     snowball: () => minecraft('snowball').physics,
     calibrated() {

@@ -1,13 +1,18 @@
-// Writes first-release.json. Build commit 0dd31c6 in another clone, and then run
-//   node tests/release/record.js <that clone>/dist
-import { writeFileSync } from 'node:fs';
+// Records a release: its answers in place of the last one's, and its Physics beside those of all
+// earlier ones. Build it in another clone, and then run
+//   node tests/release/record.js <that clone>
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { answerOf } from './answers.js';
 import { callsOn } from './calls.js';
 import { physicsBy } from './physics.js';
 
-const load = (name) => import(pathToFileURL(resolve(process.argv[2], `${name}.js`)));
+const inClone = (file) => pathToFileURL(resolve(process.argv[2], file));
+const here = (file) => new URL(file, import.meta.url);
+const read = (url) => JSON.parse(readFileSync(url, 'utf8'));
+const write = (url, value) => writeFileSync(url, `${JSON.stringify(value, null, 2)}\n`);
+const load = (name) => import(inClone(`dist/${name}.js`));
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
 
@@ -18,13 +23,14 @@ const release = {
   classic: await load('classic'),
 };
 const makers = await physicsBy(release);
-const recording = {
-  answers: mapValues(callsOn(release, makers), (calls) => mapValues(calls, answerOf)),
-  saved: mapValues(makers, (make) =>
-    JSON.stringify(release.leadshot.launcher({ physics: make(), time: 1 }).physics),
-  ),
-};
-const file = new URL('first-release.json', import.meta.url);
-writeFileSync(file, `${JSON.stringify(recording, null, 2)}\n`);
+const saved = read(here('saved-physics.json'));
+saved[read(inClone('package.json')).version] = mapValues(makers, (make) =>
+  JSON.stringify(release.leadshot.launcher({ physics: make(), time: 1 }).physics),
+);
+write(here('saved-physics.json'), saved);
+write(
+  here('last-release.json'),
+  mapValues(callsOn(release, makers, saved), (calls) => mapValues(calls, answerOf)),
+);
 // An engine's workers would keep the process alive.
 process.exit(0);

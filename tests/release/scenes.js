@@ -1,4 +1,4 @@
-// Seeded scenes as plain data, in the options of the first release. A recording depends on each roll.
+// Seeded scenes as plain data. A recording depends on each roll.
 import { dice } from '../js/support/random.js';
 import { add, addScaled, scale } from '../js/support/vectors.js';
 

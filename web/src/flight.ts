@@ -158,7 +158,7 @@ export function fly(physics: Physics, launch: Launch, options: FlyOptions): Flig
 }
 
 /** The solver keeps a physics as a launcher, and any rule will do. */
-function slotFor(physics: Physics): LauncherSlot {
+export function slotFor(physics: Physics): LauncherSlot {
   let slot = slots.get(physics);
   if (!slot) {
     slot = new LauncherSlot(checkLauncher({ physics, time: physics.dt || 1 }));

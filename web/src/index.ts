@@ -7,6 +7,7 @@ export {
   colliding,
   continuous,
   custom,
+  explain,
   fly,
   init,
   launcher,

@@ -2,6 +2,7 @@
 // An entry point imports values from here, from generated/ and from its own folder only.
 export { calibrate } from './calibrate.js';
 export * from './checks.js';
+export { explain } from './explain.js';
 export { fly } from './flight.js';
 export { LAUNCHER_SLOTS } from './generated/layout.js';
 export { hide } from './hidden.js';

@@ -9,13 +9,17 @@ export interface Routine<Question, Answer> {
   read(memory: Float64Array): Answer;
 }
 
-/** The question must be a checked copy, so that no code of the user's runs meanwhile. */
+/**
+ * The question must be a checked copy, so that no code of the user's runs while it is written. A
+ * routine that calls back needs its `frame`.
+ */
 export function ask<Question, Answer>(
   routine: Routine<Question, Answer>,
   question: Question,
+  frame: number = calls.depth,
 ): Answer {
   const { memory, bindings } = solver();
   routine.write(memory, question);
-  bindings.runRoutine(calls.depth, routine.index);
+  bindings.runRoutine(frame, routine.index);
   return routine.read(memory);
 }

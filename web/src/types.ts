@@ -13,6 +13,7 @@ export type {
   VectorColumn,
 } from './batch-types.js';
 export type { Recording } from './calibrate.js';
+export type { Explanation } from './explain.js';
 export type { Flight, FlightEnd, FlyOptions, NearestPass } from './flight.js';
 export type { Contact } from './flight-legs.js';
 export type { Launcher } from './launcher.js';
@@ -30,6 +31,7 @@ export type {
   StepOrder,
   SteppedOptions,
 } from './physics.js';
+export type { RecordedFlight } from './recording.js';
 export type { Shot, Status } from './shot.js';
 export type { Launch, TraceOptions } from './shot-path.js';
 export type { Cast, CastHit, CollidingOptions, Collisions, Material, Surface } from './surfaces.js';

@@ -27,6 +27,9 @@ struct Calibration {
     degenerate,
     /// No linear step explains the flight.
     notLinear,
+    /// One does, but not with the `dt`, or the `gravity`, that was given.
+    wrongDt,
+    wrongGravity,
   };
   Verdict verdict = Verdict::tooShort;
   Physics physics{};
@@ -34,6 +37,9 @@ struct Calibration {
   double misfit = 0;
   /// The misfit that rounding can explain.
   double tolerance = 0;
+  /// As given, or else as the flight shows them, to within the share that drag takes in a step.
+  double dt = 0;
+  Vec3 gravity{};
 };
 
 /// Learns an engine's step by least squares.

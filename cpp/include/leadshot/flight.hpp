@@ -37,14 +37,22 @@ struct FlightLeg {
   double time = 0;
   Vec3 position;
   Vec3 velocity;
-  /// Of the surface that it starts from, or zero.
+  /// Of the listed contact that it starts from, or zero.
   Vec3 normal{};
+  /// 1 for what is left of a step after any contact. A leg crosses into JavaScript as doubles.
+  double finishesStep = 0;
+  detail::Supports supports{};
+  /// In steps, a slide hops on its one support. Along the normal, it touches that at `level`.
+  double level = 0;
+  double restitution = 0;
+  double friction = 0;
 
   bool bounced() const { return normal != Vec3{}; }
 };
 
 /// The caller's memory, in which a Flight lives. A closed form takes two legs, and two more for
-/// each contact. Other flights take one for every few steps, and a game's own step one for each.
+/// each contact. Other flights and slides take one for every few steps, and a game's own step or a
+/// slide on what `cast` finds up to two for each.
 struct FlightRoom {
   std::span<FlightLeg> legs;
   std::span<Contact> contacts;

@@ -4,6 +4,7 @@
 #include "leadshot/calibrate.hpp"
 #include "leadshot/classic.hpp"
 #include "leadshot/engines.hpp"
+#include "leadshot/explain.hpp"
 #include "leadshot/flight.hpp"
 #include "leadshot/launcher.hpp"
 #include "leadshot/minecraft.hpp"

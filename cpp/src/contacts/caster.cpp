@@ -114,6 +114,12 @@ std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
   }
 }
 
+bool Caster::canSlideAt(const Vec3& point, const Vec3& normal, double depth) const {
+  const std::optional<CastHit> hit = cast_(point + normal * depth, point - normal * depth);
+  return hit && hit->restitution && hit->friction == 0 &&
+         dot(unitOr(hit->normal, {}), normal) > kSameSurface;
+}
+
 std::optional<Touch> Caster::firstHit(LegPath& path, double span, double longest, double first) {
   const bool inSteps = path.dt > 0;
   const double finest = inSteps ? kUnlimited : kFinestPiece * longest;

@@ -18,6 +18,9 @@ class Caster {
   /// smooth one in pieces of at most `longest`, of which the first is at most `first`.
   std::optional<Touch> firstHit(LegPath& path, double span, double longest, double first);
 
+  /// Whether a surface with this normal and no friction lies within `depth` of `point`.
+  bool canSlideAt(const Vec3& point, const Vec3& normal, double depth) const;
+
   /// The game's numbers may be in single precision, and cannot be trusted any nearer to a surface.
   double skin() const { return skin_; }
   /// Whether it is caught between surfaces, with no room left to cast in.

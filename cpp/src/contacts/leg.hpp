@@ -1,16 +1,14 @@
-// A flight among surfaces is a chain of legs. Each is a free flight from where it starts, or is
-// straight: the rest of a step after a bounce, and each of a game's own steps.
+// A flight among surfaces is a chain of legs. Each is a free flight or a slide from where it
+// starts, or is straight: the rest of a step after a contact, and each of a game's own steps.
 #pragma once
 
+#include "contacts/step_loop.hpp"
 #include "core/flight_model.hpp"
 
 namespace leadshot {
 
-/// A time this share of a step from a whole step counts as that step.
-inline constexpr double kOnStep = 1e-9;
-
 inline bool isStraight(const detail::Setup& setup, const FlightLeg& leg) {
-  return setup.freeModel->traits.isOpaque || (setup.flight.dt > 0 && leg.bounced());
+  return setup.freeModel->traits.isOpaque || leg.finishesStep != 0;
 }
 
 /// The count of steps that have begun before `time`.
@@ -25,21 +23,31 @@ Vec3 afterMove(const detail::Setup& setup, const Vec3& velocity);
 class LegPath {
  public:
   LegPath(const detail::Setup& setup, const FlightLeg& leg, int& budget);
+  LegPath(const LegPath&) = delete;
+  LegPath& operator=(const LegPath&) = delete;
 
   Vec3 at(double elapsed);
   /// In steps, that of the segment.
   Vec3 velocityAt(double elapsed);
-  /// In steps, the middle of the segment that leads to `elapsed`.
+  /// In steps, a time inside the segment that leads to `elapsed`.
   double arrivalTo(double elapsed) const;
+  /// The time of its highest point until `span`.
+  double summitTime(double span);
 
   const Vec3 start;
+  const Supports supports;
   /// 0 unless it has corners.
   const double dt;
   /// Null unless it is straight or has a closed form.
-  const LinearFlight* const curve;
+  const LinearFlight* curve = nullptr;
   /// The velocity with which that starts.
-  const Vec3 curveStart;
+  Vec3 curveStart;
   Trajectory freeFlight;
+  /// If it is there, positions and velocities come from it.
+  std::optional<StepLoop> loop;
+
+ private:
+  std::optional<LinearFlight> slideCurve_;
 };
 
 }  // namespace leadshot

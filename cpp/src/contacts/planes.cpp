@@ -1,13 +1,11 @@
 // The height above a plane falls in at most one stretch of a leg, and a contact is a root there.
 #include "contacts/planes.hpp"
 
+#include "contacts/rebound.hpp"
 #include "math/roots.hpp"
 
 namespace leadshot {
 namespace {
-
-/// A vector with a smaller share than this along a normal lies in the plane.
-constexpr double kParallel = 1e-12;
 
 struct Stretch {
   double first;
@@ -116,7 +114,77 @@ bool isInFront(const Vec3& point, const Vec3& planePoint, const Vec3& normal, do
          -1e-7 * (largestPart(point) + largestPart(planePoint)) - 1e-12;
 }
 
+Vec3 normalOf(const Surface& surface) {
+  const bool isUnit = abs(dot(surface.normal, surface.normal) - 1) < 1e-15;
+  return isUnit ? surface.normal : unitOr(surface.normal, {});
+}
+
+/// For a projectile that starts a fall at or behind the plane.
+bool isCaught(const Vec3& point, const Vec3& origin, const Surface& surface, double radius) {
+  return isInFront(origin, surface.point, surface.normal, 0) ||
+         isInFront(point, surface.point, surface.normal, radius);
+}
+
+Surface withUnitNormal(const Surface& surface) {
+  return {surface.point, normalOf(surface), surface.restitution, surface.friction};
+}
+
+double heightAbove(const Surface& surface, const Vec3& point, double radius) {
+  return dot(point - surface.point, normalOf(surface)) - radius;
+}
+
 }  // namespace
+
+double clearanceOf(const Vec3& point, const Collisions& collisions, const Surface* except) {
+  double least = kUnlimited;
+  for (const Surface& surface : collisions.surfaces) {
+    if (&surface != except)
+      least = lesser(least, abs(heightAbove(surface, point, collisions.radius)));
+  }
+  return least * (1 - kOnStep);
+}
+
+std::optional<Touch> firstPlane(const Move& move, const Collisions& collisions,
+                                const Vec3& origin) {
+  std::optional<Touch> first;
+  for (const Surface& surface : collisions.surfaces) {
+    const double after = heightAbove(surface, move.end, collisions.radius);
+    if (!(after <= 0 && move.span > 0)) continue;
+    const Surface plane = withUnitNormal(surface);
+    const double before = heightAbove(surface, move.start, collisions.radius);
+    if (!closesOn(plane.normal, move.velocity) ||
+        (before <= 0 && !isCaught(move.start, origin, plane, collisions.radius)))
+      continue;
+    const double taken = move.span * shareUntilContact(before, after);
+    if (first && !(taken < first->elapsed)) continue;
+    first = {taken,
+             taken,
+             move.start + move.velocity * taken,
+             plane,
+             static_cast<int>(&surface - collisions.surfaces.data()),
+             move.span - taken};
+  }
+  return first;
+}
+
+std::optional<Touch> firstPlane(StepLoop& loop, double steps, double dt,
+                                const Collisions& collisions, const Vec3& origin) {
+  // No plane is nearer than this, so most steps test none.
+  double room = 0;
+  for (double step = 0; step < steps; ++step) {
+    loop.seek(step);
+    room -= mostWay(loop.velocity, dt);
+    if (room > 0) continue;
+    const Move move{loop.start, loop.end, loop.velocity, dt};
+    if (std::optional<Touch> touch = firstPlane(move, collisions, origin)) {
+      touch->elapsed += step * dt;
+      touch->arrival = (step + 0.5) * dt;
+      return touch;
+    }
+    room = clearanceOf(move.end, collisions);
+  }
+  return std::nullopt;
+}
 
 std::optional<Touch> firstPlane(LegPath& path, double span, const Collisions& collisions,
                                 const Vec3& origin) {
@@ -127,25 +195,23 @@ std::optional<Touch> firstPlane(LegPath& path, double span, const Collisions& co
   };
   Basis<double> end = basisAtEnd();
   for (const Surface& surface : collisions.surfaces) {
-    const bool isUnit = abs(dot(surface.normal, surface.normal) - 1) < 1e-15;
-    const Vec3 normal = isUnit ? surface.normal : unitOr(surface.normal, {});
-    const Height height(path, normal, dot(path.start - surface.point, normal) - collisions.radius);
+    const Height height(path, normalOf(surface),
+                        heightAbove(surface, path.start, collisions.radius));
     if (height.staysAbove(end)) continue;
     const Stretch fall = height.fallWithin(span);
     if (!(fall.first < fall.last)) continue;
     const Point below{fall.last, height.at(fall.last)};
     if (!(below.y <= 0)) continue;
     const Point above{fall.first, height.at(fall.first)};
-    if (above.y <= 0 && !isInFront(origin, surface.point, normal, 0) &&
-        !isInFront(path.at(above.x), surface.point, normal, collisions.radius))
-      continue;
+    const Surface plane = withUnitNormal(surface);
+    if (above.y <= 0 && !isCaught(path.at(above.x), origin, plane, collisions.radius)) continue;
     const double elapsed = above.y > 0 ? height.rootBetween(above, below) : above.x;
     if (first && !(elapsed < first->elapsed)) continue;
     crosses = above.y > 0;
     first = {elapsed,
              greater(above.x + path.dt / 2, path.arrivalTo(elapsed)),
              {},
-             {surface.point, normal, surface.restitution, surface.friction},
+             plane,
              static_cast<int>(&surface - collisions.surfaces.data())};
 
     span = lesser(span, first->arrival + path.dt / 2);

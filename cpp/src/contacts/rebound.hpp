@@ -1,9 +1,22 @@
-// The velocity with which a projectile leaves a surface, whose normal has length 1.
+// How a projectile meets and leaves a surface, whose normal has length 1.
 #pragma once
 
 #include "core/flight_model.hpp"
 
 namespace leadshot {
+
+/// A vector with a smaller share than this along a normal lies in the plane.
+inline constexpr double kParallel = 1e-12;
+
+inline bool closesOn(const Vec3& normal, const Vec3& velocity) {
+  const double rise = dot(velocity, normal);
+  return rise < 0 && rise * rise > kParallel * kParallel * dot(velocity, velocity);
+}
+
+/// Of a straight move, from its heights above a plane that it does not end above.
+inline double shareUntilContact(double before, double after) {
+  return before > 0 ? before / (before - after) : 0;
+}
 
 Vec3 reboundOff(const Surface& surface, const Vec3& arrival);
 

@@ -15,6 +15,8 @@ struct Touch {
   Surface surface;
   /// As in a Contact.
   int index = -1;
+  /// What is left of its step, where the game's own arithmetic has given that.
+  std::optional<double> left{};
 };
 
 inline bool isMaterial(const std::optional<double>& restitution, double friction) {

@@ -152,6 +152,8 @@ inline double straightUnder(double acceleration, double tolerance) {
   return sqrt(8 * tolerance / acceleration);
 }
 
+/// It covers any continuous physics, also on supports.
+const FlightModel& mixedModel();
 /// The first model in the list that covers this physics between its contacts. Null if it is not
 /// linked.
 const FlightModel* freeModelFor(const Physics& physics);

@@ -12,15 +12,15 @@ struct Summit {
 };
 
 /// What a flight has passed. Clearing it would cost as much as a short flight.
-template <std::size_t Points>
+template <std::size_t Points, std::size_t Legs>
 union Trail {
   // NOLINTNEXTLINE(modernize-use-equals-default): that would be deleted.
   Trail() {}
   std::array<Vec3, Points> points;
-  std::array<FlightLeg, Points * sizeof(Vec3) / sizeof(FlightLeg)> legs;
+  std::array<FlightLeg, Legs> legs;
 };
-using LongTrail = Trail<1024>;
-using ShortTrail = Trail<32>;
+using LongTrail = Trail<1024, 224>;
+using ShortTrail = Trail<32, 8>;
 
 /// One launched projectile, in any physics. Positions count from the launch point.
 struct Trajectory {
@@ -47,17 +47,19 @@ struct Trajectory {
   /// Only an opaque flight depends on it.
   Vec3 origin;
   Vec3 velocity;
+  /// Only the model of mixed forces heeds them.
+  const detail::Supports* supports = nullptr;
   /// When this runs out, positions are NaN.
   int& budget;
   /// Whether three digits will do.
   bool rough;
   /// Room for more of its last positions than `scratch` has.
   LongTrail* trail = nullptr;
-  Scratch<1536> scratch;
+  Scratch<2560> scratch;
 };
 
 /// For a flight that is asked about out of order, which an opaque model would have to fly again.
-/// It takes 25 kB of the stack.
+/// It takes 36 kB of the stack.
 class RecordedFlight : public Trajectory {
  public:
   RecordedFlight(const detail::Setup& setup, const Shot& shot, int& budget, bool rough = false)

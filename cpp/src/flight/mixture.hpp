@@ -2,28 +2,23 @@
 // game's own rule for one step.
 #pragma once
 
-#include "flight/linear.hpp"
+#include "flight/step_rule.hpp"
 
 namespace leadshot {
 
 class Mixture {
  public:
-  struct State {
-    Vec3 position;
-    Vec3 velocity;
-  };
+  using State = StepRule::State;
 
   /// A `rough` flight is good to about three digits. It costs more to know its top.
-  Mixture(const detail::Setup& setup, const Vec3& velocity, bool rough, bool knowsTop);
+  Mixture(const detail::Setup& setup, const Vec3& velocity, bool rough, bool knowsTop,
+          const Supports* supports = nullptr);
 
   /// A stepped flight stops on the last step before `until`. When `budget` runs out, the position
   /// is NaN.
   void advance(double until, int& budget);
   /// At a time that it has advanced to. In steps, the velocity is that of the segment.
   State at(double time) const;
-
-  /// The velocity at the end of a step that has moved with this one.
-  Vec3 afterMove(const Vec3& velocity) const;
 
   double time() const { return time_; }
   bool knowsTop() const { return knowsTop_; }
@@ -32,26 +27,18 @@ class Mixture {
   double topHeight() const { return topHeight_; }
 
  private:
-  /// One step of any length. Returns a bit for each of the conditions that held in it.
-  unsigned step(State& state, double span, bool fromMove = false) const;
-  unsigned clamp(Vec3& velocity, bool atOnce) const;
   unsigned modeAt(State state) const;
+  double shortestStride(double end) const;
   void takeSteps(double steps);
   void crossChange(double span);
   bool tryStride(double span, int& budget);
   void noteHeight();
 
   const detail::Setup* setup_;
+  StepRule rule_;
   bool rough_;
   bool knowsTop_;
   double dt_;
-  StepOrder order_;
-  Vec3 risingPull_;
-  Vec3 fallingPull_;
-  /// The share of the airspeed that linear drag takes in a unit of time, by axis.
-  Vec3 loss_;
-  bool drags_;
-  bool clamps_;
   /// About the time in which the launch velocity changes.
   double ownTime_;
 

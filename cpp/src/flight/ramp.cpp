@@ -9,6 +9,10 @@ namespace {
 /// a cliff. With much, its roots would be poor seeds for the true hits.
 constexpr double kClampedShare = 0.1;
 
+/// As a share of the velocity, more than a loop and a formula differ by, and less than
+/// kClearOfJump.
+constexpr double kTie = 1e-12;
+
 class Run {
  public:
   Run(const Ramp& ramp, double launch) : ramp_(ramp), dt_(ramp.flight.dt), state_{0, launch} {}
@@ -104,10 +108,14 @@ class Run {
     const double span = lesser(left, stepBefore(ramp_.flight, timeToCarry(carry)) + dt_);
     coast(pull, span);
     const double next = ramp_.wind + (state_.velocity - ramp_.wind) * seenShare;
+    const double rounding = kTie * (abs(seen) + abs(ramp_.wind));
+    if (pullChanges() && abs(next) <= rounding) state_.isTied = true;
     if (pullChanges() && seen <= 0 && next > 0) {
       const double slope = state_.velocitySlope * seenShare;
       const double lastStep =
           rateUnder(pull) * ramp_.flight.stepCarry * dt_ * seenShare / ramp_.keep;
+      const double before = ramp_.wind + (next - ramp_.wind - pull * dt_ * ramp_.keep) / ramp_.keep;
+      if (span > dt_ && abs(before) <= rounding) state_.isTied = true;
       state_.roomBelow = next / slope;
       state_.roomAbove = (lastStep - next) * ramp_.keep / slope;
     }

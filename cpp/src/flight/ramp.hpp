@@ -17,6 +17,8 @@ struct RampState {
   /// By how much the launch can sink and rise before the position jumps.
   double roomBelow = kUnlimited;
   double roomAbove = kUnlimited;
+  /// Whether the velocity was zero on a whole step, so that rounding says when the pull changes.
+  bool isTied = false;
 };
 
 /// Along a unit axis, with the physics' drag, wind and pull. It has no clamps yet.

@@ -219,7 +219,8 @@ Shot LaunchSpace::shotOf(const Attempt& attempt) const {
   if (setup.isOpaque) {
     // No work was left to fire it again.
     if (std::isnan(shot.miss)) shot = turned.report(attempt.time, attempt.aim, attempt.miss);
-    shot.status = Status::hit;
+    // A hit on the very edge of a jump has been fired again beside it, and may miss from there.
+    if (shot.miss <= attempt.miss + attempt.tolerance) shot.status = Status::hit;
   }
   if (turned.isTooClose()) shot.status = Status::tooClose;
   return shot;

@@ -177,7 +177,7 @@ class CollidingModel final : public FlightModel {
       const double end = lesser(until, place.legs[place.index + 1].time);
       const double top = isStraight(setup, place.legs[place.index])
                              ? end - time
-                             : place.path.freeFlight.summit(end - time).time;
+                             : place.path.summitTime(end - time);
       const double height = dot(place.path.at(top) - flight.origin, setup.up);
       if (height > best.height) best = {top < end - time ? time + top : end, height};
       time = end;

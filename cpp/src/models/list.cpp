@@ -10,7 +10,6 @@ const FlightModel& clampedArcadeModel();
 const FlightModel& smoothModel();
 const FlightModel& straightModel();
 const FlightModel& separableModel();
-const FlightModel& mixedModel();
 
 const FlightModel* modelFor(const Physics& physics) {
   return collidingModel().covers(physics) ? &collidingModel() : freeModelFor(physics);

@@ -113,7 +113,12 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.targetLead = targetLeadOf(physics, setup.flight);
   setup.gravity = length(physics.pull());
   setup.down = unitOr(physics.gravity, {0, -1, 0});
-  if (!physics.isBallistic()) setup.order = orderOf(physics).value_or(physics.order);
+  const std::optional<StepOrder> order = orderOf(physics);
+  setup.order = order.value_or(physics.order);
+  // Quadratic drag on a ballistic flight comes where `physics.order` says, whatever the step is.
+  const bool dragFits =
+      order == physics.order || physics.quadraticDrag == 0 || !physics.isBallistic();
+  setup.hasStages = physics.dt > 0 && order && dragFits && !physics.isArcade() && !physics.ownStep;
   setup.up = unitOr(options.up, {});
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
   setup.model = modelFor(physics);

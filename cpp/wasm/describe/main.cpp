@@ -38,6 +38,7 @@ void printConstants() {
   json::number("MAX_LEAD_ITERATIONS", kMaxLeadIterations);
   json::number("MIN_RECORDED_POSITIONS", kMinRecordedPositions);
   json::number("MAX_RECORDED_POSITIONS", kMaxRecordedPositions);
+  json::number("MOST_EXPLAINED_POSITIONS", kMostExplainedPositions);
 }
 
 template <unsigned bit = 0>
@@ -81,6 +82,8 @@ void printEnums() {
   printEnum<Engine>("ENGINES");
   printEnum<minecraft::Item>("ITEMS", "_");
   printEnum<Calibration::Verdict>("VERDICTS");
+  printEnum<Explanation::Verdict>("FINDINGS");
+  printEnum<Cause>("CAUSES");
 }
 
 /// For these, TypeScript gets an enum of offsets.

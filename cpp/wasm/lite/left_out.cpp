@@ -39,6 +39,7 @@ void MinecraftLook::run(const Question&, Answer&) { __builtin_trap(); }
 void NewtonPitch::run(const Question&, Answer&) { __builtin_trap(); }
 void IterateLead::run(const Question&, Answer&) { __builtin_trap(); }
 void Calibrate::run(const Question&, Answer&) { __builtin_trap(); }
+void Explain::run(const Question&, Answer&) { __builtin_trap(); }
 void Track::run(const Question&, Answer&) { __builtin_trap(); }
 
 }  // namespace wasm

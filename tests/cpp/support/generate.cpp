@@ -152,7 +152,7 @@ class Generator {
                             draw_.oneIn(3)};
     }
     Collisions& collisions = scenario_.launcher.physics.collisions;
-    if (draw_.oneIn(3)) collisions.radius = draw_.number(0, metre_);
+    if (draw_.oneIn(3) && !scenario_.surfaces.empty()) collisions.radius = draw_.number(0, metre_);
     if (draw_.oneIn(3)) collisions.maxBounces = draw_.below(8) - 1;
   }
 
@@ -170,7 +170,8 @@ class Generator {
     s.position = draw_.vector(60 * metre_);
     if (!draw_.oneIn(4)) s.velocity = draw_.vector(20 * speed_);
     if (s.form != Form::moving) s.turn = draw_.vector(1 / second_);
-    if (s.form != Form::turning && draw_.oneIn(3))
+    // A step of arbitrary numbers has no order, by which the oracle could step a target.
+    if (s.form != Form::turning && draw_.oneIn(3) && !s.ownStep)
       s.acceleration = draw_.vector(5 * speed_ / second_);
   }
 

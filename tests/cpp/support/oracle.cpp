@@ -126,7 +126,12 @@ std::optional<Place> fly(const Scenario& scenario, const Exact& velocity, Real t
 Place targetAt(const Scenario& scenario, Real time) {
   if (scenario.form == Form::path) return onPath(scenario, time);
   const Exact velocity = exact(scenario.velocity);
-  const Exact pushed = exact(scenario.acceleration) * (time * time / 2);
+  // A game with steps gives it speed and moves it in the projectile's order.
+  const Physics& physics = scenario.launcher.physics;
+  const std::string_view stages = stagesOf(physics.order);
+  const Real dt = scenario.form == Form::function ? 0 : physics.dt;
+  const Real lead = stages.find('g') < stages.find('m') ? dt : -dt;
+  const Exact pushed = exact(scenario.acceleration) * (time * (time + lead) / 2);
   Exact at = exact(scenario.position) + velocity * time + pushed;
   if (const Real rate = norm(scenario.turn); rate > 0) {
     // The integral of Rodrigues' rotation formula.
@@ -136,8 +141,8 @@ Place targetAt(const Scenario& scenario, Real time) {
          cross(axis, cross(axis, velocity)) * (time - std::sin(rate * time) / rate);
   }
   const Vec3 jump = static_cast<double>(time) > scenario.jumpTime ? scenario.jump : Vec3{};
-  return {at + exact(jump),
-          norm(scenario.position) + norm(jump) + norm(velocity) * time + norm(pushed)};
+  return {at + exact(jump), norm(scenario.position) + norm(jump) + norm(velocity) * time +
+                                norm(scenario.acceleration) * time * (time + physics.dt)};
 }
 
 Exact upOf(const Scenario& scenario) {

@@ -194,12 +194,7 @@ std::string faultInShot(const Scenario& scenario, const Shot& shot) {
     return sum == 0 ? "" : "an invalid Shot is not all zeros";
   }
   if (valid == false) return "invalid input is taken";
-  std::string fault = Judge(scenario, shot).fault();
-  if (fault.empty() || !mayHaveNoApex(scenario)) return fault;
-  // Such a launcher takes up to be against gravity.
-  Scenario upright = scenario;
-  upright.launcher.up = kAgainstGravity;
-  return Judge(upright, shot).fault();
+  return Judge(scenario, shot).fault();
 }
 
 }  // namespace leadshot::testing

@@ -24,7 +24,8 @@ export function castPlanes(surfaces, radius = 0) {
     let first = null;
     for (const plane of planes) {
       const [from, to] = [a, b].map((p) => dot(sub(toList(p), plane.point), plane.normal) - radius);
-      if (from < -1e-9 || to > 0 || to >= from) continue;
+      // A move along a slope closes on it by no more than rounding.
+      if (from < -1e-9 || to > 0 || to >= from - (from < 1e-9 ? 1e-13 : 0)) continue;
       const fraction = max(0, from / (from - to));
       if (!first || fraction < first.fraction) first = { ...plane, fraction };
     }
@@ -51,9 +52,15 @@ export function castBalls(balls) {
 
 /**
  * Flies a launch in a `world` of simulator.js, among `{ surfaces, radius, cast }`. It knows nothing
- * of rest. Returns the contacts, the position and velocity at the end, and all points with their times.
+ * of slides or rest, so `maxBounces` counts every contact. Returns the contacts, the position and velocity at the end, and all points with their times.
  */
-export function flyAmong(given, { surfaces = [], radius, cast }, origin, velocity, time) {
+export function flyAmong(
+  given,
+  { surfaces = [], radius, cast, maxBounces = 64 },
+  origin,
+  velocity,
+  time,
+) {
   const world = {
     ...given,
     gravity: toList(given.gravity ?? [0, -9.81]),
@@ -79,7 +86,7 @@ export function flyAmong(given, { surfaces = [], radius, cast }, origin, velocit
       const normal = unit(toList(hit.normal));
       const { time, position, velocity } = this;
       this.contacts.push({ time, position, normal, velocity, surface });
-      this.ended = restitution === undefined || this.contacts.length > 64;
+      this.ended = restitution === undefined || this.contacts.length > maxBounces;
       if (!this.ended) this.velocity = bounced(velocity, { normal, restitution, friction });
     },
   };

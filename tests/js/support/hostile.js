@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { launcher, path, STATUS } from 'leadshot';
 import { isSimulated, ORDERS, physicsOf } from './planting.js';
-import { fly } from './simulator.js';
+import { fly, travelOf } from './simulator.js';
 import { add, addScaled, distance, length, sub, toList } from './vectors.js';
 
 const { abs, max, PI, sqrt } = Math;
@@ -199,12 +199,16 @@ export function expectRealHit({ world, from, target, options }, shot) {
   if (time > 0 && time < 1e-300) return false;
   if (time * (dt ? 1 / dt : 300 * rate) > 5000) return false;
 
-  const at = (t) => addScaled(addScaled(position, velocity, t), acceleration, (t * t) / 2);
+  const at = (t) => add(position, travelOf(world, velocity, acceleration, t));
   const pivot = addScaled(from, options.shooterVelocity ?? zero, delay);
   const reach = max(1, distance(at(delay), pivot), distance(position, from), shot.speed * time);
   const end = delay + time;
   // The simulator's own rounding, over at most 5,000 steps of terms this large.
-  const terms = [fastest * time, length(velocity) * end, length(acceleration) * end * end];
+  const terms = [
+    fastest * time,
+    length(velocity) * end,
+    length(acceleration) * end * (end + (dt ?? 0)),
+  ];
   const rounding = 1e-13 * max(...terms) + 1e-15 * (length(position) + length(pivot));
   const landing = add(toList(shot.origin), fly(world, zero, shot.velocity, time));
   const miss = length(sub(landing, at(end)));

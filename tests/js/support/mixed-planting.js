@@ -11,7 +11,7 @@ import {
   upOf,
 } from './planting.js';
 import { dice } from './random.js';
-import { fly, pointsOf } from './simulator.js';
+import { fly, pointsOf, travelOf } from './simulator.js';
 import {
   across,
   add,
@@ -39,8 +39,9 @@ function turretFor(roll, vector, direction) {
 }
 
 /** A target in free fall, which in a vacuum runs straight as the projectile sees it. */
-function fallerThrough(impact, when, velocity, acceleration) {
-  const travel = (t) => addScaled(scale(velocity, t), acceleration, (t * t) / 2);
+function fallerThrough(impact, when, velocity, world) {
+  const acceleration = world.gravity;
+  const travel = (t) => travelOf(world, velocity, acceleration, t);
   const motion = { position: sub(impact, travel(when)), velocity, acceleration };
   return { target: motion, at: (t) => add(motion.position, travel(t)), motion };
 }
@@ -143,8 +144,8 @@ function tryPlanting(roll, family, rule, form) {
   const fastest = roll.pick([0.3, 0.3, 1.5]) * speed;
   const { target, at, motion } =
     form === 'falling'
-      ? fallerThrough(impact, delay + time, vector(roll.between(0, fastest)), world.gravity)
-      : targetThrough(roll, vector, form, impact, delay + time, fastest, metre);
+      ? fallerThrough(impact, delay + time, vector(roll.between(0, fastest)), world)
+      : targetThrough(roll, vector, form, impact, delay + time, fastest, metre, world);
   const range = min(...[0, options.delay, delay].map((t) => distance(at(t), pivotAt(t))));
   if (range < config.barrel + 0.01 * metre) return undefined;
 

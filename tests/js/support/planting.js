@@ -2,7 +2,7 @@
 import { continuous, custom, launcher, path, stepped } from 'leadshot';
 import { arcade } from 'leadshot/engines';
 import { hasForces } from './forces.js';
-import { fly } from './simulator.js';
+import { fly, travelOf } from './simulator.js';
 import {
   add,
   addScaled,
@@ -109,7 +109,7 @@ function pathThrough(roll, vector, impact, when, speed, metre) {
  * A `target` that is at `impact` at time `when`, its position `at` any time, and its `motion` as
  * plain data. `metre` is the length of one in the scene's units.
  */
-export function targetThrough(roll, vector, form, impact, when, fastest, metre = 1) {
+export function targetThrough(roll, vector, form, impact, when, fastest, metre = 1, world = {}) {
   if (form === 'still') return { target: impact, at: () => impact, motion: impact };
   const speed = roll.between(0, fastest);
   if (form === 'path') return pathThrough(roll, vector, impact, when, speed, metre);
@@ -123,7 +123,7 @@ export function targetThrough(roll, vector, form, impact, when, fastest, metre =
     return addScaled(forward, cross(turn, velocity), (1 - cos(rate * t)) / (rate * rate));
   };
   const turns = form === 'turning' || form === 'function';
-  const travel = turns ? helix : (t) => addScaled(scale(velocity, t), acceleration, (t * t) / 2);
+  const travel = turns ? helix : (t) => travelOf(world, velocity, acceleration, t);
   const position = sub(impact, travel(when));
   const at = (t) => add(position, travel(t));
   const motion = turns ? { position, velocity, turn } : { position, velocity, acceleration };
@@ -164,7 +164,16 @@ export function plant(roll, { rule, form, quadratic = false }) {
     const velocity = addScaled(scale(direction, speed), options.shooterVelocity, settings.inherit);
     const impact = fly(world, addScaled(pivot, direction, settings.barrel), velocity, time);
     const fastest = roll.pick([0.3, 1.5]) * speed;
-    const { target, at } = targetThrough(roll, vector, form, impact, options.delay + time, fastest);
+    const { target, at } = targetThrough(
+      roll,
+      vector,
+      form,
+      impact,
+      options.delay + time,
+      fastest,
+      1,
+      world,
+    );
     if (distance(at(options.delay), pivot) < settings.barrel + 0.01) continue;
 
     if (rule === 'apex') {

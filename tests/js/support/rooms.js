@@ -70,7 +70,16 @@ export function plantBank(seed, options = {}) {
     if (bounces < 1 || bounces > 3 || length(flight.position) < 3) continue;
     const value = ruleValue(rule, velocity, flight);
     if (rule === 'apex' && !(value > max(0.5, flight.position[1]))) continue;
-    const { target, at } = targetThrough(roll, vector, roll.pick(forms), flight.position, time, 2);
+    const { target, at } = targetThrough(
+      roll,
+      vector,
+      roll.pick(forms),
+      flight.position,
+      time,
+      2,
+      1,
+      world,
+    );
     const held = rule === 'min' ? { speed: 'min' } : { [rule]: value };
     const config = { ...held, maxTime: MAX_TIME, maxSpeed: 30 };
 

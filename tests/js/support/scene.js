@@ -2,21 +2,27 @@
 import { launcher } from 'leadshot';
 import { breachesOf } from './mixed-faults.js';
 import { physicsOf, RULES } from './planting.js';
-import { fly } from './simulator.js';
-import { addScaled, scale, sub, toList } from './vectors.js';
+import { fly, travelOf } from './simulator.js';
+import { add, addScaled, scale, sub, toList } from './vectors.js';
 
 const ZERO = [0, 0, 0];
 
 export const VACUUM = { gravity: [0, -9.81, 0] };
 
-function positionsOf(target) {
+function positionsOf(world, target) {
   const { position = target, velocity = ZERO, acceleration = ZERO } = target;
   const [start, run, pull] = [position, velocity, acceleration].map(toList);
-  return (t) => addScaled(addScaled(start, run, t), pull, (t * t) / 2);
+  return (t) => add(start, travelOf(world, run, pull, t));
 }
 
 /** A shooter at the origin. Only a target that turns or follows a path needs its own `at`. */
-export function sceneWith({ world = VACUUM, config, target, at = positionsOf(target), options }) {
+export function sceneWith({
+  world = VACUUM,
+  config,
+  target,
+  at = positionsOf(world, target),
+  options,
+}) {
   const bow = launcher({ ...config, physics: physicsOf(world) });
   return {
     world,

@@ -107,6 +107,19 @@ function flySmoothly(world, origin, launch, time, visit) {
   return position;
 }
 
+/**
+ * How far a target has gone. A game with steps gives it speed and moves it in the projectile's order,
+ * and this is the sum of those moves, on the parabola through them.
+ */
+export function travelOf({ dt = 0, order = 'gravity-drag-move' }, velocity, acceleration, time) {
+  const gainsFirst = order.indexOf('gravity') < order.indexOf('move');
+  return addScaled(
+    scale(velocity, time),
+    acceleration,
+    (time * (time + (gainsFirst ? dt : -dt))) / 2,
+  );
+}
+
 /** The launch point, and the position after each step. */
 export function pointsOf(world, origin, velocity, time) {
   const points = [toList(origin)];

@@ -1,4 +1,4 @@
-// Cases for what stands beside the launcher: calibrate, tracker, Minecraft and the classic methods.
+// Cases for what stands beside the launcher: recordings, slides, tracker, Minecraft and the classic methods.
 
 const ITEMS = 18;
 const BOBBER = 15;
@@ -34,6 +34,19 @@ export function recordings(random) {
     });
     return { gravity, dt, velocity, count: positions.length, positions };
   });
+}
+
+/** Throws whose hops die out, on a slope before a wall. */
+export function slides({ between, chance }) {
+  const maybe = (most) => (chance(0.5) ? between(most / 4, most) : 0);
+  return many(80, () => ({
+    dt: maybe(0.04),
+    quadraticDrag: maybe(0.02),
+    normal: [-maybe(0.2), 1, maybe(0.1)],
+    restitution: maybe(0.6),
+    friction: maybe(0.1),
+    velocity: [between(1, 9), between(-3, 3), between(-1, 1)],
+  }));
 }
 
 /** With jitter, noise, turns, stops and teleports. */

@@ -1,13 +1,14 @@
 // The seeded calls, as plain numbers. The native program reads them in the order in which they are
 // written. Only + − × ÷ go into them, since Math.sin and its kin differ between JavaScript engines.
 import { dice } from '../../js/support/random.js';
-import { classics, encounters, recordings, tracks } from './helpers.js';
+import { classics, encounters, recordings, slides, tracks } from './helpers.js';
 import { liteVolleys, volleys } from './volleys.js';
 
 const PARTS = {
   volleys,
   lite: liteVolleys,
   calibrate: recordings,
+  slides,
   tracker: tracks,
   minecraft: encounters,
   classic: classics,

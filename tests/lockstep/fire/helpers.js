@@ -6,11 +6,30 @@ const WITHOUT_SPEED = ['tnt', 'player'];
 /** These leave from a place that depends on the aim, which only `aimAt` settles. */
 const SPAWN_AHEAD = ['llama_spit', 'wind_charge', 'fishing_bobber'];
 
-export function fireRecording({ calibrate, launcher }, { count, ...recording }, out) {
+export function fireRecording(
+  { calibrate, explain, launcher, stepped },
+  { count, ...recording },
+  out,
+) {
   const physics = calibrate(recording);
   const { keep, kick, move, drop } = physics.step;
   out.numbers(keep, kick, move, drop);
   out.shots(launcher({ physics, time: 1 }).aim([0, 0], [20, 3]));
+  const { dt, velocity, positions } = recording;
+  const { options } = explain(stepped({ dt }), { velocity, positions });
+  out.numbers(options.gravity.y, options.keep);
+}
+
+export function fireSlide({ colliding, continuous, fly, stepped }, slide, out) {
+  const { dt, quadraticDrag, normal, restitution, friction, velocity } = slide;
+  const free = dt ? stepped({ dt, quadraticDrag }) : continuous({ quadraticDrag });
+  const surfaces = [
+    { point: [0, -1], normal, restitution, friction },
+    { point: [9, 0], normal: [-1, 0], restitution },
+  ];
+  const flight = fly(colliding(free, { surfaces }), { origin: [0, 0], velocity }, { maxTime: 6 });
+  out.numbers(flight.time, flight.contacts.length);
+  out.vectors(flight.position, flight.positionAt(4));
 }
 
 export function fireTrack({ tracker }, { samples, heard }, out) {

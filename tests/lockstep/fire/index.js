@@ -1,6 +1,6 @@
 // Runs the corpus through the public API, as the native program does through the C++ one. A browser
 // loads this folder as it is.
-import { fireClassic, fireEncounter, fireRecording, fireTrack } from './helpers.js';
+import { fireClassic, fireEncounter, fireRecording, fireSlide, fireTrack } from './helpers.js';
 import { fireVolley } from './volleys.js';
 
 const FULL = ['index', 'engines', 'minecraft', 'classic'];
@@ -8,6 +8,7 @@ const PARTS = {
   volleys: [FULL, fireVolley],
   lite: [['lite'], fireVolley],
   calibrate: [FULL, fireRecording],
+  slides: [FULL, fireSlide],
   tracker: [FULL, fireTrack],
   minecraft: [FULL, fireEncounter],
   classic: [FULL, fireClassic],

@@ -1,3 +1,5 @@
+#include <array>
+#include <memory>
 #include <vector>
 
 #include "leadshot/calibrate.hpp"
@@ -24,6 +26,24 @@ void fireRecording() {
   const auto [keep, kick, move, drop] = physics.step;
   for (const double part : {keep, kick, move, drop}) write(part);
   write(Launcher({.physics = physics, .rule = Rule::time(1)}).aim({}, MovingTarget{{20, 3, 0}}));
+  const SteppedOptions seen = explain(stepped({recording.dt}), recording.velocity, positions).seen;
+  write(seen.gravity.y);
+  write(seen.keep);
+}
+
+void fireSlide() {
+  const double dt = read();
+  const double drag = read();
+  const Physics free =
+      dt > 0 ? stepped({.dt = dt, .quadraticDrag = drag}) : continuous({.quadraticDrag = drag});
+  const Surface slope{{0, -1, 0}, readVector(), read(), read()};
+  const std::array surfaces{slope, Surface{{9, 0, 0}, {-1, 0, 0}, slope.restitution}};
+  const auto room = std::make_unique<FlightBuffer<8192>>();
+  const Flight flight = fly(colliding(free, {surfaces}), {{}, readVector()}, 6, *room);
+  write(flight.time());
+  write(static_cast<double>(flight.contacts().size()));
+  write(flight.position());
+  write(flight.positionAt(4));
 }
 
 void fireTrack() {

@@ -32,6 +32,7 @@ inline void write(const Shot& shot) {
 /// Each reads one case, and makes the calls that the function of its name in fire/ makes.
 void fireVolley();
 void fireRecording();
+void fireSlide();
 void fireTrack();
 void fireEncounter();
 void fireClassic();

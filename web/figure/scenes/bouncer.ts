@@ -9,6 +9,9 @@ export interface Court {
   pullAt(place: Point): Point;
 }
 
+/** An arrival with no more than so many steps' pull is a hop of a slide, and counts as no bounce. */
+const HOP_STEPS = 6;
+
 /** A ball among obstacles. It bounces in mid-step, and spends the rest of the step at its new velocity. */
 export class Bouncer extends Flier {
   /** Each with the step in which it came. */
@@ -31,19 +34,19 @@ export class Bouncer extends Flier {
       place = between(place, end, contact?.fraction ?? 1);
       if (!contact) break;
       left *= 1 - contact.fraction;
-      const { restitution = 0, friction = 0 } = contact;
+      const { restitution, friction = 0 } = contact;
       const normal = along(ORIGIN, contact.normal, 1 / length(contact.normal));
       const [arrival, pressing] = [this.velocity, pull].map(
         ({ x, y }) => -(x * normal.x + y * normal.y),
       );
-      const rests = restitution * arrival <= Math.max(0, pressing * dt);
-      if (rests || this.bounces.length >= maxBounces) {
+      const isHop = arrival <= HOP_STEPS * pressing * dt;
+      if (restitution === undefined || (!isHop && this.bounces.length >= maxBounces)) {
         this.ended = 1 - left;
         break;
       }
       const sliding = along(this.velocity, normal, arrival);
       this.velocity = along(along(ORIGIN, sliding, 1 - friction), normal, restitution * arrival);
-      this.bounces.push({ step: this.trail.length, place });
+      if (!isHop) this.bounces.push({ step: this.trail.length, place });
     }
     this.trail.push(place);
   }

@@ -25,6 +25,8 @@ export const colliding: unknown = /* @__PURE__ */ refusing('colliding');
 /** @hidden */
 export const custom: unknown = /* @__PURE__ */ refusing('custom');
 /** @hidden */
+export const explain: unknown = /* @__PURE__ */ refusing('explain');
+/** @hidden */
 export const fly: unknown = /* @__PURE__ */ refusing('fly');
 /** @hidden */
 export const tracker: unknown = /* @__PURE__ */ refusing('tracker');

@@ -68,6 +68,15 @@ struct Ramp {
   double most = kUnlimited;
 };
 
+/// What a projectile slides on: nothing, a plane, or the two sides of a groove. The normals have
+/// length 1 and are at right angles, or are zero.
+struct Supports {
+  Vec3 first;
+  Vec3 second;
+
+  bool any() const { return first != Vec3{}; }
+};
+
 struct Setup {
   LauncherOptions options;
   const FlightModel* model = nullptr;
@@ -81,7 +90,8 @@ struct Setup {
   Vec3 down;
   /// The size of gravity with `acceleration`.
   double gravity = 0;
-  /// The order in which a flight that is not ballistic takes the stages of a step.
+  /// Whether its step is the three stages of SteppedOptions, and their order.
+  bool hasStages = false;
   StepOrder order = StepOrder::gravityDragMove;
   /// A target that the game steps is ahead of the textbook by its acceleration · this · the time.
   double targetLead = 0;
