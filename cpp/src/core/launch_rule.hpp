@@ -81,6 +81,11 @@ class LaunchRule {
   virtual double excessOf(Trajectory& /*flight*/, const Aim& /*aim*/, double /*time*/) const {
     return 0;
   }
+  /// Above 0 if the game has taken the projectile away before the shot arrives.
+  virtual double overreach(const detail::Setup& /*setup*/, const Shot& /*shot*/,
+                           int& /*budget*/) const {
+    return -kUnlimited;
+  }
   /// Whether, in steps, a flight can keep it only nearly.
   virtual bool hasSlack() const { return false; }
   /// Whether it is kept as well as it promises, though that is not zero.

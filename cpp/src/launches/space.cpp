@@ -187,7 +187,8 @@ Rows LaunchSpace::rowsAt(const Problem& turned, Trajectory& flight, const Aim& a
   rows[kFirstLimitRow + 1] = over(Breach::tooSteep);
   rows[kFirstLimitRow + 2] =
       greater(shareOff(aim.speed, topSpeed_), overCap + (setup.rule->fixesSpeed() ? 0 : kInside));
-  rows[kFirstLimitRow + 3] = shareOff(time, lastTime);
+  rows[kFirstLimitRow + 3] = greater(shareOff(time, lastTime),
+                                     setup.rule->overreach(setup, shot, flight.budget) + kInside);
   rows[kFirstLimitRow + 4] = over(Breach::ceiling) + kInside;
   return rows;
 }

@@ -7,6 +7,11 @@ namespace {
 /// The game casts at a slope of at most 5.
 constexpr double kLeastCosine = 0.19611613513818404;
 constexpr double kTopSpeed = 0.6 + 0.5 / kLeastCosine;
+/// The game takes away a bobber that is farther than this from the angler's feet.
+constexpr double kLineLength = 32;
+/// From those feet to where a cast starts.
+constexpr double kTipAhead = 0.3;
+constexpr double kTipHeight = 1.62;
 
 double speedAlong(const detail::Setup& setup, const Vec3& direction) {
   const double cosine = greater(kLeastCosine, length(across(direction, setup.up)));
@@ -24,6 +29,10 @@ Vec3 stretchedOffset(const Problem& problem, const Gap& gap) {
 
 class FishingRodRule final : public ConeRule {
  public:
+  const char* prepare(detail::Setup& setup) const override {
+    setup.limited = true;
+    return ConeRule::prepare(setup);
+  }
   double typicalSpeed(const detail::Setup& setup, double /*distance*/) const override {
     return setup.options.rule.value;
   }
@@ -33,6 +42,12 @@ class FishingRodRule final : public ConeRule {
 
   double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {
     return shareOff(aim.speed, speedAlong(flight.setup, aim.direction));
+  }
+
+  /// No cast rises as far as the line is long, so only its end can be too far.
+  double overreach(const detail::Setup& setup, const Shot& shot, int& budget) const override {
+    const Vec3 tip = headingOf(shot.direction, setup.up) * kTipAhead + setup.up * kTipHeight;
+    return shareOff(length(tip + Trajectory(setup, shot, budget).at(shot.time)), kLineLength);
   }
 
   Aim obey(const Problem& problem, const Aim& aim) const override {

@@ -1,6 +1,7 @@
 #include "search/limits.hpp"
 
 #include "core/flight_model.hpp"
+#include "core/launch_rule.hpp"
 
 namespace leadshot {
 namespace {
@@ -42,7 +43,9 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
   if (limit == Breach::tooFast) {
     return greater(excessOverCap(setup, shot, budget), shareOver(shot.speed, options.maxSpeed));
   }
-  if (limit == Breach::tooLate) return shareOver(shot.time, options.maxTime);
+  if (limit == Breach::tooLate)
+    return greater(shareOver(shot.time, options.maxTime),
+                   setup.rule->overreach(setup, shot, budget));
   if (limit == Breach::ceiling && options.ceiling < kUnlimited) {
     Trajectory flight{setup, shot, budget, rough};
     const double climb = flight.summit(shot.time).height;
