@@ -125,7 +125,7 @@ struct PhysicsRecord {
   Optional<AxisDrag> axisDrag;
   Optional<SpeedCapRecord> speedCap;
   Optional<Vec3> acceleration;
-  Optional<double> fallGravity, maxFallSpeed, thrust, topSpeed;
+  Optional<double> fallGravity, maxFallSpeed, thrust, topSpeed, firstKeep;
   Optional<Vec3> keepByAxis, maxVelocity;
   Optional<double> maxFlights;
 };

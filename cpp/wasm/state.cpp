@@ -39,6 +39,7 @@ Physics physicsOf(const PhysicsRecord& record) {
   physics.topSpeed = record.topSpeed.valueOr(kUnlimited);
   if (record.step.given) physics.step = record.step.value;
   if (record.axisDrag.given) physics.axisDrag = record.axisDrag.value;
+  physics.firstKeep = record.firstKeep;
   physics.maxVelocity = record.maxVelocity;
   if (record.speedCap.given) {
     physics.speedCap = record.speedCap.value.speed;

@@ -35,6 +35,7 @@ const FIELD_NAMES: readonly (keyof Physics)[] = [
   'wind',
   ...FORCE_NAMES,
   'keepByAxis',
+  'firstKeep',
   'step',
   'axisDrag',
   'speedCap',
@@ -104,7 +105,7 @@ export function physicsOf(kind: Physics['kind'], fields: Fields, prefix: string)
     quadraticDrag: checkNumber(quadraticDrag, `${prefix}quadraticDrag`, 0),
     drag: inSteps ? 0 : checkNumber(drag, `${prefix}drag`, 0),
     dt: inSteps ? checkNumber(dt, `${prefix}dt`, MIN_DT) : 0,
-    keep: byAxis ? 1 : checkPositive(keep, `${prefix}keep`, 1),
+    keep: byAxis ? 1 : checkKeep(keep, `${prefix}keep`),
     order: checkChoice(order, `${prefix}order`, STEP_ORDERS),
     ...forcesIn(fields, prefix),
     ...(byAxis && { keepByAxis: checkKeeps(keep, `${prefix}keep`) }),
@@ -115,21 +116,29 @@ export function physicsOf(kind: Physics['kind'], fields: Fields, prefix: string)
 /** Only those that are given, so that a Physics without them is the same plain data as ever. */
 function forcesIn(fields: Fields, prefix: string): Partial<Physics> {
   const forces: Fields = {};
-  for (const name of [...FORCE_NAMES, 'keepByAxis']) {
+  for (const name of [...FORCE_NAMES, 'keepByAxis', 'firstKeep']) {
     const check =
-      { acceleration: frozenVec, keepByAxis: checkKeeps, thrust: checkNumber }[name] ??
-      checkPositive;
+      {
+        acceleration: frozenVec,
+        keepByAxis: checkKeeps,
+        firstKeep: checkKeep,
+        thrust: checkNumber,
+      }[name] ?? checkPositive;
     const value = fields[name];
     if (value !== undefined) forces[name] = check(value, prefix + name);
   }
   return forces;
 }
 
+function checkKeep(value: unknown, field: string): number {
+  return checkPositive(value, field, 1);
+}
+
 function checkKeeps(value: unknown, field: string): Readonly<Vec3> {
   const keeps = checkVec(value, field);
   const given = value as Fields;
   if ((given.x === undefined ? given[2] : given.z) === undefined) keeps.z = keeps.x;
-  for (const axis of AXES) checkPositive(keeps[axis], `${field}.${axis}`, 1);
+  for (const axis of AXES) checkKeep(keeps[axis], `${field}.${axis}`);
   return Object.freeze(keeps);
 }
 
@@ -210,6 +219,7 @@ function checkAllApplied(physics: Physics, fields: Fields, prefix: string): void
   const other = `kind '${kind}'`;
   exclude(ownStep && kind !== 'custom', 'ownStep', other);
   exclude(maxFlights && !collisions && kind !== 'custom', 'maxFlights', other);
+  exclude(physics.firstKeep && kind !== 'stepped', 'firstKeep', other);
   if (kind === 'custom') {
     for (const name of [...FORCE_NAMES, 'keepByAxis', 'step', 'axisDrag', 'quadraticDrag'] as const)
       exclude(physics[name], name, other);
@@ -245,7 +255,7 @@ function checkAllApplied(physics: Physics, fields: Fields, prefix: string): void
 /** The names of those forces that are in play, and that no linear step expresses. */
 export function unsteadyIn(physics: Physics): string[] {
   const idle: Fields = { fallGravity: 1, thrust: 0 };
-  const names = [...UNSTEADY, 'keepByAxis'] as const;
+  const names = [...UNSTEADY, 'keepByAxis', 'firstKeep'] as const;
   return names.filter((name) => physics[name] !== undefined && physics[name] !== idle[name]);
 }
 

@@ -60,6 +60,8 @@ export interface Physics {
   readonly topSpeed?: number;
   /** A `keep` that was given as a Vec. */
   readonly keepByAxis?: Readonly<Vec3>;
+  /** What the first step after the launch keeps, in place of `keep`. Minecraft's `water` sets it. */
+  readonly firstKeep?: number;
   /** The `step` of {@link custom}. */
   readonly ownStep?: CustomOptions['step'];
   readonly maxFlights?: number;

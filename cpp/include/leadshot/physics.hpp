@@ -91,6 +91,8 @@ struct Physics {
   /// Phaser Arcade's clamp on each part of the velocity, between drag and the move. Beside wind,
   /// quadratic drag or unsteady forces, it only lowers `speedCap`.
   std::optional<Vec3> maxVelocity{};
+  /// As in SteppedOptions.
+  std::optional<double> firstKeep{};
 
   /// The steady acceleration.
   Vec3 pull() const { return gravity + acceleration; }
@@ -98,8 +100,11 @@ struct Physics {
   bool changesSpeed() const { return thrust != 0 || topSpeed != kUnlimited; }
   bool hasClamp() const { return maxFallSpeed != kUnlimited || topSpeed != kUnlimited; }
   /// These two are about the flight between contacts.
-  /// Whether nothing acts but a steady pull, wind and drag that is not `keepByAxis`.
-  bool isBallistic() const { return !changesFall() && !changesSpeed() && !keepByAxis && !ownStep; }
+  /// Whether nothing acts but a steady pull, wind and drag that is the same on each axis and in
+  /// each step.
+  bool isBallistic() const {
+    return !changesFall() && !changesSpeed() && !keepByAxis && !firstKeep && !ownStep;
+  }
   bool isArcade() const { return axisDrag.acts() || maxVelocity; }
   bool hasClosedForm() const { return isBallistic() && quadraticDrag == 0 && !isArcade(); }
 };
@@ -139,6 +144,8 @@ struct SteppedOptions {
   double topSpeed = kUnlimited;
   /// A `keep` for each axis, in place of the one above.
   std::optional<Vec3> keepByAxis{};
+  /// What the first step after the launch keeps, in place of both.
+  std::optional<double> firstKeep{};
 };
 
 /// Flights are flown one at a time, from time 0, so a step may keep state and reset it then.

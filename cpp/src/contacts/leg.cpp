@@ -16,10 +16,10 @@ const LinearFlight* curveOf(const detail::Setup& setup, const FlightLeg& leg) {
 
 }  // namespace
 
-Vec3 afterMove(const detail::Setup& setup, const Vec3& velocity) {
+Vec3 afterMove(const detail::Setup& setup, const Vec3& velocity, bool isFirstStep) {
   const Physics& physics = setup.options.physics;
   if (physics.dt == 0 || physics.ownStep) return velocity;
-  if (setup.hasStages) return StepRule(setup).afterMove(velocity);
+  if (setup.hasStages) return StepRule(setup, isFirstStep).afterMove(velocity);
   // The airspeed that the linear step would have started from, to make that move.
   const LinearStep& step = physics.step;
   const Vec3 pull = physics.pull();
@@ -39,6 +39,7 @@ LegPath::LegPath(const detail::Setup& setup, const FlightLeg& leg, int& budget)
       curve(curveOf(setup, leg)),
       freeFlight(setup, leg.velocity, budget) {
   freeFlight.model = setup.freeModel;
+  freeFlight.isUnderWay = leg.time > 0;
   if (curve != nullptr) curveStart = freePart(curveVelocity(*curve, leg.velocity), supports);
   if (!supports.any()) return;
   if (dt > 0) {

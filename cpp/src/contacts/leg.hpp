@@ -17,7 +17,7 @@ inline double stepsBegunBy(const LinearFlight& flight, double time) {
 }
 
 /// The velocity that the game holds at the end of a step that has moved with this one.
-Vec3 afterMove(const detail::Setup& setup, const Vec3& velocity);
+Vec3 afterMove(const detail::Setup& setup, const Vec3& velocity, bool isFirstStep);
 
 /// Times count from the start of the leg, and positions are the world's.
 class LegPath {

@@ -76,7 +76,7 @@ bool Tracer::hopOn(FlightLeg& leg, int& budget) {
   if (steps == 0) return false;
   leg = run;
   steps_ += steps;
-  ahead = {steps_ * physics_.dt, loop.start, afterMove(setup_, lastMove)};
+  ahead = {steps_ * physics_.dt, loop.start, afterMove(setup_, lastMove, false)};
   bounces_.hopUntil(ahead.time);
   return true;
 }
@@ -129,10 +129,10 @@ double Tracer::spanOf(LegPath& path, double left, double castPiece) const {
   return path.dt > 0 ? greater(1.0, stepsBegunBy(setup_.flight, span)) * path.dt : span;
 }
 
-/// Where a tie can change the flight, and the steps are few enough to be taken.
+/// Where a tie can change the flight, and the steps are all alike and few enough to be taken.
 bool Tracer::takesEachStep(double span) const {
   return setup_.hasStages && !rough_ && (physics_.collisions.any() || jumpsInSteps(physics_)) &&
-         ahead.time + span <= kMostOwnSteps * physics_.dt;
+         ahead.time + span <= kMostOwnSteps * physics_.dt && !(physics_.firstKeep && steps_ == 0);
 }
 
 std::optional<Touch> Tracer::firstPlaneOn(LegPath& path, double span) const {
@@ -182,7 +182,8 @@ void Tracer::finishLeg(LegPath& path, double span) {
   // A step that ends a flight without moving it has not arrived with no speed.
   const Vec3 arrival = velocity == Vec3{} ? ahead.velocity : velocity;
   steps_ += path.dt > 0 ? floor(span / dt + 0.5) : 1;
-  ahead = {dt > 0 ? steps_ * dt : ahead.time + span, position, afterMove(setup_, velocity)};
+  ahead = {dt > 0 ? steps_ * dt : ahead.time + span, position,
+           afterMove(setup_, velocity, steps_ == 1)};
   body_.position = position;
   if (ownStepEnds_) stop(FlightEnd::contact, arrival);
 }

@@ -53,6 +53,8 @@ struct Trajectory {
   int& budget;
   /// Whether three digits will do.
   bool rough;
+  /// Whether it goes on from the middle of a flight, where `firstKeep` no longer acts.
+  bool isUnderWay = false;
   /// Room for more of its last positions than `scratch` has.
   LongTrail* trail = nullptr;
   Scratch<2560> scratch;

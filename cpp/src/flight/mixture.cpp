@@ -24,11 +24,12 @@ constexpr double kReversalChange = 1e-9;
 }  // namespace
 
 Mixture::Mixture(const detail::Setup& setup, const Vec3& velocity, bool rough, bool knowsTop,
-                 const Supports* supports)
+                 bool isUnderWay, const Supports* supports)
     : setup_(&setup),
-      rule_(setup, supports),
+      rule_(setup, !isUnderWay, supports),
       rough_(rough),
       knowsTop_(knowsTop),
+      isFirstStep_(setup.options.physics.firstKeep && !isUnderWay),
       dt_(setup.flight.dt),
       state_{{}, velocity} {
   const Physics& physics = setup.options.physics;
@@ -136,6 +137,13 @@ void Mixture::advance(double until, int& budget) {
     if (--budget < 0) {
       state_.position = {NAN, NAN, NAN};
       return;
+    }
+    if (isFirstStep_) {
+      takeSteps(1);
+      isFirstStep_ = false;
+      rule_ = StepRule(*setup_);
+      mode_ = modeAt(state_);
+      continue;
     }
     const double left = end - time_;
     if (dt_ > 0 && !rough_) {

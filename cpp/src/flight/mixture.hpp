@@ -10,9 +10,10 @@ class Mixture {
  public:
   using State = StepRule::State;
 
-  /// A `rough` flight is good to about three digits. It costs more to know its top.
+  /// A `rough` flight is good to about three digits. It costs more to know its top. One that
+  /// `isUnderWay` has its first step behind it.
   Mixture(const detail::Setup& setup, const Vec3& velocity, bool rough, bool knowsTop,
-          const Supports* supports = nullptr);
+          bool isUnderWay, const Supports* supports = nullptr);
 
   /// A stepped flight stops on the last step before `until`. When `budget` runs out, the position
   /// is NaN.
@@ -38,6 +39,8 @@ class Mixture {
   StepRule rule_;
   bool rough_;
   bool knowsTop_;
+  /// Whether `firstKeep` acts in the coming step.
+  bool isFirstStep_;
   double dt_;
   /// About the time in which the launch velocity changes.
   double ownTime_;

@@ -63,6 +63,7 @@ Physics stepped(const SteppedOptions& options) {
   physics.dt = options.dt;
   physics.step = stepOf(options.order, options.dt, keep);
   physics.order = options.order;
+  physics.firstKeep = options.firstKeep;
   return physics;
 }
 

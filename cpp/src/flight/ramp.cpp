@@ -17,14 +17,23 @@ class Run {
  public:
   Run(const Ramp& ramp, double launch) : ramp_(ramp), dt_(ramp.flight.dt), state_{0, launch} {}
 
-  RampState until(double time, int& budget) {
+  RampState until(double time, int& budget, bool isUnderWay) {
     const double whole = dt_ > 0 ? stepBefore(ramp_.flight, time) : time;
-    for (double left = whole; left > dt_ / 2;) {
+    double left = whole;
+    if (ramp_.firstKeep > 0 && !isUnderWay) {
+      const double moved = takeStep(lesser(time, dt_), ramp_.firstKeep);
+      if (whole == 0) {
+        state_.velocity = moved;
+        return state_;
+      }
+      left -= dt_;
+    }
+    while (left > dt_ / 2) {
       budget -= 4;
       if (budget < 0) return {NAN, NAN};
       left -= dt_ > 0 ? takeSteps(left) : takePiece(left);
     }
-    if (dt_ > 0) state_.velocity = takeStep(time - whole);
+    if (dt_ > 0) state_.velocity = takeStep(time - whole, ramp_.keep);
     // Without steps, a clamp acts at once.
     if (dt_ == 0 && time == 0) state_.velocity = bounded(state_.velocity, ramp_.least, ramp_.most);
     return state_;
@@ -98,7 +107,7 @@ class Run {
     const double pull = pullAt(seen);
     const double kicked = seen + pull * dt_;
     if (kicked > ramp_.most || kicked < ramp_.least) {
-      const double moved = takeStep(dt_);
+      const double moved = takeStep(dt_, ramp_.keep);
       if (state_.velocity != velocity) return dt_;
       state_.position += moved * (left - dt_);
       return left;
@@ -123,7 +132,7 @@ class Run {
   }
 
   /// One step as the game takes it, whose move lasts for `span`. Returns the velocity of the move.
-  double takeStep(double span) {
+  double takeStep(double span, double keep) {
     double moved = 0;
     double& velocity = state_.velocity;
     for (const Stage stage : stagesOf(ramp_.order)) {
@@ -132,8 +141,8 @@ class Run {
         velocity = bounded(kicked, ramp_.least, ramp_.most);
         if (velocity != kicked) state_.velocitySlope = 0;
       } else if (stage == Stage::drag) {
-        velocity = ramp_.wind + (velocity - ramp_.wind) * ramp_.keep;
-        state_.velocitySlope *= ramp_.keep;
+        velocity = ramp_.wind + (velocity - ramp_.wind) * keep;
+        state_.velocitySlope *= keep;
       } else {
         moved = velocity;
         state_.position += velocity * span;
@@ -171,14 +180,15 @@ Ramp rampAlong(const Vec3& axis, const detail::Setup& setup) {
           .flight = flight,
           .kick = physics.dt > 0 ? unit.step.kick / (flight.stepCarry * physics.dt) : 1,
           .keep = physics.dt > 0 ? keep : 1,
+          .firstKeep = physics.firstKeep.value_or(0),
           .order = setup.order,
-          .wind = flight.drag > 0 ? dot(physics.wind, axis) : 0,
+          .wind = flight.drag > 0 || physics.firstKeep ? dot(physics.wind, axis) : 0,
           .backwardPull = pull,
           .forwardPull = pull};
 }
 
-RampState rampAt(const Ramp& ramp, double launch, double time, int& budget) {
-  return Run(ramp, launch).until(time, budget);
+RampState rampAt(const Ramp& ramp, double launch, double time, int& budget, bool isUnderWay) {
+  return Run(ramp, launch).until(time, budget, isUnderWay);
 }
 
 RampLaunch rampLaunchFor(const Ramp& ramp, double goal, double time, double lever, double guess,

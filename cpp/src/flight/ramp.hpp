@@ -24,8 +24,10 @@ struct RampState {
 /// Along a unit axis, with the physics' drag, wind and pull. It has no clamps yet.
 Ramp rampAlong(const Vec3& axis, const detail::Setup& setup);
 
-/// Each piece is taken from `budget`. When that runs out, the position is NaN.
-RampState rampAt(const Ramp& ramp, double launch, double time, int& budget);
+/// Each piece is taken from `budget`. When that runs out, the position is NaN. A flight that
+/// `isUnderWay` has its first step behind it.
+RampState rampAt(const Ramp& ramp, double launch, double time, int& budget,
+                 bool isUnderWay = false);
 
 /// A launch velocity, and the slope of what it was solved for.
 struct RampLaunch {

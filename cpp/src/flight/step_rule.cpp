@@ -16,7 +16,7 @@ Vec3 freePart(const Vec3& v, const Supports& supports) {
   return length(part) > kRounding * length(v) ? part : Vec3{};
 }
 
-StepRule::StepRule(const detail::Setup& setup, const Supports* supports)
+StepRule::StepRule(const detail::Setup& setup, bool isFirstStep, const Supports* supports)
     : physics_(&setup.options.physics),
       supports_(supports),
       // With the clamps last, a continuous flight ends each step within them.
@@ -31,6 +31,7 @@ StepRule::StepRule(const detail::Setup& setup, const Supports* supports)
   while (stages_[moveStage_] != Stage::move) ++moveStage_;
   const Vec3 ones{1, 1, 1};
   keep_ = physics.keepByAxis.value_or(ones * physics.step.keep);
+  if (isFirstStep && physics.firstKeep) keep_ = ones * *physics.firstKeep;
   loss_ = physics.dt > 0 ? (ones - keep_) * (1 / physics.dt) : ones * physics.drag;
   drags_ = loss_ != Vec3{} || physics.quadraticDrag > 0;
   if (supports == nullptr) return;

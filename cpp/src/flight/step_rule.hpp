@@ -28,8 +28,9 @@ class StepRule {
     turnsRound = 16,
   };
 
-  /// `supports` may be null. In continuous physics, the motion keeps to them.
-  explicit StepRule(const detail::Setup& setup, const Supports* supports = nullptr);
+  /// A first step has `firstKeep`. In continuous physics, the motion keeps to any `supports`.
+  explicit StepRule(const detail::Setup& setup, bool isFirstStep = false,
+                    const Supports* supports = nullptr);
 
   /// One step of any length. Returns the conditions that held in it.
   unsigned step(State& state, double span) const { return run(state, span, 0, 3); }

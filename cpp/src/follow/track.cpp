@@ -32,7 +32,7 @@ Vec3 Track::velocityAt(double time) const {
   LegPath path(setup, leg, budget);
   const Vec3 velocity = path.velocityAt(path.arrivalTo(time - leg.time));
   const bool onStep = stepsBegunBy(flight, time) < time * flight.stepsPerTime + kOnStep;
-  return onStep ? afterMove(setup, velocity) : velocity;
+  return onStep ? afterMove(setup, velocity, stepsBegunBy(flight, time) == 1) : velocity;
 }
 
 void Track::trace(std::size_t segments, FunctionRef<void(const Vec3&)> visit) const {

@@ -9,7 +9,8 @@ namespace {
 /// A flight that goes on from where it was last asked about.
 struct Cursor {
   explicit Cursor(const Trajectory& flight, bool knowsTop = false)
-      : launch(flight.setup, flight.velocity, flight.rough, knowsTop, flight.supports),
+      : launch(flight.setup, flight.velocity, flight.rough, knowsTop, flight.isUnderWay,
+               flight.supports),
         before(launch),
         now(launch) {}
 

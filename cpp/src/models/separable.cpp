@@ -1,5 +1,5 @@
-// fallGravity, maxFallSpeed and `keep` by axis. Each axis moves by itself, and ends the farther the
-// faster it starts. So the launch for a time is three inversions in one dimension.
+// fallGravity, maxFallSpeed, firstKeep and `keep` by axis. Each axis moves by itself, and ends the
+// farther the faster it starts. So the launch for a time is three inversions in one dimension.
 #include "flight/mixture.hpp"
 #include "models/ramps.hpp"
 #include "models/sunk.hpp"
@@ -55,10 +55,12 @@ class SeparableModel final : public RampModel {
   Vec3 follow(Trajectory& flight, double time, double RampState::* part) const override {
     Vec3 sum;
     for (const Ramp& ramp : flight.setup.ramps) {
-      const RampState state = rampAt(ramp, dot(flight.velocity, ramp.axis), time, flight.budget);
+      const RampState state =
+          rampAt(ramp, dot(flight.velocity, ramp.axis), time, flight.budget, flight.isUnderWay);
       if (state.isTied) {
         // Only the game's own arithmetic can tell on which side the tie falls.
-        Mixture loop(flight.setup, flight.velocity, /*rough=*/false, /*knowsTop=*/false);
+        Mixture loop(flight.setup, flight.velocity, /*rough=*/false, /*knowsTop=*/false,
+                     flight.isUnderWay);
         loop.advance(time, flight.budget);
         return part == &RampState::position ? loop.at(time).position : loop.at(time).velocity;
       }

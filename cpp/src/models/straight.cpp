@@ -35,7 +35,8 @@ std::optional<Shot> firstFromRest(const Problem& problem, const Cone& cone, doub
 class StraightModel final : public RampModel {
  public:
   bool covers(const Physics& physics) const override {
-    const bool blows = physics.wind != Vec3{} && (physics.drag > 0 || physics.step.keep < 1);
+    const bool blows =
+        physics.wind != Vec3{} && (physics.drag > 0 || physics.step.keep < 1 || physics.firstKeep);
     return physics.gravity == Vec3{} && physics.acceleration == Vec3{} && !blows &&
            physics.quadraticDrag == 0 && physics.maxFallSpeed == kUnlimited && !physics.keepByAxis;
   }
@@ -95,8 +96,9 @@ class StraightModel final : public RampModel {
 
  private:
   Vec3 follow(Trajectory& flight, double time, double RampState::* part) const override {
-    return unitOr(flight.velocity, {}) *
-           (rampAt(flight.setup.ramps[0], length(flight.velocity), time, flight.budget).*part);
+    return unitOr(flight.velocity, {}) * (rampAt(flight.setup.ramps[0], length(flight.velocity),
+                                                 time, flight.budget, flight.isUnderWay).*
+                                          part);
   }
 
   Inversion invert(const Problem& problem, const Vec3& goal, double time, double lever,

@@ -38,7 +38,9 @@ bool isValid(const Physics& physics) {
       !physics.keepByAxis || (physics.dt > 0 && each(*physics.keepByAxis, 1e-300, 1));
   const bool clamps =
       !physics.maxVelocity || (physics.dt > 0 && each(*physics.maxVelocity, 0, kMaxMagnitude));
-  return stepping && keeps && clamps && inBounds(physics.acceleration) &&
+  const bool starts =
+      !physics.firstKeep || (physics.dt > 0 && within(*physics.firstKeep, 1e-300, 1));
+  return stepping && keeps && starts && clamps && inBounds(physics.acceleration) &&
          inBounds(physics.thrust) && positive(physics.fallGravity) &&
          positiveOrUnlimited(physics.maxFallSpeed) && positiveOrUnlimited(physics.topSpeed) &&
          within(physics.maxFlights, 1, kMostFlights) && (physics.dt > 0 || !physics.ownStep) &&

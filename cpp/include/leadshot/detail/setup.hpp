@@ -60,6 +60,8 @@ struct Ramp {
   /// The velocity that a unit of pull adds for each unit of carry.
   double kick = 1;
   double keep = 1;
+  /// That of a launch's first step, or 0 if it is the same.
+  double firstKeep = 0;
   StepOrder order = StepOrder::gravityDragMove;
   double wind = 0;
   double backwardPull = 0;
