@@ -68,6 +68,8 @@ struct MinecraftEntity {
   double height;
   AsDouble<bool> onGround;
   Optional<double> nextRise;
+  AsDouble<bool> flying;
+  AsDouble<minecraft::Gait> gait;
 };
 
 struct MinecraftItem {
@@ -76,6 +78,7 @@ struct MinecraftItem {
     MinecraftVersion version;
     double drawTicks;
     AsDouble<bool> water, blue;
+    AsDouble<int> flightDuration;
   };
   struct Answer {
     AsDouble<Rule::Kind> rule;
@@ -83,7 +86,9 @@ struct MinecraftItem {
     Vec3 gravity;
     double keep, thrust;
     Optional<Vec3> keepByAxis;
+    Optional<double> firstKeep;
     AsDouble<StepOrder> order;
+    AsDouble<bool> isJavaEdition;
   };
   static void run(const Question& asked, Answer& answer);
 };
@@ -99,6 +104,8 @@ struct MinecraftEncounter {
     Vec3 from, shooterVelocity;
     MovingTarget target;
     double inheritedRise;
+    AsDouble<bool> isTooClose;
+    Optional<double> takeOffHeight;
   };
   static void run(const Question& asked, Answer& answer);
 };

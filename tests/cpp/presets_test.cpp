@@ -127,6 +127,48 @@ TEST_CASE("the presets that share a step differ in their defaults") {
   CHECK(engines::oldMatter({.dt = 1000.0 / 120}).dt == 1);
 }
 
+TEST_CASE("under water, an arrow's first tick has the air's drag from 1.21.2 on") {
+  using namespace minecraft;
+  const Launcher bow(launcherOptions(Item::bow, {.water = true}));
+  const Shot shot = bow.aim({}, MovingTarget{{9, 0, 0}});
+  REQUIRE(shot.hit());
+  Body body{{}, shot.velocity};
+  for (int tick = 0; tick < shot.time; ++tick) {
+    body.position = body.position + body.velocity * std::fmin(1, shot.time - tick);
+    body.velocity = body.velocity * double{tick == 0 ? 0.99F : 0.6F} - Vec3{0, 0.05, 0};
+  }
+  CHECK(distanceBetween(body.position, {9, 0, 0}) < 1e-8);
+  CHECK_THAT(bow.range(), WithinAbs(10.33, 0.005));
+  CHECK_THAT(Launcher(launcherOptions(Item::bow, {{1, 21, 1}, 20, true})).range(),
+             WithinAbs(7.40, 0.005));
+}
+
+TEST_CASE("Minecraft's launchers hit nothing that the game would not") {
+  using namespace minecraft;
+  const Launcher rocket(launcherOptions(Item::firework));
+  CHECK(rocket.aim({}, MovingTarget{{33, 0, 0}}).hit());
+  CHECK_FALSE(rocket.aim({}, MovingTarget{{34, 0, 0}}).hit());
+  const Launcher rod(launcherOptions(Item::fishingBobber));
+  CHECK(rod.aim({}, MovingTarget{{5, -30, 0}}).hit());
+  CHECK_FALSE(rod.aim({}, MovingTarget{{5, -35, 0}}).hit());
+  CHECK(Launcher(launcherOptions(Item::bow, {{1, 21, 50}})).error() != nullptr);
+
+  const Encounter met = encounter(Item::llamaSpit, {{0, 64, 0}}, {{0.2, 71, 0}});
+  CHECK(distanceBetween(met.from, {0.95, 65.52, 0}) < 1e-6);
+  CHECK(Launcher(launcherOptions(Item::llamaSpit)).aim(met.from, met.target).status ==
+        Status::tooClose);
+}
+
+TEST_CASE("a phantom flies level, and a jumper's rise tells where it took off") {
+  using namespace minecraft;
+  const Entity phantom =
+      inMotion({.position = {0, 80, 0}, .velocity = {0.91F, 0, 0}, .gait = Gait::flier});
+  CHECK(distanceBetween(Leap{phantom, 64}(10), {10, 80.9, 0}) < 1e-12);
+  const Entity jumper = inMotion({.position = {0, 64.7532, 0}, .velocity = {0, 0.2481, 0}});
+  CHECK_THAT(takeOffHeight(jumper).value_or(0), WithinAbs(64, 1e-4));
+  CHECK_FALSE(takeOffHeight(inMotion({.position = {0, 70, 0}, .velocity = {0, -0.1552, 0}})));
+}
+
 TEST_CASE("a rod casts by its pitch at a player who jumps") {
   using namespace minecraft;
   const Entity jumper =

@@ -107,9 +107,19 @@ describe('with targetFloor', () => {
     },
   );
 
-  test('and without it is missed by blocks', () => {
-    const player = jumper(30, 1);
-    expect(missAt(player, inMotion(player.entity))).toBeGreaterThan(3);
+  test.each([
+    ['stands', {}],
+    ['walks', { forward: true }],
+    ['sprints', { forward: true, sprint: true }],
+  ])('or without it, a player who %s is hit from each tick of a jump', (_, keys) => {
+    for (let airTicks = 1; airTicks < 12; airTicks++) {
+      const player = walker([30, GROUND, 0], { yaw: 0.4, ticks: 40, ...keys });
+      player.keys.jump = true;
+      player.tick();
+      player.keys.jump = false;
+      player.feetAfter(airTicks - 1);
+      expect(missAt(player, inMotion(player.entity))).toBeLessThan(1e-5);
+    }
   });
 
   test('a plain velocity is the move of the coming tick', () => {

@@ -21,7 +21,7 @@ function expectHits(item, options, seed) {
   for (let round = 0; round < 12; round++) {
     const shooter = { position: vector(200), velocity: vector(0.2), onGround: chance(0.5) };
     if (chance(0.3)) shooter.eyeHeight = 1.27;
-    const time = between(2, options.water ? 8 : 60);
+    const time = between(2, options.water ? 8 : (ITEMS[item].lastTick ?? 60));
     const look = { yaw: between(-180, 180), pitch: between(-78, 50) };
     const velocity = vector(0.1);
     const height = between(0.5, 3);
@@ -168,6 +168,13 @@ test.each([
   [() => minecraft('tnt'), TypeError, 'no launch speed for tnt: give one of speed, time'],
   [() => minecraft('player'), TypeError, 'no launch speed for player'],
   [() => minecraft('fireball', { blue: true }), RangeError, 'blue must be false'],
+  [() => minecraft('bow', { flightDuration: 2 }), RangeError, 'flightDuration must be left out'],
+  [
+    () => minecraft('firework', { flightDuration: 1.5 }),
+    RangeError,
+    'flightDuration must be a whole',
+  ],
+  [() => minecraft('firework', { time: 22 }), RangeError, 'maxTime'],
   [() => minecraft('fishing_bobber', { version: '1.8.9' }), RangeError, '1.11 or later'],
   [() => minecraft('fishing_bobber', { pitchRange: [0, 9] }), RangeError, 'pitchRange[1]'],
   [() => minecraft('bow', { charge: 1 }), TypeError, 'no option "charge": use version, drawTicks'],
@@ -187,9 +194,76 @@ test.each(['1.7.10', '1.22', '2.0', '25.1', '26.0', '24w14a', '1.21.', ''])(
   },
 );
 
-test.each(['llama_spit', 'fishing_bobber'])('%s has no false hit near the vertical', (item) => {
+test.each([
+  '1.21.50',
+  '1.21.100',
+  '1.20.10',
+  '1.19.80',
+  '1.16.201',
+  '1.21.50.7',
+  '1.26.0',
+  '26.10',
+])('version %s is refused as one of Bedrock', (version) => {
+  expect(() => minecraft('bow', { version })).toThrow(RangeError);
+  expect(() => minecraft('bow', { version })).toThrow("Java Edition's, not Bedrock's");
+});
+
+test.each([
+  [{}, 21],
+  [{ flightDuration: 3 }, 41],
+  [{ maxTime: 500 }, 21],
+  [{ maxTime: 10 }, 10],
+])('a firework with %j is sure to fly for %i ticks', (options, ticks) => {
+  const rocket = minecraft('firework', options);
+  const reach = ticks * Math.fround(1.6);
+  expect(rocket.range()).toBeCloseTo(reach, 6);
+  expect([-0.01, 0.01].map((more) => rocket.aim([0, 0, 0], [reach + more, 0, 0]).status)).toEqual([
+    'hit',
+    'out-of-range',
+  ]);
+});
+
+test("a bobber hits nothing that is over 32 blocks from the angler's feet", () => {
+  const rod = minecraft('fishing_bobber');
+  for (const x of [9, 12]) {
+    const statusAt = (away) => {
+      const position = [x, 64 - Math.sqrt(away * away - x * x), 0];
+      return rod.aimAt(standing, { position, height: 0 }).status;
+    };
+    expect([31.99, 32.01, 80].map(statusAt)).toEqual(['hit', 'out-of-range', 'out-of-range']);
+  }
+  const nearly = (y) => rod.aimAt(standing, { position: [9, y, 0], height: 0 }, { radius: 1 }).hit;
+  expect([33, 30].map(nearly)).toEqual([true, false]);
+  // From the rod's tip, which is 0.3 ahead of the feet and 1.62 above them.
+  expect(rod.range(-32)).toBeCloseTo(Math.sqrt(32 ** 2 - (32 - 1.62) ** 2) - 0.3, 6);
+  expect([rod.range(-34), rod.aimAll([0, 0, 0], [5, -40, 0])]).toEqual([0, []]);
+});
+
+const OFF_CENTRE = [
+  ['llama_spit', '26.2', 0.95],
+  ['fishing_bobber', '26.2', 0.3],
+  ['skeleton_arrow', '1.8.9', 1],
+  ['bow', '1.8.9', 0.16],
+];
+
+test.each(OFF_CENTRE)(
+  '%s in %s spawns by the shooter for a target overhead',
+  (item, version, off) => {
+    for (const x of [0, off / 2]) {
+      const shot = minecraft(item, { version }).aimAt(standing, {
+        position: [x, 71, 0],
+        height: 2,
+      });
+      expect(shot).toMatchObject({ hit: false, status: 'too-close', impact: { x, y: 72, z: 0 } });
+      expect(Math.hypot(shot.origin.x, shot.origin.z)).toBeCloseTo(off, 6);
+      expect(shot.origin.y).toBeCloseTo(item === 'fishing_bobber' ? 65.62 : 65.52, 6);
+    }
+  },
+);
+
+test.each(OFF_CENTRE)('%s in %s has no false hit near the vertical', (item, version) => {
   const { between } = dice(7);
-  const weapon = minecraft(item);
+  const weapon = minecraft(item, { version });
   const statuses = new Set();
   for (let round = 0; round < 2000; round++) {
     const target = {
@@ -199,8 +273,9 @@ test.each(['llama_spit', 'fishing_bobber'])('%s has no false hit near the vertic
     };
     const shot = weapon.aimAt(standing, target);
     statuses.add(shot.status);
+    expect(distance(shot.origin, [0, 65.52, 0])).toBeLessThan(1.0001);
     if (!shot.hit) continue;
-    const reached = throwItem(item, {}, standing, weapon.vanilla(shot), shot.time);
+    const reached = throwItem(item, { version }, standing, weapon.vanilla(shot), shot.time);
     expect(distanceToMiddle(reached, target, shot.time)).toBeLessThan(1e-6);
   }
   expect([...statuses]).toEqual(expect.arrayContaining(['hit', 'too-close']));

@@ -4,6 +4,7 @@
 
 #include "math/elementary.hpp"
 #include "math/vectors.hpp"
+#include "presets/minecraft_mobs.hpp"
 
 namespace leadshot::minecraft {
 namespace {
@@ -38,6 +39,7 @@ constexpr std::array<Rules, 18> kRules{{
 }};
 
 constexpr Version kInheritsSince{1, 9, 0};
+constexpr Version kSpawnsAtEyeSince{1, 9, 0};
 constexpr Version kSteepCastSince{1, 11, 0};
 constexpr Version kDoubleGravitySince{1, 20, 5};
 constexpr Version kKnownMovementSince{1, 21, 0};
@@ -49,19 +51,12 @@ constexpr double kAtRest = 1e-12;
 constexpr double kTntFuse = 80;
 /// That of a slope of 5.
 constexpr double kSteepestCast = 1.373400766945016;
-
-/// How a player or a mob moves.
-constexpr double kMobGravity = 0.08;
-constexpr double kMobKeep = 0.98F;
-constexpr double kAirFriction = 0.91F;
-constexpr double kGroundFriction = 0.6F * 0.91F;
-constexpr double kJump = 0.42F;
-constexpr double kLeastMotion = 0.003;
-
-double riseAfter(double rise) { return (rise - kMobGravity) * kMobKeep; }
+/// A firework flies for this many ticks more with each step of its duration.
+constexpr double kFireworkStage = 10;
 
 bool takesShootersMotion(Item item) {
-  return item <= Item::windCharge && item != Item::crossbow && item != Item::llamaSpit;
+  return item == Item::bow ||
+         (item >= Item::trident && item <= Item::windCharge && item != Item::llamaSpit);
 }
 bool isThrown(Item item) { return item >= Item::snowball && item <= Item::experienceBottle; }
 bool isLobbed(Item item) { return item >= Item::splashPotion && item <= Item::experienceBottle; }
@@ -82,6 +77,16 @@ double lookPitch(Item item, const Vec3& direction) {
 
 }  // namespace
 
+bool isJavaEdition(const Version& version) {
+  /// Of 1.8 to 1.21.
+  static constexpr std::array<std::uint8_t, 14> kLastPatches{9, 4, 2, 2, 2, 2, 4,
+                                                             2, 5, 1, 2, 4, 6, 11};
+  // From 2026 on, Java Edition counts a year's releases from 1, and Bedrock Edition in tens.
+  if (version.major >= 26) return version.minor >= 1 && version.minor < 10;
+  return version.major == 1 && version.minor >= 8 && version.minor <= 21 &&
+         version.patch <= kLastPatches[version.minor - 8];
+}
+
 Projectile projectile(Item item, const Options& options) {
   const Rules& rules = kRules[static_cast<std::size_t>(item) % kRules.size()];
   const Version& version = options.version;
@@ -97,10 +102,12 @@ Projectile projectile(Item item, const Options& options) {
                .keep = options.water || gravity == 0 ? rules.keepInWater : kKeepInAir,
                .order = movesLast ? StepOrder::gravityDragMove : StepOrder::moveDragGravity}};
   SteppedOptions& step = made.step;
+  double keepInAir = gravity == 0 ? 1 : kKeepInAir;
   if (item == Item::fireball || item == Item::witherSkull) {
     made.speed = version >= kKnownMovementSince ? kFireballThrust : kAtRest;
     step.thrust = kFireballThrust;
-    if (!options.water) step.keep = item == Item::witherSkull && options.blue ? 0.73F : 0.95F;
+    keepInAir = item == Item::witherSkull && options.blue ? 0.73F : 0.95F;
+    if (!options.water) step.keep = keepInAir;
     step.order =
         version >= kMovesLastSince ? StepOrder::gravityDragMove : StepOrder::moveGravityDrag;
   } else if (item == Item::tnt || item == Item::fishingBobber) {
@@ -112,6 +119,10 @@ Projectile projectile(Item item, const Options& options) {
     step.keep = options.water ? 0 : 1;
     if (!options.water) step.keepByAxis = {kAirFriction, kMobKeep, kAirFriction};
   }
+  // From then on, the game notes only at the end of a tick that a projectile is in water.
+  const bool startsDry = options.water && version >= kMovesLastSince && item <= Item::witherSkull;
+  if (startsDry && keepInAir != step.keep) step.firstKeep = keepInAir;
+  if (!isJavaEdition(version)) step = {.keep = 0};
   return made;
 }
 
@@ -119,6 +130,8 @@ LauncherOptions launcherOptions(Item item, const Options& options) {
   const auto [speed, inherit, step] = projectile(item, options);
   LauncherOptions made{.physics = stepped(step), .rule = Rule::speed(speed), .inherit = inherit};
   if (item == Item::tnt) made.maxTime = kTntFuse;
+  // It bursts in the tick after its stages, or up to 11 ticks later by chance.
+  if (item == Item::firework) made.maxTime = kFireworkStage * (1.0 + options.flightDuration) + 1;
   if (item == Item::fishingBobber && speed > 0) {
     made.rule = Rule::fishingRod();
     made.minPitch = -kSteepestCast;
@@ -127,69 +140,47 @@ LauncherOptions launcherOptions(Item item, const Options& options) {
   return made;
 }
 
-Entity inMotion(Entity entity) {
-  const auto [x, rise, z] = entity.velocity;
-  // Servers round a velocity, and a client is not told when another entity leaves the ground.
-  const auto follows = [&](double last) { return abs(entity.velocity.y - riseAfter(last)) < 2e-4; };
-  entity.onGround = follows(0) || (rise == 0 && entity.onGround);
-  const double friction = entity.onGround || follows(kJump) ? kGroundFriction : kAirFriction;
-  entity.velocity = {x / friction, entity.onGround || rise == 0 ? 0 : rise / kMobKeep + kMobGravity,
-                     z / friction};
-  entity.nextRise = entity.onGround ? 0 : rise;
-  return entity;
-}
-
-Encounter encounter(Item item, const Entity& shooter, const Entity& target, const Version& version,
-                    std::optional<Vec3> toward) {
+Spawn spawnOf(Item item, const Entity& shooter, const Vec3& toward, const Version& version) {
   const double belowEye = item == Item::tnt || item == Item::player ? shooter.eyeHeight
                           : item == Item::firework                  ? 0.15F
                           : item >= Item::windCharge                ? 0
                                                                     : 0.1F;
-  Encounter result{shooter.position, shooter.velocity, {target.position, target.velocity}};
-  result.from.y += shooter.eyeHeight - belowEye;
-  result.target.position.y += target.height / 2;
-  if (shooter.onGround) result.shooterVelocity.y = 0;
-  // An entity that stands still reports one tick's worth of falling.
-  if (target.onGround) result.target.velocity.y = greater(target.velocity.y, 0.0);
+  Vec3 centre = shooter.position;
+  centre.y += shooter.eyeHeight - belowEye;
 
-  const Vec3 way = toward.value_or(result.target.position) - result.from;
+  const bool isOldest = version < kSpawnsAtEyeSince;
   const bool isFirstCharge =
       item == Item::windCharge && version >= kDoubleGravitySince && version < kKnownMovementSince;
-  const double ahead = isFirstCharge                 ? 0.8F
-                       : item == Item::fishingBobber ? 0.3
-                       : item == Item::llamaSpit     ? (0.9F + 1.0F) / 2
-                                                     : 0;
-  const Vec3 forward{way.x, isFirstCharge ? way.y : 0, way.z};
-  // A target that it would spawn beyond is too close.
-  if (ahead > 0)
-    result.from = result.from + (length(forward) > ahead ? unitOr(forward, {}) * ahead : way);
-  return result;
+  const double ahead = isFirstCharge                             ? 0.8F
+                       : item == Item::fishingBobber             ? 0.3
+                       : item == Item::llamaSpit                 ? (0.9F + 1.0F) / 2
+                       : item == Item::skeletonArrow && isOldest ? 1
+                                                                 : 0;
+  const double right = isOldest && (item == Item::bow || isThrown(item)) ? 0.16F : 0;
+  if (ahead + right == 0) return {centre};
+
+  Vec3 way = toward - centre;
+  if (!isFirstCharge) way.y = 0;
+  const double distance = length(way);
+  const Vec3 forward = unitOr(way, {0, 0, 1});
+  // A line of fire that starts to the right is a tangent to the circle of spawn points.
+  const double sine = right < distance ? right / distance : 1;
+  const Vec3 sideways = forward * sine + Vec3{-forward.z, 0, forward.x} * sqrt(1 - sine * sine);
+  return {centre + forward * ahead + sideways * right, distance <= ahead + right};
+}
+
+Encounter encounter(Item item, const Entity& shooter, const Entity& target, const Version& version,
+                    std::optional<Vec3> toward) {
+  const MovingTarget middle = middleOf(target);
+  const auto [from, isTooClose] = spawnOf(item, shooter, toward.value_or(middle.position), version);
+  const auto [x, rise, z] = shooter.velocity;
+  return {from, {x, shooter.onGround ? 0 : rise, z}, isTooClose ? MovingTarget{from} : middle};
 }
 
 double inheritedRise(Item item, const Entity& shooter, const Version& version) {
   const bool inherits =
       takesShootersMotion(item) && version >= kInheritsSince && version < kKnownMovementSince;
   return inherits && !shooter.onGround ? shooter.nextRise.value_or(shooter.velocity.y) : 0;
-}
-
-Vec3 Leap::operator()(double time) const {
-  // By then it falls at its terminal velocity.
-  constexpr int kMostTicks = 2000;
-  double rise = entity.nextRise.value_or(entity.velocity.y);
-  double height = entity.position.y;
-  double ground = lesser(floor, height);
-  const bool stands = entity.onGround && rise <= 0;
-  for (int tick = 0; !stands && tick < time && tick <= kMostTicks; ++tick) {
-    if (abs(rise) < kLeastMotion) rise = 0;
-    const double left = time - tick;
-    const double next = greater(ground, height + rise * (tick < kMostTicks ? 1 : left));
-    height += (next - height) * (tick < kMostTicks ? lesser(1.0, left) : 1);
-    if (next >= floor) ground = floor;
-    if (next == ground && rise <= 0) break;
-    rise = riseAfter(rise);
-  }
-  const Vec3 level = entity.position + entity.velocity * time;
-  return {level.x, height + entity.height / 2, level.z};
 }
 
 // Each "0 −" keeps a zero positive.

@@ -81,6 +81,7 @@ void printEnums() {
   printEnum<Rule::Kind>("RULES");
   printEnum<Engine>("ENGINES");
   printEnum<minecraft::Item>("ITEMS", "_");
+  printEnum<minecraft::Gait>("GAITS");
   printEnum<Calibration::Verdict>("VERDICTS");
   printEnum<Explanation::Verdict>("FINDINGS");
   printEnum<Cause>("CAUSES");

@@ -9,7 +9,7 @@ const thrown = (speed, gravity, offset) => ({ speed, gravity, air: 0.99, water: 
 export const ITEMS = {
   bow: arrow(3),
   crossbow: { ...arrow(3.15), isSteady: true },
-  skeleton_arrow: arrow(1.6),
+  skeleton_arrow: { ...arrow(1.6), isSteady: true },
   trident: arrow(2.5, 0.99),
   snowball: thrown(1.5, 0.03, 0),
   egg: thrown(1.5, 0.03, 0),
@@ -19,7 +19,15 @@ export const ITEMS = {
   experience_bottle: thrown(0.7, 0.07, -20),
   llama_spit: { speed: 1.5, gravity: 0.06, air: 0.99, isSteady: true, ahead: fround(1.9) / 2 },
   wind_charge: { speed: 1.5, gravity: 0, air: 1, water: 1, belowEye: 0 },
-  firework: { speed: 1.6, gravity: 0, air: 1, water: 1, belowEye: 0.15, isSteady: true },
+  firework: {
+    speed: 1.6,
+    gravity: 0,
+    air: 1,
+    water: 1,
+    belowEye: 0.15,
+    isSteady: true,
+    lastTick: 21,
+  },
   fireball: { air: 0.95, water: 0.8, belowEye: 0, hasMotor: true },
   wither_skull: { air: 0.95, water: 0.8, belowEye: 0, hasMotor: true },
   fishing_bobber: { belowEye: 0, ahead: 0.3, isCast: true },
@@ -44,9 +52,9 @@ export const VERSIONS = [
 function flyTicks(start, launch, time, { before = (v) => v, after = (v) => v }) {
   let [position, velocity] = [start, launch];
   for (let tick = 0; tick < time; tick++) {
-    velocity = before(velocity);
+    velocity = before(velocity, tick);
     position = addScaled(position, velocity, min(1, time - tick));
-    velocity = after(velocity);
+    velocity = after(velocity, tick);
   }
   return position;
 }
@@ -77,7 +85,9 @@ export function throwItem(item, options, shooter, { yaw, pitch }, time) {
   const { version = '26.2', drawTicks = 20, water = false, blue = false } = options;
   const since = (change) => VERSIONS.indexOf(version) >= VERSIONS.indexOf(change);
   const rules = ITEMS[item];
-  const keep = fround(water ? rules.water : blue ? 0.73 : rules.air);
+  // From 1.21.2, a projectile learns that it is wet at the end of a tick, and not at the start.
+  const isWet = (tick) => water && (tick > 0 || !since('1.21.2'));
+  const keep = (tick) => fround(isWet(tick) ? rules.water : blue ? 0.73 : rules.air);
   const [y, p, offset] = [yaw, pitch, rules.offset ?? 0].map(radians);
   const heading = [-sin(y), 0, cos(y)];
   const direction = unit([heading[0] * cos(p), -sin(p + offset), heading[2] * cos(p)]);
@@ -85,6 +95,9 @@ export function throwItem(item, options, shooter, { yaw, pitch }, time) {
   let start = addScaled(add(toList(shooter.position), [0, height, 0]), heading, rules.ahead ?? 0);
   if (item === 'wind_charge' && since('1.20.5') && !since('1.21'))
     start = addScaled(start, direction, fround(0.8));
+  if (!since('1.9') && item === 'skeleton_arrow') start = add(start, heading);
+  if (!since('1.9') && (item === 'bow' || rules.offset !== undefined))
+    start = addScaled(start, [-cos(y), 0, -sin(y)], fround(0.16));
 
   if (rules.isCast) {
     const way = add(heading, [0, max(-5, min(5, -tan(p))), 0]);
@@ -92,7 +105,8 @@ export function throwItem(item, options, shooter, { yaw, pitch }, time) {
   }
   if (rules.hasMotor) {
     const stage = {
-      [since('1.21.2') ? 'before' : 'after']: (v) => scale(addScaled(v, direction, 0.1), keep),
+      [since('1.21.2') ? 'before' : 'after']: (v, tick) =>
+        scale(addScaled(v, direction, 0.1), keep(tick)),
     };
     return flyTicks(start, scale(direction, since('1.21') ? 0.1 : 0), time, stage);
   }
@@ -109,8 +123,8 @@ export function throwItem(item, options, shooter, { yaw, pitch }, time) {
     launch,
     time,
     movesLast
-      ? { before: (v) => scale(add(v, gravity), keep) }
-      : { after: (v) => add(scale(v, keep), gravity) },
+      ? { before: (v, tick) => scale(add(v, gravity), keep(tick)) }
+      : { after: (v, tick) => add(scale(v, keep(tick)), gravity) },
   );
 }
 

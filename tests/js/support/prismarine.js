@@ -11,18 +11,19 @@ const VERSION = '1.18.2';
 const data = require('minecraft-data')(VERSION);
 
 export const GROUND = 64;
-const world = {
+const worldOf = (filling) => ({
   getBlock(place) {
     const isSolid = place.y < GROUND;
     return {
       position: place.floored(),
-      type: data.blocksByName[isSolid ? 'stone' : 'air'].id,
+      type: data.blocksByName[isSolid ? 'stone' : filling].id,
+      metadata: 0,
       shapes: isSolid ? [[0, 0, 0, 1, 1, 1]] : [],
       getProperties: () => ({}),
     };
   },
-};
-const physics = Physics(data, world);
+});
+const physics = Physics(data, worldOf('air'));
 const KEYS = {
   forward: false,
   back: false,
@@ -34,7 +35,11 @@ const KEYS = {
 };
 
 /** `entity` is as mineflayer has it. Its `velocity` is the stored one. */
-export function walker(position, { yaw = 0, velocity = [0, 0, 0], ticks = 0, ...keys } = {}) {
+export function walker(
+  position,
+  { yaw = 0, velocity = [0, 0, 0], ticks = 0, underWater = false, ...keys } = {},
+) {
+  const world = worldOf(underWater ? 'water' : 'air');
   const entity = {
     position: new Vec3(...position),
     velocity: new Vec3(...toList(velocity)),

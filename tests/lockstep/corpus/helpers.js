@@ -2,6 +2,8 @@
 
 const ITEMS = 18;
 const BOBBER = 15;
+/** The items before this one all fly under water. */
+const LLAMA_SPIT = 10;
 const VERSIONS = [
   [1, 8, 9],
   [1, 12, 2],
@@ -84,6 +86,7 @@ export function encounters(random) {
       item,
       version,
       drawTicks: Math.floor(between(8, 25)),
+      water: item < LLAMA_SPIT && chance(0.25),
       shooter: entity(2),
       target: entity(15),
       floor: chance(0.3) ? 63 : 0,

@@ -3,7 +3,7 @@ const ITEMS = `bow crossbow skeleton_arrow trident snowball egg ender_pearl spla
   lingering_potion experience_bottle llama_spit wind_charge fireball wither_skull tnt fishing_bobber
   firework player`.split(/\s+/);
 const WITHOUT_SPEED = ['tnt', 'player'];
-/** These leave from a place that depends on the aim, which only `aimAt` settles. */
+/** These, and most in 1.8, leave from a place that depends on the aim, which only `aimAt` settles. */
 const SPAWN_AHEAD = ['llama_spit', 'wind_charge', 'fishing_bobber'];
 
 export function fireRecording(
@@ -47,10 +47,12 @@ export function fireEncounter({ minecraft, inMotion }, encounter, out) {
     drawTicks: encounter.drawTicks,
     ...(WITHOUT_SPEED.includes(item) && { time: 25 }),
     inherit: 0.5,
+    water: encounter.water,
   });
   const shooter = inMotion(encounter.shooter);
-  const target = { ...encounter.target, height: 1.8 };
-  const shot = SPAWN_AHEAD.includes(item)
+  const target = { ...encounter.target, height: 1.8, flying: !encounter.floor };
+  const isOffCentre = SPAWN_AHEAD.includes(item) || encounter.version[1] === 8;
+  const shot = isOffCentre
     ? weapon.aim(shooter.position, target.position)
     : weapon.aimAt(shooter, target, { targetFloor: encounter.floor || undefined });
   out.vectors(shooter.velocity);

@@ -60,7 +60,7 @@ void fireEncounter() {
   using minecraft::Item;
   const auto item = static_cast<Item>(readWhole());
   const minecraft::Version version{readWhole(), readWhole(), readWhole()};
-  LauncherOptions options = minecraft::launcherOptions(item, {version, read()});
+  LauncherOptions options = minecraft::launcherOptions(item, {version, read(), read() != 0});
   if (item == Item::tnt || item == Item::player) {
     options.rule = Rule::time(25);
     options.maxTime = kUnlimited;
@@ -72,8 +72,8 @@ void fireEncounter() {
 
   const auto [from, velocity, middle] = minecraft::encounter(item, shooter, leap.entity, version);
   const bool leaps = leap.floor != 0 && (!leap.entity.onGround || middle.velocity.y > 0);
-  const bool spawnsAhead =
-      item == Item::llamaSpit || item == Item::windCharge || item == Item::fishingBobber;
+  const bool spawnsAhead = item == Item::llamaSpit || item == Item::windCharge ||
+                           item == Item::fishingBobber || version.minor == 8;
   const Shot shot = spawnsAhead ? weapon.aim(shooter.position, MovingTarget{leap.entity.position})
                                 : weapon.aim(from, leaps ? Target{FunctionTarget{leap}} : middle,
                                              {.shooterVelocity = velocity});

@@ -1,7 +1,7 @@
 // From two entities to a shot.
 import type { AimOptions } from '../aim-options.js';
 import { MINECRAFT_ENCOUNTER, MINECRAFT_LEAP } from '../generated/records.js';
-import { ask, checkNumber, checkObject, type Launcher } from '../internal.js';
+import { ask, checkNumber, checkObject, checkVec, isObject, type Launcher } from '../internal.js';
 import type { Shot } from '../shot.js';
 import type { Vec3 } from '../vectors.js';
 import { checkShooter, checkTarget, type Shooter, type TargetEntity } from './entities.js';
@@ -18,6 +18,32 @@ export interface Weapon {
 const MOST_ROUNDS = 24;
 const SETTLED = 1e-10;
 const UNSETTLED = { hit: false, status: 'unresolved' } as const;
+const TOO_CLOSE = { hit: false, status: 'too-close' } as const;
+/** Below any world. */
+const NO_FLOOR = -1e9;
+
+function checkFloor(floor: unknown): number | undefined {
+  const field = 'options.targetFloor';
+  if (floor === undefined) return floor;
+  return isObject(floor) ? checkVec(floor, field).y : checkNumber(floor, field);
+}
+
+/** A point on the line of fire, as far from the shooter as the target is. */
+function pointAimedAt(from: Vec3, shot: Shot): Vec3 {
+  const { impact, origin, velocity, direction, speed, time } = shot;
+  // As the shooter sees it, without what the shot inherits.
+  const [x, z] = (['x', 'z'] as const).map(
+    (axis) => impact[axis] - origin[axis] - (velocity[axis] - direction[axis] * speed) * time,
+  );
+  // Math.hypot would differ between JavaScript engines.
+  const level = direction.x * direction.x + direction.z * direction.z;
+  const way = level > 0 ? Math.sqrt((x * x + z * z) / level) : speed * time;
+  return {
+    x: from.x + direction.x * way,
+    y: from.y + direction.y * way,
+    z: from.z + direction.z * way,
+  };
+}
 
 export function aimAtEntity(
   launcher: Launcher,
@@ -26,13 +52,16 @@ export function aimAtEntity(
   goal: TargetEntity,
   options: AimOptions,
 ): Shot {
-  const question = { item, version, shooter: checkShooter(source), target: checkTarget(goal) };
   const { targetFloor, ...rest } = checkObject(options, 'options') as AimOptions;
+  const givenFloor = checkFloor(targetFloor);
+  const shooter = checkShooter(source);
+  const entity = checkTarget(goal, givenFloor !== undefined);
+  const question = { item, version, shooter, target: entity };
   const { target: middle, inheritedRise, ...start } = ask(MINECRAFT_ENCOUNTER, question);
-  const floor =
-    targetFloor === undefined ? targetFloor : checkNumber(targetFloor, 'options.targetFloor');
-  const entity = question.target;
-  const leaps = floor !== undefined && (!entity.onGround || middle.velocity.y > 0);
+  const floor = givenFloor ?? start.takeOffHeight ?? NO_FLOOR;
+  const leaps = entity.flying
+    ? givenFloor !== undefined && middle.velocity.y < 0
+    : !entity.onGround || middle.velocity.y > 0;
   const target = leaps
     ? (time: number): Vec3 => ask(MINECRAFT_LEAP, { entity, floor, time })
     : middle;
@@ -51,23 +80,19 @@ export function aimAtEntity(
   let { from } = start;
   for (let round = 1; ; round++) {
     const shot = aimFrom(from);
-    const { impact, origin, velocity, direction, speed, time } = shot;
-    // As the shooter sees it, without what the shot inherits.
-    const [x, y, z] = (['x', 'y', 'z'] as const).map(
-      (axis) =>
-        from[axis] +
-        impact[axis] -
-        origin[axis] -
-        (velocity[axis] - direction[axis] * speed) * time,
-    );
-    const toward = { x, y, z };
-    const next = ask(MINECRAFT_ENCOUNTER, { ...question, toward }).from;
-    // Math.hypot would differ between JavaScript engines.
+    const toward = pointAimedAt(from, shot);
+    const { from: next, isTooClose } = ask(MINECRAFT_ENCOUNTER, { ...question, toward });
     const rounding = 2e-15 * (Math.abs(from.x) + Math.abs(from.z));
     const moved = Math.abs(next.x - from.x) + Math.abs(next.y - from.y) + Math.abs(next.z - from.z);
-    if (moved < SETTLED + rounding) return shot;
-    // Near the vertical, the spawn point can swing to and fro, and no look gives this shot.
-    if (round === MOST_ROUNDS) return shot.hit ? Object.assign(shot, UNSETTLED) : shot;
+    const isSettled = moved < SETTLED + rounding;
+    if (isSettled || round === MOST_ROUNDS) {
+      if (isTooClose) return Object.assign(shot, TOO_CLOSE);
+      // On a floor that is not known, it may have landed anywhere below where it is now.
+      const mayHaveLanded = leaps && floor === NO_FLOOR && shot.impact.y < middle.position.y;
+      // Near the vertical, the spawn point can swing to and fro, and no look gives this shot.
+      const isDoubtful = mayHaveLanded || !isSettled;
+      return shot.hit && isDoubtful ? Object.assign(shot, UNSETTLED) : shot;
+    }
     from = next;
   }
 }

@@ -1,6 +1,7 @@
 import { MINECRAFT_MOTION, type MinecraftMotionQuestion } from '../generated/records.js';
 import { ask, checkBoolean, checkNumber, checkObject, checkVec } from '../internal.js';
 import type { Vec, Vec3 } from '../vectors.js';
+import { checkVelocityIsKnown, gaitOf, hasNoGravity, storedVelocity } from './mineflayer.js';
 
 interface Entity {
   /** Of the feet. */
@@ -20,8 +21,15 @@ export interface Shooter extends Entity {
 
 export interface TargetEntity extends Entity {
   readonly height: number;
-  /** On the ground, a downward velocity is ignored. Default: false. */
+  /** On the ground, a downward velocity is ignored. In the air, it falls unless it is `flying`. */
   readonly onGround?: boolean;
+  /**
+   * Whether it goes straight on, with no gravity. Default: false if there is a `targetFloor`, or if
+   * it rises or falls and has `onGround: false` or a `nextRise`. Otherwise true.
+   */
+  readonly flying?: boolean;
+  /** The game's, such as `'phantom'`. It says by which rule the entity moves. Default: a player. */
+  readonly name?: string;
 }
 
 export interface Motion {
@@ -29,6 +37,8 @@ export interface Motion {
   velocity: Vec3;
   onGround: boolean;
   nextRise: number;
+  flying: boolean;
+  name?: string;
 }
 
 export type CheckedEntity = MinecraftMotionQuestion;
@@ -40,12 +50,21 @@ function checkEntity(
   field: string,
   usuallyOnGround: boolean,
 ): Omit<CheckedEntity, 'height'> {
-  const { position, velocity = [0, 0], onGround, nextRise } = checkObject(value, field);
+  const {
+    position,
+    velocity = [0, 0],
+    onGround,
+    nextRise,
+    flying,
+    name,
+  } = checkObject(value, field);
   return {
     position: checkVec(position, `${field}.position`),
     velocity: checkVec(velocity, `${field}.velocity`),
     onGround: checkBoolean(onGround ?? usuallyOnGround, `${field}.onGround`),
     nextRise: nextRise === undefined ? nextRise : checkNumber(nextRise, `${field}.nextRise`),
+    flying: checkBoolean(flying ?? false, `${field}.flying`),
+    gait: gaitOf(name, `${field}.name`),
   };
 }
 
@@ -57,25 +76,42 @@ export function checkShooter(shooter: Shooter): CheckedEntity {
   };
 }
 
-export function checkTarget(target: TargetEntity): CheckedEntity {
+export function checkTarget(target: TargetEntity, hasFloor: boolean): CheckedEntity {
   const entity = checkEntity(target, 'target', false);
-  return { ...entity, height: checkNumber(target.height, 'target.height', 0) };
+  // A bare position and velocity, as from a tracker, do not say that anything falls.
+  const rise = entity.nextRise ?? (target.onGround === false ? entity.velocity.y : 0);
+  return {
+    ...entity,
+    height: checkNumber(target.height, 'target.height', 0),
+    flying: target.flying ?? !(hasFloor || rise !== 0),
+  };
 }
 
 /**
  * Turns an entity whose `velocity` is the game's stored one, as mineflayer has it, into one that
- * `aimAt` takes. The game stores a velocity after friction, so a walk reads 45% short.
+ * `aimAt` takes. The game stores a velocity after friction, so a walk reads 45% short. It refuses
+ * entities whose velocity the server does not send, such as other players.
  */
 export function inMotion<Given extends Shooter | TargetEntity>(
   entity: Given,
 ): Motion & Pick<Given, keyof Given & ('height' | 'eyeHeight')> {
+  const stored = checkEntity(entity, 'entity', true);
+  const fields = checkObject(entity, 'entity');
+  checkVelocityIsKnown(fields, stored.velocity);
   const {
     position,
     velocity,
     onGround,
     nextRise = 0,
-  } = ask(MINECRAFT_MOTION, { ...checkEntity(entity, 'entity', true), height: 0 });
-  const { height, eyeHeight } = entity as Shooter & TargetEntity;
-  const sizes = { height, eyeHeight } as unknown as Given;
-  return { ...sizes, position, velocity, onGround, nextRise };
+    flying,
+  } = ask(MINECRAFT_MOTION, {
+    ...stored,
+    velocity: storedVelocity(fields, stored.velocity),
+    flying: (entity as TargetEntity).flying ?? hasNoGravity(fields),
+    gait: fields.isInWater === true ? 'diver' : stored.gait,
+    height: 0,
+  });
+  const { height, eyeHeight, name } = fields;
+  const unchanged = { height, eyeHeight, name } as unknown as Given;
+  return { ...unchanged, position, velocity, onGround, nextRise, flying };
 }

@@ -4,6 +4,7 @@ import {
   ask,
   checkBoolean,
   checkChoice,
+  checkInteger,
   checkNumber,
   checkOptions,
   LAUNCHER_OPTIONS,
@@ -27,11 +28,15 @@ export interface MinecraftOptions extends LauncherOptions {
   water?: boolean;
   /** Whether a wither skull is a blue one. Default: false. */
   blue?: boolean;
+  /** A firework's, as its tooltip has it. Default: 1, that of the weakest rocket. */
+  flightDuration?: number;
 }
 
-const NAMES = ['version', 'drawTicks', 'water', 'blue', ...LAUNCHER_OPTIONS];
+const NAMES = ['version', 'drawTicks', 'water', 'blue', 'flightDuration', ...LAUNCHER_OPTIONS];
 const VERSION = /^(\d\d?)\.(\d\d?)(?:\.(\d\d?))?$/;
-const VERSIONS = "a release from '1.8' to '1.21.x', or from '26.1' on";
+const VERSIONS = "Java Edition's, not Bedrock's: from '1.8' to '1.21.x', or from '26.1' on";
+/** The game holds it in a byte. */
+const LONGEST_DURATION = 255;
 
 export function checkItem(item: unknown): Item {
   return checkChoice(item, 'item', ITEMS);
@@ -39,11 +44,10 @@ export function checkItem(item: unknown): Item {
 
 export type Version = Record<'major' | 'minor' | 'patch', number>;
 
+/** What is no version gives zeros, which the solver refuses. */
 export function checkVersion(version: unknown = '26.1'): Version {
   if (typeof version !== 'string') throw wrongType('version', VERSIONS, version);
-  const [, major, minor, patch = 0] = VERSION.exec(version) ?? [];
-  const exists = major === '1' ? +minor >= 8 && +minor <= 21 : +major >= 26 && +minor >= 1;
-  if (!exists) throw wrongValue('version', VERSIONS, version);
+  const [, major = 0, minor = 0, patch = 0] = VERSION.exec(version) ?? [];
   return { major: +major, minor: +minor, patch: +patch };
 }
 
@@ -53,6 +57,7 @@ export function launcherOptionsFor(item: Item, options: unknown): LauncherOption
     drawTicks = 20,
     water = false,
     blue = false,
+    flightDuration,
     ...rest
   } = checkOptions(options, 'minecraft()', NAMES);
   const usual = ask(MINECRAFT_ITEM, {
@@ -61,10 +66,14 @@ export function launcherOptionsFor(item: Item, options: unknown): LauncherOption
     drawTicks: checkNumber(drawTicks, 'drawTicks', 0),
     water: checkBoolean(water, 'water'),
     blue: checkBoolean(blue, 'blue'),
+    flightDuration: checkInteger(flightDuration ?? 1, 'flightDuration', 0, LONGEST_DURATION),
   });
-  const { rule, value, gravity, keep, keepByAxis, thrust, order, maxPitch } = usual;
+  if (!usual.isJavaEdition) throw wrongValue('version', VERSIONS, version);
+  const { rule, value, gravity, keep, keepByAxis, firstKeep, thrust, order, maxPitch } = usual;
   const hasRule = RULE_NAMES.some((name) => rest[name] !== undefined);
   if (blue && item !== 'wither_skull') throw wrongValue('blue', `false for ${item}`, blue);
+  if (flightDuration !== undefined && item !== 'firework')
+    throw wrongValue('flightDuration', `left out for ${item}`, flightDuration);
   if (keep === 0) {
     const fate = item === 'llama_spit' ? 'vanishes' : 'does not fly';
     throw wrongValue('water', `false, since ${item} ${fate} in it`, water);
@@ -79,17 +88,18 @@ export function launcherOptionsFor(item: Item, options: unknown): LauncherOption
     );
 
   const {
-    physics = stepped({
-      dt: 1,
-      gravity,
-      keep: keepByAxis ?? keep,
-      order,
+    physics = {
+      ...stepped({ dt: 1, gravity, keep: keepByAxis ?? keep, order }),
       ...(thrust > 0 && { thrust }),
-    }),
+      ...(firstKeep && { firstKeep }),
+    },
     inherit = usual.inherit,
     maxTime = usual.maxTime < Infinity && rest.time === undefined ? usual.maxTime : undefined,
   } = rest;
   const made = { ...rest, physics, inherit, maxTime } as LauncherOptions;
+  // A fuse can be set to any length, but no firework outlasts its duration.
+  if (item === 'firework')
+    made.maxTime = Math.min(usual.maxTime, checkNumber(maxTime ?? usual.maxTime, 'maxTime'));
   if (hasRule) return made;
   if (rule === 'speed') return { ...made, speed: value };
   return {

@@ -39,8 +39,8 @@ export class MinecraftLauncher extends Launcher {
   }
 
   /**
-   * Aims from the shooter's eye at the target's middle, allowing for the motion of both. With
-   * `targetFloor`, a target in the air falls by the game's rule, and lands with its feet at that height.
+   * Aims from the shooter's eye at the target's middle, allowing for the motion of both. A target
+   * that has jumped lands where it took off, or with its feet at `targetFloor`.
    */
   aimAt(shooter: Shooter, target: TargetEntity, options: AimOptions = {}): Shot {
     return aimAtEntity(this, this[WEAPON](), shooter, target, options);
