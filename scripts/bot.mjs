@@ -1,4 +1,4 @@
-// Installs the example bot as its docs say, and runs it against a real server on localhost.
+// Installs the example bot as its docs say, and runs it against servers on localhost.
 import { delimiter, join } from 'node:path';
 import { MINEFLAYER, NODE } from '../web/examples/mineflayer/needs.js';
 import { ensureDependencies } from './lib/dependencies.mjs';
@@ -20,4 +20,9 @@ for (const [folder, name] of [
     { env },
   );
 }
-run(join(bin, 'node'), ['tests/bot/duel.js', ...process.argv.slice(2)], { env, stdio: 'inherit' });
+for (const args of [
+  ['tests/bot/hunt.js', '1.21.9'],
+  ['tests/bot/hunt.js', '26.1'],
+  ['tests/bot/duel.js', ...process.argv.slice(2)],
+])
+  run(join(bin, 'node'), args, { env, stdio: 'inherit' });
