@@ -149,8 +149,8 @@ TEST_CASE("Minecraft's launchers hit nothing that the game would not") {
   CHECK(rocket.aim({}, MovingTarget{{33, 0, 0}}).hit());
   CHECK_FALSE(rocket.aim({}, MovingTarget{{34, 0, 0}}).hit());
   const Launcher rod(launcherOptions(Item::fishingBobber));
-  CHECK(rod.aim({}, MovingTarget{{5, -30, 0}}).hit());
-  CHECK_FALSE(rod.aim({}, MovingTarget{{5, -35, 0}}).hit());
+  CHECK(rod.aim({}, MovingTarget{{9, -30, 0}}).hit());
+  CHECK_FALSE(rod.aim({}, MovingTarget{{9, -35, 0}}).hit());
   CHECK(Launcher(launcherOptions(Item::bow, {{1, 21, 50}})).error() != nullptr);
 
   const Encounter met = encounter(Item::llamaSpit, {{0, 64, 0}}, {{0.2, 71, 0}});

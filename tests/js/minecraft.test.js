@@ -236,7 +236,7 @@ test("a bobber hits nothing that is over 32 blocks from the angler's feet", () =
   expect([33, 30].map(nearly)).toEqual([true, false]);
   // From the rod's tip, which is 0.3 ahead of the feet and 1.62 above them.
   expect(rod.range(-32)).toBeCloseTo(Math.sqrt(32 ** 2 - (32 - 1.62) ** 2) - 0.3, 6);
-  expect([rod.range(-34), rod.aimAll([0, 0, 0], [5, -40, 0])]).toEqual([0, []]);
+  expect([rod.range(-34), rod.aimAll([0, 0, 0], [9, -40, 0])]).toEqual([0, []]);
 });
 
 const OFF_CENTRE = [

@@ -1,6 +1,7 @@
 #include "leadshot/minecraft.hpp"
 
 #include <array>
+#include <utility>
 
 #include "math/elementary.hpp"
 #include "math/vectors.hpp"
@@ -84,7 +85,7 @@ bool isJavaEdition(const Version& version) {
   // From 2026 on, Java Edition counts a year's releases from 1, and Bedrock Edition in tens.
   if (version.major >= 26) return version.minor >= 1 && version.minor < 10;
   return version.major == 1 && version.minor >= 8 && version.minor <= 21 &&
-         version.patch <= kLastPatches[version.minor - 8];
+         std::cmp_less_equal(version.patch, kLastPatches[version.minor - 8]);
 }
 
 Projectile projectile(Item item, const Options& options) {
