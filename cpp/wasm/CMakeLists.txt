@@ -1,17 +1,18 @@
-# solver-lite links the same objects, but fewer of them: see lite/left_out.cpp.
-file(GLOB whole CONFIGURE_DEPENDS *.cpp)
-file(GLOB lite CONFIGURE_DEPENDS lite/*.cpp)
-set(shared aim callbacks engines memory numbers_only routines state version)
-list(TRANSFORM shared REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0.cpp")
-list(REMOVE_ITEM whole ${shared})
-add_library(bindings OBJECT ${shared})
+# The three modules link the same objects. solver-lite takes fewer of them: see lite/left_out.cpp.
+# solver-script is for the script tag, and takes only what the main entry point can reach.
+add_library(bindings OBJECT aim.cpp callbacks.cpp memory.cpp numbers_only.cpp routines.cpp state.cpp
+                            version.cpp)
 target_link_libraries(bindings PUBLIC leadshot::leadshot)
 target_include_directories(bindings PUBLIC . ${PROJECT_SOURCE_DIR}/cpp/src)
-add_executable(solver ${whole})
-add_executable(solver-lite ${lite})
+set(main_entry batch.cpp calibrate.cpp flight.cpp tracker.cpp)
+add_executable(solver ${main_entry} classic.cpp engines.cpp minecraft.cpp)
+add_executable(solver-script ${main_entry} left_out/engines.cpp left_out/minecraft_and_classic.cpp)
+add_executable(solver-lite engines.cpp left_out/minecraft_and_classic.cpp lite/left_out.cpp
+                           lite/models.cpp)
+set(modules solver solver-script solver-lite)
 
 # memory.cpp says why bulk memory is off. Link-time optimisation would turn it on again.
-foreach(target leadshot bindings solver solver-lite)
+foreach(target leadshot bindings ${modules})
   target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti -ffp-contract=off
                          -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
    -mnontrapping-fptoint -mno-bulk-memory -mno-bulk-memory-opt $<$<BOOL:${LEADSHOT_SIMD}>:-msimd128>)
@@ -41,7 +42,7 @@ target_sources(bindings PRIVATE ${version_file})
 target_include_directories(bindings PRIVATE ${PROJECT_BINARY_DIR})
 
 set(trims ${CMAKE_CURRENT_SOURCE_DIR}/glue_trims.js)
-foreach(target solver solver-lite)
+foreach(target ${modules})
   target_link_libraries(${target} PRIVATE bindings)
   set_target_properties(${target} PROPERTIES LINK_DEPENDS ${trims}
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -52,7 +53,7 @@ target_link_options(bindings INTERFACE
   -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=none
   -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
   -sTEXTDECODER=0
-  # Keeps the names of imports and exports, so that one glue serves both modules.
+  # Keeps the names of imports and exports, so that one glue serves all modules.
   -lexports.js
   # No eval, for pages with a content security policy.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT

@@ -8,7 +8,12 @@ const LITE = 'solver-lite.wasm';
 
 /** The script-tag bundles. */
 const SCRIPTS = [
-  { source: 'web/src/index.ts', file: 'leadshot.min.js', globalName: 'leadshot' },
+  {
+    source: 'web/src/index.ts',
+    file: 'leadshot.min.js',
+    globalName: 'leadshot',
+    module: 'solver-script.wasm',
+  },
   { source: 'web/figure/script-tag.ts', file: 'leadshot-figure.js' },
 ];
 
@@ -99,7 +104,7 @@ export async function bundle(wasm, outdir) {
       plugins: [linkLite(), inlineSolver(wasm, LITE)],
     });
   }
-  for (const { source, file, globalName } of SCRIPTS) {
+  for (const { source, file, globalName, module } of SCRIPTS) {
     await build({
       ...common,
       entryPoints: [source],
@@ -107,7 +112,7 @@ export async function bundle(wasm, outdir) {
       format: 'iife',
       globalName,
       minify: true,
-      plugins: [inlineSolver(wasm)],
+      plugins: [inlineSolver(wasm, module)],
     });
   }
   for (const file of ['solver.wasm', LITE])

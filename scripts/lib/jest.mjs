@@ -9,7 +9,10 @@ export async function runJest(args) {
   const files = runPackage('jest', ['--listTests', ...args], CAPTURE);
   if (/lockstep|platforms/.test(files)) {
     compile('native', 'leadshot_lockstep');
-    await bundle(compile('wasm-scalar', 'solver', 'solver-lite'), 'build/dist-scalar');
+    await bundle(
+      compile('wasm-scalar', 'solver', 'solver-script', 'solver-lite'),
+      'build/dist-scalar',
+    );
   }
   if (files.includes('arm64.test.js')) compile('arm64', 'leadshot_lockstep');
   if (files.includes('optimisation.test.js'))

@@ -6,11 +6,11 @@ declare module 'solver:glue' {
 }
 
 declare module 'solver:bytes' {
-  /** In the encoding of scripts/lib/encode.mjs: the state after each state and byte, then the streams. */
+  /** In the encoding of scripts/lib/encode.mjs: the state after each state and byte, the rankings, and then the streams. */
   export const text: string;
   export const length: number;
-  /** The byte values, commonest first. */
-  export const ranking: number[];
+  /** That of each state. A ranking has the 256 byte values, commonest first. */
+  export const rankingOf: number[];
   /** The stream that each state reads, and where each stream starts in `text`. */
   export const streamOf: number[];
   export const starts: number[];

@@ -27,17 +27,9 @@ void searchBanks(LaunchSpace&, FoundHits&, FunctionRef<Attempt(const Spot&)>, co
 }
 
 Shot scatter(const Request&, const Skill&, const Shot&) { __builtin_trap(); }
-const LaunchRule& fishingRodRule() { __builtin_trap(); }
 
 namespace wasm {
 
-void MinecraftItem::run(const Question&, Answer&) { __builtin_trap(); }
-void MinecraftEncounter::run(const Question&, Answer&) { __builtin_trap(); }
-void MinecraftMotion::run(const Question&, Answer&) { __builtin_trap(); }
-void MinecraftLeap::run(const Question&, Answer&) { __builtin_trap(); }
-void MinecraftLook::run(const Question&, Answer&) { __builtin_trap(); }
-void NewtonPitch::run(const Question&, Answer&) { __builtin_trap(); }
-void IterateLead::run(const Question&, Answer&) { __builtin_trap(); }
 void Calibrate::run(const Question&, Answer&) { __builtin_trap(); }
 void Explain::run(const Question&, Answer&) { __builtin_trap(); }
 void Track::run(const Question&, Answer&) { __builtin_trap(); }
