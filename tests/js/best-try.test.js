@@ -1,4 +1,5 @@
 // What a launcher fires when it cannot hit.
+import { stepUnder } from './support/own-steps.js';
 import { measure, summitOf } from './support/planting.js';
 import { dice } from './support/random.js';
 import { landingOf, sceneWith, VACUUM } from './support/scene.js';
@@ -53,6 +54,10 @@ describe.each([
   ['under quadratic drag', { gravity: [0, 600, 0], quadraticDrag: 1e-4 }],
   ['under a heavy fall', { gravity: [0, 600, 0], dt: 1 / 60, fallGravity: 2 }],
   ['under thrust', { gravity: [0, 600, 0], dt: 1 / 60, thrust: 40 }],
+  [
+    'in a step of your own',
+    { gravity: [0, 600, 0], dt: 1 / 60, step: stepUnder(() => [0, 600, 0]) },
+  ],
 ])('under a ceiling, %s', (_, world) => {
   test.each([
     { speed: 900 },
@@ -69,7 +74,11 @@ describe.each([
       [1200, -50],
       [300, -400],
     ]) {
-      const { bow, aim } = sceneWith({ world, config: { ...rule, ceiling: 100 }, target });
+      const { bow, aim } = sceneWith({
+        world,
+        config: { ...rule, ceiling: 100, maxTime: 4 },
+        target,
+      });
       const shot = aim();
       const { velocity } = bow.aimMany({
         dimensions: 2,
@@ -84,7 +93,7 @@ describe.each([
   test('a fixed speed is kept, and goes as high as it may', () => {
     const shot = sceneWith({
       world,
-      config: { speed: 900, ceiling: 100 },
+      config: { speed: 900, ceiling: 100, maxTime: 4 },
       target: [2500, 0],
     }).aim();
     expect([shot.status, shot.speed]).toEqual(['out-of-range', expect.closeTo(900, 6)]);

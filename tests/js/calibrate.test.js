@@ -59,7 +59,6 @@ test.each([
   ['degenerate', "the body's own vector, pushed each time", moved(() => good.positions[100])],
   ['not linear', 'weak quadratic drag', recordingOf({ ...plain, quadraticDrag: 0.001 })],
   ['not linear', 'a bounce', moved(([x, y, z]) => [30 - Math.abs(30 - x), y, z])],
-  ['not linear', 'wind', recordingOf({ ...plain, order: 'move-drag-gravity', wind: [0, 0, 3] })],
   ['not linear', 'a body that speeds up', recordingOf({ ...plain, keep: 1.002 })],
   ['not linear', 'a lost step', { ...good, positions: good.positions.toSpliced(50, 1) }],
   ['not linear', 'a wrong velocity', { ...good, velocity: [-20, -15, -5] }],
@@ -83,6 +82,11 @@ describe.each([1, 0.995])('with a keep of %d', (keep) => {
       expect(() => calibrate({ ...recording, ...given })).toThrow(`contradicts ${words}`);
     }
   });
+});
+
+test('under drag, a wind is a gravity that leans', () => {
+  const recording = recordingOf({ ...plain, wind: [0, 0, 3] });
+  expect(() => calibrate(recording)).toThrow(/contradicts gravity: it shows \[0, -9\.\d+, 0\.75/);
 });
 
 test('the error gives the size of the misfit', () => {

@@ -182,7 +182,7 @@ describe('closest', () => {
     ['a point', [7, 2, 1], () => [7, 2, 1]],
     ['a runner', { position: [14, 1, 1], velocity: [-2, 0, 0] }, (t) => [14 - 2 * t, 1, 1]],
     ['a sprite', { x: 14, y: 1, vx: -2, vy: 0.5 }, (t) => [14 - 2 * t, 1 + t / 2]],
-    ['a faller', { position: [9, 9], acceleration: [0, -2] }, (t) => [9, 9 - t * t]],
+    ['a faller', { position: [9, 9], acceleration: [0, -2] }, (t, step) => [9, 9 - t * (t + step)]],
     ['a turn', { position: [8, 1], velocity: [4, 0], turn: 2 }, circling],
     ['a creep', { path: road, distance: 0, speed: 3 }, (t) => road.at(3 * t)],
     ['a function', circling, circling],
@@ -199,14 +199,14 @@ describe('closest', () => {
     for (const physics of PHYSICS.flatMap((free) => [free, bouncy(free)])) {
       const flight = fly(physics, THROW, { maxTime: 3.5 });
       const pass = flight.closest(target);
-      const gapAt = (time) => distance(flight.positionAt(time), at(time));
+      const gapAt = (time) => distance(flight.positionAt(time), at(time, physics.dt));
       const sampled = Math.min(...Array.from({ length: 3501 }, (_, i) => gapAt(i / 1000)));
       expect(pass.distance).toBeLessThanOrEqual(sampled + 1e-9);
       expect(pass.distance).toBeCloseTo(gapAt(pass.time), 9);
       const arrival = toList(flight.positionAt(pass.time)).map(
         (part, i) => part + toList(pass.offset)[i],
       );
-      expect(distance(arrival, at(pass.time))).toBeLessThan(1e-9);
+      expect(distance(arrival, at(pass.time, physics.dt))).toBeLessThan(1e-9);
     }
   });
 

@@ -40,7 +40,9 @@ describe("under Arcade's default drag", () => {
     const scene = sceneWith({ world, config: { groundSpeed, arc: 'high' }, target });
     // Fired backward, the shot stops along x, and comes down there as the target runs by.
     const [stop] = fly(world, [0, 0], [-groundSpeed, 0], 8);
-    const time = (50 + sqrt(50 ** 2 + 2 * braking * (400 - stop))) / braking;
+    // The target is stepped too, which takes half a step's braking off its speed.
+    const run = 50 - (braking * world.dt) / 2;
+    const time = (run + sqrt(run ** 2 + 2 * braking * (400 - stop))) / braking;
     expect(expectTrueHit(scene).time).toBeCloseTo(time, 3);
     expect(scene.aimAll().at(-1).time).toBeCloseTo(time, 3);
   });

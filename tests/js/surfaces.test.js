@@ -146,7 +146,9 @@ describe.each(WAYS)('among %s', (_, among) => {
         end: 'time',
         contacts: [],
       });
-      expect(flown([floor(0.5)], along).end).toBe('rest');
+      expect(flown([floor(0.5, 0.5)], along).end).toBe('rest');
+      const slid = flown([floor(0.5)], along, { maxTime: 2 });
+      expect([slid.end, slid.contacts.length, slid.position.x > 9.9]).toEqual(['time', 1, true]);
     });
 
     test('a grazing contact bounces once', () => {

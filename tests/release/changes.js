@@ -1,1 +1,110 @@
-export const CORRECTIONS = [];
+// Each call whose answer is no longer that of the last release, with why, and a judge of the new one.
+// A judge gets the call's `name`, the two answers as `today` and `last`, and `expectLastUnder(release)`,
+// which makes the call again on a release of its own making.
+import * as leadshot from 'leadshot';
+import * as engines from 'leadshot/engines';
+import { summitOf } from '../js/support/planting.js';
+import { addScaled } from '../js/support/vectors.js';
+import { shotIn } from './answers.js';
+import { sceneOf } from './scenes.js';
+
+const RULES = ['speed', 'min', 'time', 'apex', 'pitch', 'groundSpeed'];
+const each = (words, nameOf) => words.flatMap(nameOf);
+
+/** Its launchers take off a target's velocity what stepping adds: half a step's acceleration. */
+function launcherOfSmoothTargets(options) {
+  const bow = leadshot.launcher(options);
+  const { dt, order } = bow.physics;
+  const lead = order.indexOf('gravity') < order.indexOf('move') ? dt / 2 : -dt / 2;
+  const smooth = ({ velocity, acceleration, ...rest }) => ({
+    ...rest,
+    acceleration,
+    velocity: Array.isArray(velocity)
+      ? addScaled(velocity, acceleration, -lead)
+      : Float64Array.from(velocity, (part, i) => part - lead * acceleration[i]),
+  });
+  return {
+    aim: (from, target, more) => bow.aim(from, smooth(target), more),
+    aimAll: (from, target, more) => bow.aimAll(from, smooth(target), more),
+    aimMany: (batch, out) => bow.aimMany(smooth(batch), out),
+  };
+}
+
+const isRefused =
+  (kind) =>
+  ({ today }) =>
+    expect(today).toBe(`throws ${kind}`);
+
+const THROWN = ['snowball', 'egg', 'ender_pearl', 'splash_potion', 'lingering_potion'];
+const ITEMS = ['skeleton_arrow', ...THROWN, 'experience_bottle'];
+
+export const CORRECTIONS = [
+  {
+    reason: 'a game with steps also steps a target that accelerates',
+    calls: {
+      aim: each(['steps', 'airSteps', 'arcade'], (world) => RULES.map((rule) => `${world} ${rule} accelerating`)),
+      options: [
+        ...['speed', 'time', 'apex', 'pitch'].map((rule) => `steps ${rule} maxSpeed`),
+        ...['speed turret', 'speed blocked', 'apex high', 'pitch barrel'].map((name) => `steps ${name}`),
+        ...['speed barrel', 'min maxSpeed', 'min ceiling', 'pitch skill'].map((name) => `arcade ${name}`),
+        ...['arc', 'barrel', 'inherit', 'skill'].map((word) => `arcade time ${word}`),
+      ],
+      aimAll: RULES.map((rule) => `airSteps ${rule} accelerating high`),
+      methods: ['steps', 'airSteps', 'arcade'].map((world) => `out ${world} speed`),
+      aimMany: RULES.map((rule) => `steps ${rule} runners`),
+    },
+    judge: ({ expectLastUnder }) =>
+      expectLastUnder({ engines, leadshot: { ...leadshot, launcher: launcherOfSmoothTargets } }),
+  },
+  {
+    reason: 'a best try went through the ceiling',
+    calls: {
+      options: ['steps pitch', 'air pitch', 'arcade time', 'arcade groundSpeed'].map((name) => `${name} ceiling`),
+    },
+    judge({ name, today, last }) {
+      const { world, config } = sceneOf(name);
+      const topOf = ({ velocity, time }) => summitOf(world, velocity, time).height;
+      expect(shotIn(today).status).toBe(shotIn(last).status);
+      expect(topOf(shotIn(last))).toBeGreaterThan(config.ceiling);
+      expect(topOf(shotIn(today))).toBeCloseTo(config.ceiling, 3);
+    },
+  },
+  {
+    reason: 'a ball stopped with its last hop, where the game slides it on',
+    calls: { flights: ['slide'] },
+    judge: ({ today }) => expect(today).toBe('time 10'),
+  },
+  {
+    reason: 'an apex ignored an `up` that nothing pulls against',
+    calls: { edges: ['up along gravity'] },
+    judge: isRefused('RangeError'),
+  },
+  {
+    reason: 'a field that no flight applied was ignored',
+    calls: { physics: ["spread with a game's fields", 'wind with no drag'] },
+    judge: isRefused('TypeError'),
+  },
+  {
+    reason: 'under water, the first tick has the drag of the air',
+    calls: { minecraft: ITEMS.map((item) => `${item} water`) },
+    judge: ({ today, last }) => expect(shotIn(today).time).toBeLessThan(shotIn(last).time),
+  },
+  {
+    reason: "Minecraft 1.8 spawns a player's shot to the side, and a skeleton's a block ahead",
+    calls: {
+      minecraft: [
+        ...['bow', ...ITEMS].map((item) => `${item} 1.8`),
+        ...each(['bow', 'snowball'], (item) => [`${item} 1.8 running`, `${item} 1.8 jumping`]),
+      ],
+    },
+    judge({ name, today, last }) {
+      const [now, then] = [today, last].map(shotIn);
+      const reachOf = ({ velocity: [x, , z], time }) => Math.hypot(x, z) * time;
+      const headingOf = ({ velocity: [x, , z] }) => Math.atan2(z, x);
+      const moved = name.startsWith('skeleton')
+        ? [reachOf(then) - reachOf(now), 1]
+        : [(headingOf(then) - headingOf(now)) * reachOf(now), 0.16];
+      expect(moved[0] / moved[1]).toBeCloseTo(1, 0.7);
+    },
+  },
+];

@@ -49,16 +49,20 @@ test.each(Object.keys(answers))('the answers are those of the last release: %s',
   expect(names.map((name) => pairOf(group, name)).filter((pair) => !agree(pair))).toEqual([]);
 });
 
-describe.each(CORRECTIONS)('except that $reason', ({ calls: changed, judge }) => {
+for (const { reason, calls: changed, judge } of CORRECTIONS) {
   const rows = Object.entries(changed).flatMap(([group, names]) =>
     names.map((name) => [group, name]),
   );
-  test.each(rows)('%s: %s', (group, name) => {
+  test.each(rows)(`except that ${reason}: %s, %s`, (group, name) => {
     const pair = pairOf(group, name);
     expect(agree(pair)).toBe(false);
-    judge(pair);
+    const expectLastUnder = (other) => {
+      const today = answerOf(callsOn({ ...release, ...other }, {}, {})[group][name]);
+      expect([{ ...pair, today }].filter((again) => !agree(again))).toEqual([]);
+    };
+    judge({ ...pair, expectLastUnder });
   });
-});
+}
 
 test.each(Object.keys(saved))('each Physics that %s saved opens whole', (version) => {
   for (const text of Object.values(saved[version])) {

@@ -40,8 +40,8 @@ export function calibrate(recording: Recording): Physics {
       );
     case 'notLinear':
       throw badRecording(
-        `is not linear: the best forward step has a misfit of ${shown(seen.misfit, 3)}, and ` +
-          `rounding explains ${shown(seen.tolerance, 3)}. Ask explain() why`,
+        `is not linear: the best forward step has a misfit of ${seen.misfit.toPrecision(3)}, and ` +
+          `rounding explains ${seen.tolerance.toPrecision(3)}. Ask explain() why`,
       );
     default:
       throw badRecording(

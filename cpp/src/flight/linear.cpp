@@ -39,10 +39,11 @@ LinearFlight linearPartOf(const Physics& physics) {
 double targetLeadOf(const Physics& physics, const LinearFlight& flight) {
   const auto& [keep, kick, move, drop] = physics.step;
   const double half = physics.dt / 2;
-  // A step that was learned without gravity shows no order.
-  if (physics.dt == 0 || kick == 0) return half;
+  if (physics.dt == 0) return 0;
   if (const std::optional<StepOrder> order = orderOf(physics))
     return comesBefore(*order, Stage::gravity, Stage::move) ? half : -half;
+  // A step that was learned without gravity shows no order.
+  if (kick == 0) return half;
   // Drag that comes once, after all substeps, leaves them to be seen.
   if (abs(kick - keep * physics.dt) <= 1e-12 * kick) return drop / move - half;
   const double carry = flight.stepCarry * physics.dt;

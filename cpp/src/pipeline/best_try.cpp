@@ -21,7 +21,10 @@ Vec3 withinPitchRange(const detail::Setup& setup, const Vec3& direction) {
 /// Flatter, as far as the rule and the pitch range allow, and from there on slower.
 Aim underCeiling(const Problem& problem, double time, const Aim& aim) {
   const detail::Setup& setup = problem.setup;
-  int& budget = problem.request.work.budget;
+  // maxFlights is a promise. Other flights must not go unseen because a search has used up its
+  // work.
+  int reserve = kReserveBudget;
+  int& budget = setup.isOpaque ? problem.request.work.budget : reserve;
   const auto isTooHigh = [&](const Aim& tried) {
     return excessOver(setup, problem.plan(time, tried), Breach::ceiling, budget) > 0;
   };

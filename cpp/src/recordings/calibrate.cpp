@@ -82,10 +82,19 @@ Vec3 gainPerStep(const Positions& flight) {
   return {x[0], x[1], x[2]};
 }
 
-/// How far a positive number is from one of three digits, in units of the last.
-double oddness(double x) {
-  for (int round = 0; round < 40 && (x < 100 || x >= 1000); ++round) x *= x < 100 ? 10 : 0.1;
-  return abs(x - floor(x + 0.5));
+/// How many digits it takes to write a positive number, or its inverse, as in 1/60.
+int digitsOf(double x) {
+  constexpr int kMostDigits = 4;
+  constexpr double kFitted = 2e-5;
+  int fewest = kMostDigits;
+  for (double scaled : {x, 1 / x}) {
+    for (int round = 0; round < 40 && (scaled < 1 || scaled >= 10); ++round)
+      scaled *= scaled < 1 ? 10 : 0.1;
+    for (int digits = 1; digits < fewest; ++digits, scaled *= 10) {
+      if (abs(scaled - floor(scaled + 0.5)) <= kFitted * scaled) fewest = digits;
+    }
+  }
+  return fewest;
 }
 
 /// Drag may come before or after the stage that shows a `value`, so the true one lies between that
@@ -94,8 +103,7 @@ std::optional<double> inPlaceOf(double given, double value, double keep, double 
   const double other = value / keep;
   if (given >= lesser(value, other) - doubt && given <= greater(value, other) + doubt)
     return std::nullopt;
-  const auto oddnessOf = [](double x) { return lesser(oddness(abs(x)), oddness(1 / abs(x))); };
-  return abs(value) <= doubt ? 0 : oddnessOf(other) < oddnessOf(value) ? other : value;
+  return abs(value) <= doubt ? 0 : digitsOf(abs(other)) < digitsOf(abs(value)) ? other : value;
 }
 
 Calibration fit(const Positions& flight, const Vec3& velocity, const Vec3& gravity, double dt) {
@@ -143,11 +151,9 @@ Calibration calibrate(const Recording& recording) {
   const Calibration asGiven = fit(flight, velocity, gravity, dt);
   if (asGiven.verdict != notLinear) return asGiven;
 
-  // Gravity may point another way.
-  Calibration turned = fit(flight, velocity, gainPerStep(flight) * (1 / (dt * dt)), dt);
-  if (turned.verdict == notLinear || turned.verdict == degenerate) return asGiven;
-  if (turned.verdict == learned) turned.verdict = wrongGravity;
-  return turned;
+  // Gravity may point another way. This has twice its size, so that the fit gives the true one.
+  const Calibration turned = fit(flight, velocity, gainPerStep(flight) * (2 / (dt * dt)), dt);
+  return turned.verdict == wrongDt || turned.verdict == wrongGravity ? turned : asGiven;
 }
 
 }  // namespace leadshot

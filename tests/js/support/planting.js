@@ -32,7 +32,8 @@ export const FORMS = ['still', 'steady', 'accelerating', 'turning', 'path', 'fun
 export function physicsOf(world) {
   if (world.step) return custom(world);
   if (world.arcade) return arcade({ gravity: world.gravity, dt: world.dt, ...world.arcade });
-  return world.dt ? stepped(world) : continuous(world);
+  // A wind needs a drag to be given, even one that does nothing.
+  return world.dt ? stepped({ keep: 1, ...world }) : continuous({ drag: 0, ...world });
 }
 
 /** Whether a hit promises only 1e-6 × size, and not 1e-9 × size. */
