@@ -34,13 +34,18 @@ Physics presetFor(const EnginePreset::Question& asked) {
       return engines::ammo(settings);
     case Engine::p2:
       return engines::p2(settings);
-    case Engine::physx:
-      return engines::physx(settings);
+    case Engine::physx: {
+      const auto [x, y, z] = asked.locked.valueOr({});
+      return engines::physx(settings, {x != 0, y != 0, z != 0});
+    }
     case Engine::excalibur:
       return engines::excalibur(settings, asked.acceleration.valueOr({}));
     case Engine::kaplay:
       return engines::kaplay(settings, asked.maxSpeed.valueOr(kUnlimited),
                              asked.gravityScale.valueOr(1));
+    case Engine::kaplay4000:
+      return engines::kaplay4000(settings, asked.maxSpeed.valueOr(kUnlimited),
+                                 asked.gravityScale.valueOr(1));
     case Engine::oldMatter:
       return engines::oldMatter(settings, asked.gravityScale.valueOr(engines::kMatterGravityScale));
     default:

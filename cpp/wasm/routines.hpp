@@ -25,7 +25,8 @@ enum class Engine : std::uint8_t {
   physx,
   excalibur,
   kaplay,
-  oldMatter
+  oldMatter,
+  kaplay4000
 };
 
 struct EnginePreset {
@@ -43,6 +44,8 @@ struct EnginePreset {
     Optional<Vec3> maxVelocity, acceleration;
     /// Arcade's and KAPLAY's.
     Optional<double> maxSpeed;
+    /// PhysX's: 1 on each axis that is locked.
+    Optional<Vec3> locked;
   };
   struct Answer {
     Vec3 gravity;

@@ -123,6 +123,7 @@ TEST_CASE("the presets that share a step differ in their defaults") {
   CHECK_THAT(engines::p2({.dt = 1}).step.keep, WithinAbs(0.9, 1e-15));
   CHECK_THAT(engines::physx({.dt = 0.5, .damping = 0.2}).step.keep, WithinAbs(0.9, 1e-15));
   CHECK(engines::kaplay().dt == 1.0 / 50);
+  CHECK(engines::kaplay4000({.dt = 1, .damping = 3}).step.keep == 0.25);
   CHECK(engines::excalibur({.dt = 2}).step.drop == 6);
   CHECK(engines::oldMatter({.dt = 1000.0 / 120}).dt == 1);
 }

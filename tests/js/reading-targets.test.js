@@ -1,5 +1,5 @@
 // A game's sprite or entity is led as it is.
-import { continuous, launcher, path } from 'leadshot';
+import { continuous, fly, launcher, path, tracker } from 'leadshot';
 
 const gun = launcher({ physics: continuous({ gravity: [0, 0] }), speed: 300 });
 const O = [0, 0];
@@ -138,4 +138,69 @@ test('a creep on a path follows it, whatever else it has', () => {
 test('aimAll leads a sprite too, and a shooter is only a place', () => {
   const [{ velocity }] = gun.aimAll({ x: 0, y: 0, velocity: decoy }, { ...place, velocity: run });
   expect(velocity.x).toBeCloseTo(100, 9);
+});
+
+test.each([{ parent: { x: 9, y: 9, vx: 9 } }, { parent: null }, { world: 'moon' }, { body: null }])(
+  'the fields %j of an entity that is no engine\'s change nothing',
+  (fields) => {
+    expectLed({ ...place, vel: run, ...fields });
+    const turning = { position: place, velocity: run, turn: 1 };
+    expect(aim({ ...turning, ...fields })).toEqual(aim(turning));
+    const speeding = { position: place, velocity: run, acceleration: decoy };
+    expect(aim({ ...speeding, ...fields })).toEqual(aim(speeding));
+    expect(gun.aim({ ...decoy, pos: run, ...fields }, place)).toEqual(gun.aim(decoy, place));
+  },
+);
+
+describe('shooterVelocity', () => {
+  // The shooter keeps pace with this target, so it points straight across.
+  const runner = { position: place, velocity: run };
+  const directionWith = (shooterVelocity) => gun.aim(O, runner, { shooterVelocity }).direction.x;
+
+  test.each([run, [100, 0], Float32Array.of(100, 0)].map((v) => [v]))('may be the vector %j', (vector) =>
+    expect(directionWith(vector)).toBeCloseTo(0, 9),
+  );
+
+  describe.each(PLACES)('may be an entity at %j', (at) => {
+    test.each(VELOCITIES)('with %j', (motion) =>
+      expect(directionWith({ ...at, ...motion })).toBeCloseTo(0, 9),
+    );
+  });
+
+  test.each([{ body: null }, { vel: 0 }, { velocity: null }, { parent: null }])(
+    'is zero for a sprite with %j',
+    (fields) => expect(directionWith({ ...decoy, ...fields })).toBeCloseTo(1 / 3, 9),
+  );
+
+  test.each([
+    [{ ...place, vel: 'fast' }, 'options.shooterVelocity.vel must be a vector'],
+    [{ ...place, vx: '1' }, 'options.shooterVelocity.vx must be a number'],
+    [{ position: place }, 'options.shooterVelocity must be a vector'],
+    [fly(gun.physics, { origin: O, velocity: run }, { maxTime: 1 }), 'flight.velocityAt(t)'],
+  ])('refuses %j', (value, message) => expect(() => directionWith(value)).toThrow(message));
+});
+
+describe.each([
+  ['aim', aim],
+  ['aimAll', (target) => gun.aimAll(O, target)],
+  ['closest', (target) => fly(gun.physics, { origin: O, velocity: run }, { maxTime: 1 }).closest(target)],
+])('%s', (_, use) => {
+  test('refuses a tracker until it has a sample, and after a reset', () => {
+    const track = tracker();
+    expect(() => use(track)).toThrow('target is a tracker with no samples: call add() first');
+    track.add(0, place);
+    expect(use(track)).toEqual(use(place));
+    track.reset();
+    expect(() => use(new Proxy(track, {}))).toThrow('no samples');
+  });
+
+  test.each([
+    ['structuredClone', structuredClone],
+    ['JSON', (flight) => JSON.parse(JSON.stringify(flight))],
+    ['a spread', (flight) => ({ ...flight })],
+  ])('refuses a copy of a Flight by %s', (__, copy) => {
+    const flight = fly(continuous(), { origin: place, velocity: run }, { maxTime: 2 });
+    expect(() => use(copy(flight))).toThrow('target is a copy of a Flight');
+    expectLed({ position: place, velocity: run });
+  });
 });

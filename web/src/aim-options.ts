@@ -13,8 +13,10 @@ import {
 import { Flag, InFrame, WRONG_FLOOR } from './generated/layout.js';
 import { ARCS } from './generated/names.js';
 
+import { writeShooterVelocity } from './shooter-velocity.js';
 import type { Shot } from './shot.js';
 import { writeSkill } from './skill.js';
+import type { EntityTarget } from './target.js';
 import { isZero, noDirection, type Vec, type Vec3, writeVec } from './vectors.js';
 import { waitingAt } from './waiting.js';
 
@@ -33,8 +35,8 @@ export interface Skill {
 export interface AimOptions {
   /** Overrides the launcher's. */
   arc?: Arc;
-  /** The projectile gets the launcher's `inherit` share of it. */
-  shooterVelocity?: Vec;
+  /** The projectile gets the launcher's `inherit` share of it. Of a sprite or an entity, the velocity is read. */
+  shooterVelocity?: Vec | EntityTarget;
   /** A wind-up or latency. Shooter and target move on meanwhile. */
   delay?: number;
   /** Where the launcher points now. With its `turnRate`, the time to turn is added to the delay. */
@@ -90,7 +92,7 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
   if (arc !== undefined)
     flags = checkChoice(arc, 'options.arc', ARCS) === 'low' ? Flag.lowArc : Flag.highArc;
   if (shooterVelocity !== undefined) {
-    writeVec(memory, at + InFrame.shooterVelocity, shooterVelocity, 'options.shooterVelocity');
+    writeShooterVelocity(memory, at + InFrame.shooterVelocity, shooterVelocity);
     flags |= Flag.hasShooterVelocity;
   }
   if (delay !== undefined) {

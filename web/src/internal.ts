@@ -3,6 +3,7 @@
 export { calibrate } from './calibrate.js';
 export * from './checks.js';
 export { explain } from './explain.js';
+export { kaplayContexts } from './engine-motion.js';
 export { fly } from './flight.js';
 export { LAUNCHER_SLOTS } from './generated/layout.js';
 export { hide } from './hidden.js';

@@ -10,12 +10,13 @@ import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
 import { runInPhysics, runPending, withPhysics } from './pending.js';
 import type { Physics } from './physics.js';
+import { type EngineObject, writePlace } from './scene-graph.js';
 import { fillShot, readShot, type Shot } from './shot.js';
 import { type Launch, positionAt, type TraceOptions, trace } from './shot-path.js';
 import { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
-import { type Vec, type Vec3, writeVec } from './vectors.js';
+import type { Vec, Vec3 } from './vectors.js';
 import { forget } from './waiting.js';
 
 const SLOT = Symbol('leadshot.slot');
@@ -36,14 +37,14 @@ export class Launcher {
   }
 
   /** The preferred valid hit, or else the best try. */
-  aim(from: Vec, target: Target, options?: AimOptions): Shot {
+  aim(from: Vec | EngineObject, target: Target, options?: AimOptions): Shot {
     const { memory, aim } = solver();
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     // Until it is known, assume that something is pending.
     let flags = PENDING_FLAGS;
     try {
-      writeVec(memory, at + InFrame.from, from, 'from');
+      writePlace(memory, at + InFrame.from, from, 'from');
       let found = writeTarget(memory, at, target);
       let out: Fields | undefined;
       if (options !== undefined) {
@@ -71,12 +72,12 @@ export class Launcher {
    * Every valid hit, earliest first, up to 16. It takes the options of {@link aim}, where `arc`,
    * `previous`, `skill` and `out` have no effect.
    */
-  aimAll(from: Vec, target: Target, options: AimOptions = {}): Shot[] {
+  aimAll(from: Vec | EngineObject, target: Target, options: AimOptions = {}): Shot[] {
     const { memory, bindings } = solver();
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     try {
-      writeVec(memory, at + InFrame.from, from, 'from');
+      writePlace(memory, at + InFrame.from, from, 'from');
       const flags =
         writeTarget(memory, at, target) |
         writeOptions(memory, at, checkObject(options, 'options')) |

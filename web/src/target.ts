@@ -1,9 +1,10 @@
 import { checkNumber, type Fields, isObject, wrongType } from './checks.js';
-
+import { isMoving, motionOf } from './engine-motion.js';
+import { isThere, velocityFields, writeVelocity } from './entity-velocity.js';
 import { Flag, InFrame, VERSION } from './generated/layout.js';
 import { checkRoute, type Path, routeOf } from './path.js';
-
-import { badPart, isPart, isZero, looksLikeVec, type Vec, writeVec } from './vectors.js';
+import { type EngineObject, mayBeEngineObject, placeOf } from './scene-graph.js';
+import { addScaled, isNone, isZero, looksLikeVec, readVec, type Vec, writeVec, ZERO } from './vectors.js';
 import { waitingAt } from './waiting.js';
 
 /** Stands, runs straight or accelerates. An engine's body or entity often fits as it is. */
@@ -28,7 +29,7 @@ export interface EntityMotion {
   readonly vx?: number | null;
   readonly vy?: number | null;
   readonly vz?: number | null;
-  /** Only its `velocity` is read. */
+  /** An engine's body, or anything with a `velocity`. */
   readonly body?: object | null;
   readonly acceleration?: Vec | number | null;
   /** As in a {@link TurningTarget}. */
@@ -38,6 +39,7 @@ export interface EntityMotion {
 /** A game's sprite or entity as it is, at `position`, `pos` or its own `x, y, z`. */
 export type EntityTarget =
   | (Omit<EntityMotion, keyof MovingTarget> & MovingTarget)
+  | EngineObject
   | (EntityMotion & { readonly pos: Vec })
   | (EntityMotion & { readonly x: number; readonly y: number; readonly z?: number });
 
@@ -57,7 +59,8 @@ export type FunctionTarget = (time: number) => Vec;
 export type Target =
   Vec | MovingTarget | TurningTarget | EntityTarget | PathTarget | FunctionTarget;
 
-interface Flight {
+/** A motion that ends. */
+interface Course {
   readonly time: number;
   positionAt(time: number): Vec;
 }
@@ -65,24 +68,32 @@ interface Flight {
 /** Marks a Flight. It is registered, so that the ESM and CommonJS builds accept each other's. */
 export const IS_FLIGHT = Symbol.for(`leadshot.flight ${VERSION}`);
 
-const VELOCITY_PARTS = ['.vx', '.vy', '.vz'];
+/** A tracker's own, which says whether it has a sample. */
+export const HAS_SAMPLE = Symbol.for('leadshot.hasSample');
+
+/** In seconds. No later hit is sought on a body that is followed step by step. */
+const COURSE_TIME = 120;
+
+const FIELDS = /* @__PURE__ */ velocityFields('target');
 
 /** Stores the target in the frame that starts at `at`, and returns its flags. */
 export function writeTarget(memory: Float64Array, at: number, target: unknown): number {
   if (!isObject(target)) return writeFunction(memory, at, target, Infinity);
-  if (IS_FLIGHT in target) return writeFlight(memory, at, target as unknown as Flight);
   const { position, path } = target;
   if (path !== undefined && (routeOf(path) || (position === undefined && !hasPlace(target)))) {
     return writeRunner(memory, at, path, target);
   }
-  if (position === undefined) return writeSprite(memory, at, target);
-  writeVec(memory, at + InFrame.targetPosition, position, 'target.position');
-  const { velocity, acceleration, turn } = target;
-  let flags: number = Flag.hasVelocity;
-  if (velocity === undefined) flags = writeOtherVelocity(memory, at, target);
-  else writeVec(memory, at + InFrame.targetVelocity, velocity, 'target.velocity');
-  if (acceleration !== undefined) flags |= writeAcceleration(memory, at, acceleration);
-  return turn === undefined ? flags : writeTurn(memory, at, turn, flags);
+  if (position !== undefined && isFlightLike(target)) return writeFlight(memory, at, target);
+  const flags =
+    position === undefined
+      ? writeSprite(memory, at, target)
+      : writeMoving(memory, at, target, position);
+  return mayBeEngineObject(target) ? writeEngineObject(memory, at, target, flags) : flags;
+}
+
+/** A Flight, or a copy of one, whose `position` and `velocity` are those at its end. */
+export function isFlightLike(value: Fields): boolean {
+  return typeof value.end === 'string' && Array.isArray(value.contacts);
 }
 
 /** With these, a `path` that is no Path is the entity's own business. */
@@ -90,22 +101,32 @@ function hasPlace(target: Fields): boolean {
   return target.x !== undefined || isObject(target.pos);
 }
 
-/** Games put null or 0 in a field that is not in use. */
-function isThere(value: unknown): boolean {
-  return value !== undefined && value !== null && value !== 0;
+function writeMoving(memory: Float64Array, at: number, target: Fields, position: unknown): number {
+  if ((target as { [HAS_SAMPLE]?: boolean })[HAS_SAMPLE] === false)
+    throw new RangeError('target is a tracker with no samples: call add() first');
+  writeVec(memory, at + InFrame.targetPosition, position, 'target.position');
+  const { velocity, acceleration, turn } = target;
+  let flags: number = Flag.hasVelocity;
+  if (velocity !== undefined)
+    writeVec(memory, at + InFrame.targetVelocity, velocity, 'target.velocity');
+  else if (!writeVelocity(memory, at + InFrame.targetVelocity, target, FIELDS)) flags = 0;
+  if (acceleration !== undefined) flags |= writeAcceleration(memory, at, acceleration);
+  return turn === undefined ? flags : writeTurn(memory, at, turn, flags);
 }
 
 /** A vector, or an object with no `position`. Some of its fields may mean something else. */
 function writeSprite(memory: Float64Array, at: number, target: Fields): number {
-  const { pos, velocity, acceleration } = target;
+  const { pos, acceleration } = target;
   if (isThere(pos) && (looksLikeVec(pos) || target.x === undefined)) {
+    // An Excalibur body stands for its actor.
+    if ((target.owner as Fields)?.body === target && 'oldAcc' in target) return writeTarget(memory, at, target.owner);
     writeVec(memory, at + InFrame.targetPosition, pos, 'target.pos');
   } else {
     writeVec(memory, at + InFrame.targetPosition, target, 'target');
   }
-  let flags = isThere(velocity)
-    ? writeVelocity(memory, at, velocity, 'target.velocity')
-    : writeOtherVelocity(memory, at, target);
+  let flags = writeVelocity(memory, at + InFrame.targetVelocity, target, FIELDS)
+    ? Flag.hasVelocity
+    : 0;
   // A number would be how hard it can speed up.
   if (isObject(acceleration)) flags |= writeAcceleration(memory, at, acceleration);
   if (!(flags & Flag.hasVelocity)) return flags;
@@ -113,29 +134,30 @@ function writeSprite(memory: Float64Array, at: number, target: Fields): number {
   return isThere(turn) && typeof turn !== 'function' ? writeTurn(memory, at, turn, flags) : flags;
 }
 
-/** From `vel`, `vx, vy, vz` or `body.velocity`. Returns 0 if none is there. */
-function writeOtherVelocity(memory: Float64Array, at: number, target: Fields): number {
-  const { vel } = target;
-  if (isThere(vel)) return writeVelocity(memory, at, vel, 'target.vel');
-  const { vx, vy, vz } = target;
-  if (vx != null || vy != null || vz != null) {
-    const x = vx ?? 0;
-    const y = vy ?? 0;
-    const z = vz ?? 0;
-    if (!(isPart(x) && isPart(y) && isPart(z))) throw badPart('target', VELOCITY_PARTS, [x, y, z]);
-    memory[at + InFrame.targetVelocity] = x;
-    memory[at + InFrame.targetVelocity + 1] = y;
-    memory[at + InFrame.targetVelocity + 2] = z;
-    return Flag.hasVelocity;
+/** Replaces what its plain fields gave, which `flags` describe, with what its engine says. */
+function writeEngineObject(memory: Float64Array, at: number, target: Fields, flags: number): number {
+  const local = readVec(memory, at + InFrame.targetPosition);
+  writeVec(memory, at + InFrame.targetPosition, placeOf(target, local), 'target');
+  const { velocity, acceleration = ZERO, course, isUncertain } = motionOf(target, FIELDS);
+  if (flags & Flag.hasTurn) {
+    // The game steers it, so only a parent could change its circle.
+    const own = readVec(memory, at + InFrame.targetVelocity);
+    if (isMoving(addScaled(velocity, own, -1)))
+      throw new TypeError('target.turn and a parent that moves or is rotated exclude each other: use a function');
+    return flags;
   }
-  const { body } = target;
-  const velocity = isObject(body) ? body.velocity : undefined;
-  return isThere(velocity) ? writeVelocity(memory, at, velocity, 'target.body.velocity') : 0;
-}
-
-function writeVelocity(memory: Float64Array, at: number, value: unknown, field: string): number {
-  writeVec(memory, at + InFrame.targetVelocity, value, field);
-  return Flag.hasVelocity;
+  if (isUncertain) {
+    throw new TypeError(
+      'target may be falling or slowing: pass fly(preset.from(world, body), { origin, velocity }, { maxTime }), or { position, velocity } if it keeps its velocity',
+    );
+  }
+  if (course) {
+    const start = readVec(memory, at + InFrame.targetPosition);
+    const positionAt = (time: number): Vec => addScaled(start, course(time));
+    return writeCourse(memory, at, { positionAt, time: COURSE_TIME });
+  }
+  writeVec(memory, at + InFrame.targetVelocity, velocity, FIELDS.velocity);
+  return Flag.hasVelocity | (isNone(acceleration) ? 0 : writeAcceleration(memory, at, acceleration));
 }
 
 function writeAcceleration(memory: Float64Array, at: number, value: unknown): number {
@@ -143,10 +165,15 @@ function writeAcceleration(memory: Float64Array, at: number, value: unknown): nu
   return Flag.hasAcceleration;
 }
 
-function writeFlight(memory: Float64Array, at: number, flight: Flight): number {
+function writeFlight(memory: Float64Array, at: number, flight: Fields): number {
+  if (IS_FLIGHT in flight) return writeCourse(memory, at, flight as unknown as Course);
+  throw new TypeError('target is a copy of a Flight: send its launch, and call fly() again');
+}
+
+function writeCourse(memory: Float64Array, at: number, course: Course): number {
   const positionAt = (time: number): Vec =>
-    flight.positionAt(Math.min(Math.max(0, time), flight.time));
-  return writeFunction(memory, at, positionAt, flight.time);
+    course.positionAt(Math.min(Math.max(0, time), course.time));
+  return writeFunction(memory, at, positionAt, course.time);
 }
 
 function writeFunction(memory: Float64Array, at: number, target: unknown, until: number): number {

@@ -3,7 +3,8 @@ import { MAX_TRACKER_SAMPLES, TRACKER_SIZE } from './generated/layout.js';
 import { TRACK, type TrackAnswer } from './generated/records.js';
 import { hide } from './hidden.js';
 import { ask } from './routine.js';
-import { checkVec, type Vec, type Vec3 } from './vectors.js';
+import { HAS_SAMPLE } from './target.js';
+import { checkVec, type Vec, type Vec3, ZERO } from './vectors.js';
 
 export interface TrackerOptions {
   /** How many positions the speed is averaged over, from 2 to 32. Default: 8. */
@@ -21,7 +22,6 @@ interface State {
 }
 
 const STATE = Symbol('leadshot.state');
-const ZERO: Vec3 = { x: 0, y: 0, z: 0 };
 
 /** Not a magnitude, so Date.now() will do. */
 function checkTime(value: unknown, field: string): number {
@@ -46,6 +46,11 @@ export class Tracker {
       maxSpeed: maxSpeed === undefined ? 0 : checkPositive(maxSpeed, 'maxSpeed'),
       newest: undefined,
     } satisfies State);
+  }
+
+  /** @internal */
+  get [HAS_SAMPLE](): boolean {
+    return this[STATE]().newest !== undefined;
   }
 
   /** The newest sample's. It is zero before the first. */

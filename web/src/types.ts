@@ -32,6 +32,7 @@ export type {
   SteppedOptions,
 } from './physics.js';
 export type { RecordedFlight } from './recording.js';
+export type { EngineObject } from './scene-graph.js';
 export type { Shot, Status } from './shot.js';
 export type { Launch, TraceOptions } from './shot-path.js';
 export type { Cast, CastHit, CollidingOptions, Collisions, Material, Surface } from './surfaces.js';

@@ -12,6 +12,8 @@ export interface Vec3 {
 export type Vec =
   { readonly x: number; readonly y: number; readonly z?: number } | ArrayLike<number>;
 
+export const ZERO: Readonly<Vec3> = { x: 0, y: 0, z: 0 };
+
 const AXES = ['.x', '.y', '.z'];
 const INDICES = ['[0]', '[1]', '[2]'];
 
@@ -60,7 +62,11 @@ export function isPart(value: unknown): value is number {
 }
 
 function notAVector(field: string, value: unknown): TypeError {
-  return wrongType(field, 'a vector: {x, y, z?} or an array of 2 or 3 numbers', value);
+  const isBody = isObject(value) && (value.linvel ?? value.getLinearVelocity ?? value.GetLinearVelocity);
+  const allowed = isBody
+    ? "what the body's getters give, as in { position: body.translation(), velocity: body.linvel() }"
+    : 'a vector: {x, y, z?} or an array of 2 or 3 numbers';
+  return wrongType(field, allowed, value);
 }
 
 export function badPart(field: string, names: string[], parts: unknown[]): Error {
@@ -84,6 +90,11 @@ export function checkVec(value: unknown, field: string): Vec3 {
   const parts = new Float64Array(3);
   writeVec(parts, 0, value, field);
   return readVec(parts, 0);
+}
+
+/** a + b × factor. An engine's flat vector will do for b. */
+export function addScaled(a: Vec3, b: Omit<Vec3, 'z'> & { z?: number }, factor = 1): Vec3 {
+  return { x: a.x + b.x * factor, y: a.y + b.y * factor, z: a.z + (b.z ?? 0) * factor };
 }
 
 export function isNone({ x, y, z }: Vec3): boolean {

@@ -1,6 +1,7 @@
 // The step of each supported physics engine. docs/engines.md lists the rules and the defaults.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "leadshot/physics.hpp"
@@ -58,11 +59,15 @@ Physics jolt(const Settings& settings = {});
 Physics havok(const Settings& settings = {});
 Physics ammo(const Settings& settings = {});
 Physics p2(const Settings& settings = {});
-Physics physx(const Settings& settings = {});
+/// A body has no velocity along an axis that is locked. The order is x, y, z.
+Physics physx(const Settings& settings = {}, const std::array<bool, 3>& locked = {});
 /// It has no drag, so a `damping` gives a Physics that a Launcher refuses.
 Physics excalibur(const Settings& settings = {}, const Vec3& acceleration = {});
 /// `maxVelocity` and `gravityScale` are the options of its body.
 Physics kaplay(const Settings& settings = {}, double maxVelocity = kUnlimited,
                double gravityScale = 1);
+/// From version 4000 on, where `damping` took the place of `drag`.
+Physics kaplay4000(const Settings& settings = {}, double maxVelocity = kUnlimited,
+                   double gravityScale = 1);
 
 }  // namespace leadshot::engines

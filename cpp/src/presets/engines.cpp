@@ -74,11 +74,32 @@ Vec3 sidewaysPartOf(const Vec3& push, World& world) {
 /// The Padé form of e^(−damping·dt) that Box2D and Rapier use.
 double padeKeep(double damping, double dt) { return 1 / (1 + dt * damping); }
 
+Physics padeDampedAfterGravity(const World& world) {
+  return inSubsteps(world, StepOrder::gravityDragMove, padeKeep(world.damping, world.substep()));
+}
+
 Physics box2dWith(const Settings& settings, const Vec3& usualGravity) {
   constexpr double kMaxTranslation = 2;
   World world = resolve(settings, {.gravity = usualGravity});
   world.speedCap = settings.speedCap.value_or(kMaxTranslation / world.substep());
-  return inSubsteps(world, StepOrder::gravityDragMove, padeKeep(world.damping, world.substep()));
+  return padeDampedAfterGravity(world);
+}
+
+Physics kaplayWith(const Settings& settings, double maxVelocity, double gravityScale,
+                   Physics (*damped)(const World&)) {
+  World world = resolve(settings, {.gravity = {}, .dt = 1.0 / 50, .speedCap = 65'536});
+  // In a world without gravity it never clamps.
+  const bool falls = world.gravity != Vec3{};
+  world.gravity = world.gravity * gravityScale + Vec3{};
+  if (!falls) world.speedCap = settings.speedCap.value_or(kUnlimited);
+  if (falls && maxVelocity < kUnlimited) {
+    // A clamp has no form for several steps in one.
+    world.dt = world.substep();
+    world.substeps = 1;
+  }
+  Physics physics = damped(world);
+  if (falls) physics.topSpeed = maxVelocity;
+  return physics;
 }
 
 }  // namespace
@@ -172,7 +193,18 @@ Physics p2(const Settings& settings) {
   return dampedByPower(resolve(settings, {.gravity = {0, -9.78, 0}, .damping = 0.1}));
 }
 
-Physics physx(const Settings& settings) { return dampedAfterGravity(resolve(settings, {})); }
+Physics physx(const Settings& settings, const std::array<bool, 3>& locked) {
+  World world = resolve(settings, {});
+  const auto [x, y, z] = locked;
+  if (!(x || y || z)) return dampedAfterGravity(world);
+  // A clamp has no form for several steps in one.
+  world.dt = world.substep();
+  world.substeps = 1;
+  world.gravity = {x ? 0 : world.gravity.x, y ? 0 : world.gravity.y, z ? 0 : world.gravity.z};
+  Physics physics = dampedAfterGravity(world);
+  physics.maxVelocity = {x ? 0 : kMaxMagnitude, y ? 0 : kMaxMagnitude, z ? 0 : kMaxMagnitude};
+  return physics;
+}
 
 Physics excalibur(const Settings& settings, const Vec3& acceleration) {
   World world = resolve(settings, {.gravity = {}});
@@ -187,19 +219,11 @@ Physics excalibur(const Settings& settings, const Vec3& acceleration) {
 }
 
 Physics kaplay(const Settings& settings, double maxVelocity, double gravityScale) {
-  World world = resolve(settings, {.gravity = {}, .dt = 1.0 / 50, .speedCap = 65'536});
-  // In a world without gravity it never clamps.
-  const bool falls = world.gravity != Vec3{};
-  world.gravity = world.gravity * gravityScale + Vec3{};
-  if (!falls) world.speedCap = settings.speedCap.value_or(kUnlimited);
-  if (falls && maxVelocity < kUnlimited) {
-    // A clamp has no form for several steps in one.
-    world.dt = world.substep();
-    world.substeps = 1;
-  }
-  Physics physics = dampedAfterGravity(world);
-  if (falls) physics.topSpeed = maxVelocity;
-  return physics;
+  return kaplayWith(settings, maxVelocity, gravityScale, dampedAfterGravity);
+}
+
+Physics kaplay4000(const Settings& settings, double maxVelocity, double gravityScale) {
+  return kaplayWith(settings, maxVelocity, gravityScale, padeDampedAfterGravity);
 }
 
 }  // namespace leadshot::engines

@@ -50,6 +50,23 @@ describe.each(['matter-0.17', 'matter-0.18', 'matter-0.19', 'matter-js'])('%s', 
     expectHit(game, physics);
   });
 
+  test.each([0.5, 2])('just after timeScale is set to %f, the first from() asks for dt', async (now) => {
+    const { world, body } = (await loadMatter(Matter)).create({});
+    world.timing.timeScale = now;
+    expect(() => matter.from(world, body)).toThrow('give dt');
+  });
+
+  test('a from() before each change of timeScale keeps the step known', async () => {
+    const game = (await loadMatter(Matter)).create({ dt: 1000 / 120 });
+    matter.from(game.world, game.body);
+    for (const timeScale of [0.5, 0.25, 1]) {
+      game.world.timing.timeScale = timeScale;
+      Matter.Body.setPosition(game.body, { x: 0, y: 0 });
+      matter.from(game.world, game.body);
+      expectHit(game, matter.from(game.world, game.body));
+    }
+  });
+
   test.each([{ gravityScale: { x: 1, y: 0.5 } }, { ignoreGravity: true }])(
     'ignores %j',
     async (fields) => {
@@ -59,13 +76,13 @@ describe.each(['matter-0.17', 'matter-0.18', 'matter-0.19', 'matter-js'])('%s', 
   );
 });
 
-describe.each(['phaser-3.55', 'phaser-3.90', 'phaser'])('in %s', (phaser) => {
+describe.each(['phaser-3.55', 'phaser-3.60', 'phaser-3.80', 'phaser-3.90', 'phaser'])('in %s', (phaser) => {
   const lib = (file) => require(`../../../node_modules/${phaser}/src/physics/matter-js/${file}.js`);
   // Phaser 3.55 fills in its modules there.
   const { Body } = lib('CustomMain');
   const World = lib('World');
   function create(config, fields) {
-    const world = new World({ sys: { scale: { width: 800, height: 600 } } }, config);
+    const world = new World({ sys: { scale: { width: 800, height: 600 } } }, { autoUpdate: false, ...config });
     const body = Object.assign(world.create(0, 0, 10, 10, {}), fields);
     return {
       world,

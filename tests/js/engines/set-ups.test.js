@@ -7,6 +7,7 @@ import { missOf, sceneOf } from '../support/range.js';
 
 const engineOf = (label) => ENGINES.find((engine) => engine.label === label);
 const loaded = {};
+const NEARBY = { position: [9, 0, 4], velocity: [1, 0, 0] };
 
 /** `change(game, library)` may return what to do between `from` and the shot. */
 async function fire(label, settings, change, { from, target: own } = {}) {
@@ -85,6 +86,29 @@ describe('a kinematic body is described as it will be once it is dynamic', () =>
     }));
 });
 
+describe.each(['Rapier 0.21 3D', 'Rapier 0.12'])('%s', (label) => {
+  const strip = ({ world, body }) => world.removeCollider(body.collider(0), true);
+
+  test('a body with no mass is refused, unless it is given no gravity', async () => {
+    const lighten = (game) => {
+      strip(game);
+      game.world.step();
+    };
+    await expect(fire(label, {}, lighten)).rejects.toThrow('create its collider first');
+    await fire(label, {}, lighten, { from: { gravity: [0, 0] }, target: NEARBY });
+  });
+
+  test('an additional mass counts before the first step', () =>
+    fire(label, {}, (game) => {
+      strip(game);
+      game.world.step();
+      game.body.setAdditionalMass(2, true);
+    }));
+
+  test('a locked axis has no gravity', () =>
+    fire(label, {}, ({ body }) => body.setEnabledTranslations(true, false, true, true), { target: NEARBY }));
+});
+
 describe('Ammo', () => {
   test('a body that is yet to be added gets the gravity of the world', () =>
     fire('Ammo', {}, ({ world, body }, A) => {
@@ -119,8 +143,17 @@ describe('PhysX', () => {
       {},
       ({ body }, P) =>
         body.setRigidDynamicLockFlag(P.PxRigidDynamicLockFlagEnum.eLOCK_LINEAR_Y, true),
-      { target: { position: [9, 0, 4], velocity: [1, 0, 0] } },
+      { target: NEARBY },
     ));
+
+  test('a target off the plane of a locked body is no hit', async () => {
+    const lockZ = ({ body }, P) =>
+      body.setRigidDynamicLockFlag(P.PxRigidDynamicLockFlagEnum.eLOCK_LINEAR_Z, true);
+    const target = { position: [20, 3, 0], velocity: [1, 0, 0] };
+    const physics = await fire('PhysX', { substeps: 2, damping: 0.2 }, lockZ, { target });
+    expect(launcher({ physics, speed: 35 }).aim([0, 0], [20, 3, 4]).status).toBe('out-of-range');
+    expect(() => presets.physx({ lockedAxes: 'w' })).toThrow('lockedAxes must be');
+  });
 
   test('without gravity, and with a cap', async () => {
     const physics = await fire('PhysX', {}, ({ body }, P) => {
@@ -154,6 +187,7 @@ describe('Excalibur', () => {
   test('its usual step, which varies, is refused by name', async () => {
     await expect(fire('Excalibur', { fixed: false }, () => {})).rejects.toThrow('fixedUpdateFps');
     await fire('Excalibur', { fixed: false }, () => {}, { from: { dt: 1 / 60 } });
+    await expect(fire('Excalibur 0.29', { fixed: false }, () => {})).rejects.toThrow('fixedUpdateFps');
     expect(() => presets.excalibur({ damping: 0.1 })).toThrow('no drag');
   });
 });
@@ -165,6 +199,11 @@ describe('KAPLAY', () => {
   test("a body's maxVelocity is part of the flight", () =>
     fire('KAPLAY', { maxVelocity: 300, damping: 0.1 }, () => {}, {
       from: { maxVelocity: 300 },
+      target: { position: [300, 600], velocity: [0, 0] },
+    }));
+
+  test('version 4000 tells its maxVelocity', () =>
+    fire('KAPLAY 4000', { maxVelocity: 300, damping: 0.1 }, () => {}, {
       target: { position: [300, 600], velocity: [0, 0] },
     }));
 

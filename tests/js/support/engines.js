@@ -428,4 +428,13 @@ export const ENGINES = [
     lacks: ['damping'],
   },
   { ...PIXELS, label: 'KAPLAY', preset: 'kaplay', load: loadKaplay, rate: 50, lacks: ['substeps'] },
+  {
+    ...PIXELS,
+    label: 'Excalibur 0.29',
+    preset: 'excalibur',
+    load: () => loadExcalibur('excalibur-0.29'),
+    heavy: 0,
+    lacks: ['damping', 'substeps'],
+  },
+  { ...PIXELS, label: 'KAPLAY 4000', preset: 'kaplay', load: () => loadKaplay('kaplay-4000'), rate: 50, lacks: ['substeps'] },
 ];

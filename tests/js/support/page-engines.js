@@ -26,11 +26,11 @@ function anything(known = {}) {
 }
 
 const PAGE_NAMES =
-  `AudioContext AudioBuffer DOMRect FontFace HTMLCanvasElement HTMLImageElement Image
+  `AudioContext AudioBuffer DOMRect FontFace HTMLCanvasElement HTMLImageElement HTMLVideoElement Image
   ImageData ResizeObserver WebGL2RenderingContext Window XMLHttpRequest addEventListener removeEventListener focus location
   matchMedia screen getComputedStyle setTimeout clearTimeout cancelAnimationFrame`.split(/\s+/);
 
-function loadInPage(file) {
+export function loadInPage(file, globals = {}) {
   const options = {
     entryPoints: [fileOf(file)],
     bundle: true,
@@ -47,6 +47,7 @@ function loadInPage(file) {
     document: anything({ visibilityState: 'visible' }),
     navigator: anything({ userAgent: '' }),
     requestAnimationFrame: (frame) => frames.push(frame),
+    ...globals,
   });
   runInContext(`var window = globalThis, self = window, top = window; ${bundles.get(file)}`, page);
   return { library: page.library, frames };
@@ -96,8 +97,10 @@ export async function loadPhysx() {
   return { create, library: P };
 }
 
-export async function loadExcalibur() {
-  const { library: ex } = loadInPage('excalibur/build/esm/excalibur.js');
+export async function loadExcalibur(name = 'excalibur') {
+  const { library: ex } = loadInPage(`${name}/build/esm/excalibur.js`);
+  const stepOption = (dt) =>
+    name === 'excalibur-0.29' ? { fixedUpdateFps: 1 / dt } : { fixedUpdateTimestep: 1000 * dt };
   const create = ({ gravity, dt = 1 / 60, substeps, gravityScale = 1, fixed = true }) => {
     const world = new ex.Engine({
       width: 800,
@@ -105,7 +108,7 @@ export async function loadExcalibur() {
       suppressMinimumBrowserFeatureDetection: true,
       suppressConsoleBootMessage: true,
       garbageCollection: false,
-      ...(fixed && { fixedUpdateTimestep: 1000 * dt }),
+      ...(fixed && stepOption(dt)),
       physics: {
         ...(gravity && { gravity: ex.vec(gravity[0], gravity[1]) }),
         ...(substeps && { substep: substeps }),
@@ -130,9 +133,9 @@ export async function loadExcalibur() {
 }
 
 /** Its step is 1/50 s of game time, which `debug.timeScale` stretches to `dt`. */
-export async function loadKaplay() {
+export async function loadKaplay(name = 'kaplay') {
   const create = ({ gravity, dt = 1 / 50, damping, gravityScale, maxVelocity }) => {
-    const { library, frames } = loadInPage('kaplay/dist/kaplay.mjs');
+    const { library, frames } = loadInPage(`${name}/dist/kaplay.mjs`);
     const world = library.default({ global: false, width: 800, height: 600, loadingScreen: false });
     // Its own sprites never load here.
     world._k.assets.loaded = true;
@@ -140,7 +143,7 @@ export async function loadKaplay() {
     if (gravity?.[1]) world.setGravity(gravity[1]);
     const body = world.add([
       world.pos(0, 0),
-      world.body({ drag: damping, gravityScale, maxVelocity }),
+      world.body({ [name === 'kaplay' ? 'drag' : 'damping']: damping, gravityScale, maxVelocity }),
     ]);
     let [now, steps, place] = [0, 0, [0, 0, 0]];
     // Between steps, `pos` is where the body is drawn.
@@ -161,5 +164,5 @@ export async function loadKaplay() {
       setVelocity: ({ x, y }) => Object.assign(body, { vel: world.vec2(x, y) }),
     };
   };
-  return { create };
+  return { create, options: name === 'kaplay' ? {} : { version: '4000' } };
 }

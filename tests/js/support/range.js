@@ -21,6 +21,20 @@ export function missOf(game, dt, { velocity, time }, target) {
   return distance(reached, addScaled(toList(target.position), toList(target.velocity), time));
 }
 
+/**
+ * How far apart a projectile and its target are at the shot's time, with the engine moving both.
+ * `step` plays one step of length `dt`, and `places` gives the two positions.
+ */
+export function gapAt({ status, time }, dt, step, places) {
+  if (status !== 'hit') throw new Error(`The shot is ${status}`);
+  const steps = Math.max(1, Math.ceil(time / dt));
+  const gap = () => sub(...places().map(toList));
+  for (let i = 1; i < steps; i++) step();
+  const before = gap();
+  step();
+  return Math.hypot(...addScaled(before, sub(gap(), before), time / dt - (steps - 1)));
+}
+
 /** A speed and a moving target that it reaches on both arcs, in an engine's own units. */
 export function sceneOf({ size, second, gravity, flat }) {
   const inUnits = ([x, y, z], factor) =>

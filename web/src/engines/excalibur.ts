@@ -27,7 +27,9 @@ export const excalibur: Preset<ExcaliburOptions> = /* @__PURE__ */ preset({
     // A scene takes the engine's settings as it starts.
     const { gravity, substep, enabled } =
       engine && !place.isInitialized ? engine.physics : place.physics.config;
-    if (!engine?.fixedUpdateTimestep && given.dt === undefined)
+    // Version 0.29 has only the rate.
+    const milliseconds = engine?.fixedUpdateTimestep || 1000 / engine?.fixedUpdateFps;
+    if (!(milliseconds < Infinity) && given.dt === undefined)
       throw variableStep('give the Engine a fixedUpdateFps');
     if (!enabled && substep > 1)
       throw wrongValue('physics.substep', '1 while physics is not enabled', substep);
@@ -37,7 +39,7 @@ export const excalibur: Preset<ExcaliburOptions> = /* @__PURE__ */ preset({
       gravity: falls ? gravity : [0, 0],
       // A gravity that is given is all that the actor feels.
       acceleration: given.gravity === undefined ? present(motion.acc) : undefined,
-      dt: engine?.fixedUpdateTimestep / 1000,
+      dt: milliseconds / 1000,
       substeps: substep,
       speedCap: cap < 1e12 ? cap : undefined,
     };

@@ -1,25 +1,5 @@
-import {
-  type EngineOptions,
-  type Live,
-  type Preset,
-  preset,
-  scaled,
-  variableStep,
-} from './preset.js';
-
-/** In seconds. Babylon shortens any longer step. */
-const LONGEST_STEP = 0.1;
-
-function stepOf(engine: Live, body: Live, given: number | undefined): number {
-  // Babylon has no getter for this.
-  if (!engine.getPhysicsPlugin()._useDeltaForWorldStep) return engine.getTimeStep();
-  const host = body.transformNode?.getScene().getEngine();
-  const milliseconds =
-    engine.getSubTimeStep() || (host?.isDeterministicLockStep() && host.getTimeStep());
-  if (milliseconds > 0) return Math.min(milliseconds / 1000, LONGEST_STEP);
-  if (given !== undefined) return given;
-  throw variableStep('call setSubTimeStep(1000 / 60) on the engine');
-}
+import { babylonStep } from './babylon.js';
+import { type EngineOptions, type Preset, preset, scaled } from './preset.js';
 
 /**
  * Havok. `from` takes Babylon's `scene.getPhysicsEngine()` and a `PhysicsBody`. Havok's own ids do
@@ -36,7 +16,7 @@ export const havok: Preset<EngineOptions> = /* @__PURE__ */ preset({
       engine.getPhysicsPlugin().getGravity?.() ?? engine.gravity,
       body.getGravityFactor(),
     ),
-    dt: stepOf(engine, body, dt),
+    dt: babylonStep(engine, body.transformNode, dt),
     damping: body.getLinearDamping(),
     speedCap: engine.getMaxLinearVelocity?.(),
   }),

@@ -13,6 +13,6 @@ export { jolt } from './jolt.js';
 export { type KaplayOptions, kaplay } from './kaplay.js';
 export { type MatterOptions, matter } from './matter.js';
 export { p2 } from './p2.js';
-export { physx } from './physx.js';
+export { type PhysxOptions, physx } from './physx.js';
 export type { EngineOptions, HandleOptions, Preset } from './preset.js';
 export { type RapierOptions, rapier } from './rapier.js';

@@ -7,7 +7,7 @@ import {
   wrongValue,
 } from '../internal.js';
 import type { Vec } from '../vectors.js';
-import { type EngineOptions, type Live, type Preset, present, preset } from './preset.js';
+import { type EngineOptions, type Live, type Preset, present, preset, variableStep } from './preset.js';
 
 /** `damping` is the body's `frictionAir`. */
 export interface MatterOptions extends Omit<EngineOptions, 'gravity'> {
@@ -24,6 +24,10 @@ export interface MatterOptions extends Omit<EngineOptions, 'gravity'> {
 const USUAL_DT = 1000 / 60;
 const USUAL_DAMPING = 0.01;
 const UNSCALED = { x: 1, y: 1 };
+const WEIGHTLESS = { x: 0, y: 0 };
+
+/** What `from` last found, by the engine's `timing`. */
+const knownSteps = new WeakMap<object, { dt: number; lastDelta: number; timeScale: number }>();
 
 function isOld(version: unknown): boolean {
   if (version === undefined) return false;
@@ -33,13 +37,12 @@ function isOld(version: unknown): boolean {
   return Number(major) === 0 && Number(minor) < 19;
 }
 
-/** Some versions of Phaser ignore `gravityScale`, and nothing tells which. So a body is dropped in a scratch world. */
-function scalesGravity(world: Live): boolean {
+/** Some versions of Phaser ignore these fields, and nothing tells which. So a body is dropped in a scratch world. */
+function floatsWith(world: Live, fields: Fields): boolean {
   if (!world?.create) return true;
   const scratch = new world.constructor(world.scene, { gravity: { x: 0, y: 1 } });
-  const body = scratch.create(0, 0, 1, 1, {});
+  const body = Object.assign(scratch.create(0, 0, 1, 1, {}), fields);
   const { y } = body.position;
-  body.gravityScale.y = 0;
   scratch.step(USUAL_DT);
   scratch.destroy();
   return Math.abs(body.position.y - y) < 1e-9;
@@ -48,21 +51,53 @@ function scalesGravity(world: Live): boolean {
 /** Only Phaser's bodies have a gravity of their own. */
 function shareOfGravity(world: Live, body: Live): typeof UNSCALED {
   if (!('onCollideWith' in body)) return UNSCALED;
-  if (body.ignoreGravity) return { x: 0, y: 0 };
+  if (body.ignoreGravity && floatsWith(world, { ignoreGravity: true })) return WEIGHTLESS;
   const { x, y } = body.gravityScale;
-  if ((x === 1 && y === 1) || !('deltaTime' in body)) return { x, y };
-  return scalesGravity(world.engine ? world : body.gameObject?.world) ? { x, y } : UNSCALED;
+  if (x === 1 && y === 1) return UNSCALED;
+  return floatsWith(world, { gravityScale: WEIGHTLESS }) ? { x, y } : UNSCALED;
 }
 
-/** Before the first update, and in Phaser 3.55, the engine does not know. */
-function stepOf(
-  { runner, getDelta, correction = 1 }: Live,
-  { lastDelta, timeScale }: Live,
-): number {
-  if (lastDelta) return lastDelta / (timeScale || 1);
-  if (!runner?.isFixed) return runner?.delta ?? USUAL_DT;
-  if (correction !== 1) throw wrongValue('world.correction', '1 for exact aim', correction);
-  return getDelta();
+/** The step of a Phaser world that updates itself. */
+function phaserStep({ runner, getDelta, correction = 1 }: Live): number {
+  // From Phaser 3.85 on, the runner's step is always fixed.
+  if ('timeBuffer' in runner) return runner.delta;
+  if (runner.isFixed) {
+    if (correction !== 1) throw wrongValue('world.correction', '1 for exact aim', correction);
+    return getDelta();
+  }
+  if (runner.deltaMin === runner.deltaMax) return runner.deltaMin;
+  throw new RangeError(
+    'Exact aim needs a fixed step: set this.matter.world.runner.isFixed = true, or autoUpdate: false if you step it yourself',
+  );
+}
+
+const isAbout = (a: number, b: number): boolean => Math.abs(a - b) < 1e-9;
+
+/** An engine knows only its last step times the time scale of then, which may have changed since. */
+function lastStep(timing: Live, usual: number): number {
+  const { lastDelta, timeScale } = timing;
+  const known = knownSteps.get(timing);
+  // It is 0 before the first update, and during a pause.
+  if (known && [0, known.lastDelta, known.dt * known.timeScale].some((delta) => isAbout(delta, lastDelta)))
+    return known.dt;
+  if (!lastDelta) return usual;
+  const dt = lastDelta / (timeScale || 1);
+  const looksStale = isAbout(lastDelta, USUAL_DT) || (dt > USUAL_DT && !isAbout(dt, USUAL_DT));
+  if (timeScale && timeScale !== 1 && !isAbout(dt, USUAL_DT) && looksStale) {
+    throw new RangeError(
+      'timing.timeScale may have changed since the last update: give dt, as in matter.from(engine, body, { dt: 1000 / 60 })',
+    );
+  }
+  return dt;
+}
+
+function stepOf(world: Live, timing: Live, given: number | undefined): number {
+  if (world.runner && world.autoUpdate) return phaserStep(world);
+  if (given !== undefined) return given;
+  const dt = lastStep(timing, world.runner?.delta ?? USUAL_DT);
+  const { lastDelta, timeScale } = timing;
+  if (lastDelta) knownSteps.set(timing, { dt, lastDelta, timeScale });
+  return dt;
 }
 
 function gravityOf(gravity: unknown): { gravity: unknown; gravityScale?: number } {
@@ -95,14 +130,17 @@ export const matter: Preset<MatterOptions> = /* @__PURE__ */ preset({
     const extras = { gravityScale, engine: old ? 'oldMatter' : 'matter' } as const;
     return { ...options, gravity, dt: paced(dt), damping: old ? paced(damping) : damping, extras };
   },
-  read(world, body): Fields {
+  read(host, body, given): Fields {
+    const world = host.engine ? host : (body.gameObject?.world ?? host);
     // Phaser wraps the engine in a world. Up to Matter 0.16, gravity is in the engine's own world.
     const engine = world.engine ?? world;
+    if (world === engine && 'onCollideWith' in body && !('lastUpdatesPerFrame' in engine.timing) && given.dt === undefined)
+      throw variableStep('in Phaser, call matter.from(this.matter.world, body)');
     const gravity = engine.gravity ?? engine.world.gravity;
     const { x, y } = shareOfGravity(world, body);
     return {
       gravity: { x: gravity.x * x, y: gravity.y * y, scale: gravity.scale },
-      dt: stepOf(world, engine.timing),
+      dt: stepOf(world, engine.timing, given.dt),
       // A game that is paused is taken to go on at its usual speed.
       timeScale: (engine.timing.timeScale || 1) * (body.timeScale || 1),
       damping: present(body.frictionAir),

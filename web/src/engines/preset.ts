@@ -14,6 +14,7 @@ import {
   wrongValue,
 } from '../internal.js';
 import type { Physics } from '../physics.js';
+import type { Live } from '../scene-graph.js';
 import type { Vec } from '../vectors.js';
 
 /** What is left out takes the engine's default. */
@@ -44,9 +45,7 @@ export interface Preset<Options, FromOptions = Options> {
   from(world: object, body: object, options?: FromOptions): Physics;
 }
 
-/** An engine's object, of which only `read` knows the shape. */
-// biome-ignore lint/suspicious/noExplicitAny: the engines' types are not dependencies
-export type Live = any;
+export type { Live };
 
 /** Options in the form that all engines share, and the further arguments of the C++ preset. */
 export interface Translated extends Fields {

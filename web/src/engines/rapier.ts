@@ -1,4 +1,5 @@
-import { checkPositive, wrongType, wrongValue } from '../internal.js';
+import { checkPositive, checkVec, isNone, wrongType, wrongValue } from '../internal.js';
+import type { Vec } from '../vectors.js';
 import { type EngineOptions, type Live, type Preset, preset, scaled } from './preset.js';
 
 /** `substeps` is `numSolverIterations` plus the body's `additionalSolverIterations`. */
@@ -9,6 +10,8 @@ export interface RapierOptions extends EngineOptions {
   lengthUnit?: number;
 }
 
+/** The half extents of a box round any game. */
+const EVERYWHERE = { x: 1e9, y: 1e9, z: 1e9 };
 const VERSIONS = "a version of Rapier from '0.11.0' on";
 
 /** Undefined for the newest rules. */
@@ -28,6 +31,36 @@ function versionOf(parameters: Live): string | undefined {
   return 'minIslandSize' in parameters ? '0.19' : undefined;
 }
 
+/**
+ * `@react-three/rapier` gives its settings to the world only by the first step, and hands out the
+ * world behind a Proxy with no keys. Queries find no collider until that step.
+ */
+function isUnset(world: Live): boolean {
+  if ('gravity' in world) return false;
+  let isEmpty = true;
+  world.collidersWithAabbIntersectingAabb({ x: 0, y: 0, z: 0 }, EVERYWHERE, () => {
+    isEmpty = false;
+    return false;
+  });
+  return isEmpty;
+}
+
+/** Gravity is a force in Rapier, so it needs a mass, and does not act along a locked axis. */
+function gravityOn(body: Live, gravity: unknown): Vec {
+  const pull = checkVec(scaled(gravity, body.gravityScale()), 'gravity');
+  if (isNone(pull)) return pull;
+  // An additional mass does not show until the next step, which begins with this call.
+  if (body.mass() === 0) body.recomputeMassPropertiesFromColliders?.();
+  if (body.mass() === 0) {
+    throw new RangeError(
+      'The body has no mass, so it ignores gravity: create its collider first, or give gravity',
+    );
+  }
+  if (!body.isDynamic()) return pull;
+  const { x, y, z = 1 } = body.effectiveInvMass();
+  return [x && pull.x, y && pull.y, z && pull.z];
+}
+
 /** Rapier 2D and 3D. `from` takes a `World` and a `RigidBody`, and tells the version by itself. */
 export const rapier: Preset<RapierOptions> = /* @__PURE__ */ preset({
   name: 'rapier',
@@ -38,12 +71,20 @@ export const rapier: Preset<RapierOptions> = /* @__PURE__ */ preset({
     ...options,
     extras: { minorVersion: minorOf(version), lengthUnit: checkPositive(lengthUnit, 'lengthUnit') },
   }),
-  read: ({ gravity, integrationParameters: parameters }, body) => ({
-    gravity: scaled(gravity, body.gravityScale()),
-    dt: parameters.dt,
-    damping: body.linearDamping(),
-    substeps: (parameters.numSolverIterations ?? 1) + (body.additionalSolverIterations?.() ?? 0),
-    version: versionOf(parameters),
-    lengthUnit: parameters.lengthUnit,
-  }),
+  read(world, body, given) {
+    const { gravity, integrationParameters: parameters } = world;
+    if (isUnset(world) && (given.dt === undefined || given.substeps === undefined)) {
+      throw new RangeError(
+        "<Physics> has not set up its world yet: call rapier.from when you fire, or give its timeStep as dt and its numSolverIterations as substeps",
+      );
+    }
+    return {
+      gravity: given.gravity ?? gravityOn(body, gravity),
+      dt: parameters.dt,
+      damping: body.linearDamping(),
+      substeps: (parameters.numSolverIterations ?? 1) + (body.additionalSolverIterations?.() ?? 0),
+      version: versionOf(parameters),
+      lengthUnit: parameters.lengthUnit,
+    };
+  },
 });
