@@ -249,7 +249,9 @@ test("@react-three/rapier: from() is refused in a child's effect, and exact afte
   const gl = { render() {}, setSize() {}, setPixelRatio() {} };
   await root.configure({ gl, frameloop: 'never', size: { width: 8, height: 6, top: 0, left: 0 }, dpr: 1 });
   await act(async () => root.render(h(Physics, { timeStep: 1 / 32, numSolverIterations: 2 }, h(Ball))));
-  while (!game.body) await act(() => new Promise(setImmediate));
+  // Rapier's module loads meanwhile.
+  for (let tries = 0; !game.body && tries < 1000; tries++)
+    await act(() => new Promise((resolve) => setTimeout(resolve, 10)));
   expect(game.refusal).toContain('call rapier.from when you fire');
 
   const { world, body, step } = game;

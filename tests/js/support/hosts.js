@@ -4,6 +4,7 @@ import { loadInPage } from './page-engines.js';
 
 const require = createRequire(import.meta.url);
 const phasers = new Map();
+const QUIET = { log() {}, warn() {}, error() {} };
 
 /**
  * A running scene. `frame(during)` plays 1/60 s, or `milliseconds`, and calls `during` from the
@@ -88,6 +89,6 @@ export function loadReactRapier() {
     port1 = {};
     port2 = { postMessage: () => setImmediate(() => this.port1.onmessage()) };
   }
-  const globals = { ...timers, MessageChannel, AbortController, IS_REACT_ACT_ENVIRONMENT: true };
+  const globals = { ...timers, console: QUIET, MessageChannel, AbortController, IS_REACT_ACT_ENVIRONMENT: true };
   return loadInPage('../tests/js/support/react-rapier.js', globals).library;
 }
