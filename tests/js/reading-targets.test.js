@@ -141,7 +141,7 @@ test('aimAll leads a sprite too, and a shooter is only a place', () => {
 });
 
 test.each([{ parent: { x: 9, y: 9, vx: 9 } }, { parent: null }, { world: 'moon' }, { body: null }])(
-  'the fields %j of an entity that is no engine\'s change nothing',
+  "the fields %j of an entity that is no engine's change nothing",
   (fields) => {
     expectLed({ ...place, vel: run, ...fields });
     const turning = { position: place, velocity: run, turn: 1 };
@@ -157,8 +157,9 @@ describe('shooterVelocity', () => {
   const runner = { position: place, velocity: run };
   const directionWith = (shooterVelocity) => gun.aim(O, runner, { shooterVelocity }).direction.x;
 
-  test.each([run, [100, 0], Float32Array.of(100, 0)].map((v) => [v]))('may be the vector %j', (vector) =>
-    expect(directionWith(vector)).toBeCloseTo(0, 9),
+  test.each([run, [100, 0], Float32Array.of(100, 0)].map((v) => [v]))(
+    'may be the vector %j',
+    (vector) => expect(directionWith(vector)).toBeCloseTo(0, 9),
   );
 
   describe.each(PLACES)('may be an entity at %j', (at) => {
@@ -183,7 +184,10 @@ describe('shooterVelocity', () => {
 describe.each([
   ['aim', aim],
   ['aimAll', (target) => gun.aimAll(O, target)],
-  ['closest', (target) => fly(gun.physics, { origin: O, velocity: run }, { maxTime: 1 }).closest(target)],
+  [
+    'closest',
+    (target) => fly(gun.physics, { origin: O, velocity: run }, { maxTime: 1 }).closest(target),
+  ],
 ])('%s', (_, use) => {
   test('refuses a tracker until it has a sample, and after a reset', () => {
     const track = tracker();

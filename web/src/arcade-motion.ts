@@ -1,6 +1,6 @@
 // How Phaser's Arcade physics will move a body. The world's own rule for velocity is run on a copy,
 // so drag and clamps act as they do in the game's version of Phaser.
-import type { Motion } from './engine-motion.js';
+import type { Motion } from './motion.js';
 import { cornerOf, type Live } from './scene-graph.js';
 import { addScaled, type Vec3, ZERO } from './vectors.js';
 
@@ -20,7 +20,11 @@ function roomOf(body: Live): { axis: 'x' | 'y'; least: number; most: number }[] 
   return SIDES.map(([axis, low, high, size]) => ({
     axis,
     least: blocked[low] ? 0 : walls[low] ? bounds[axis] - corner[axis] : -Infinity,
-    most: blocked[high] ? 0 : walls[high] ? bounds[axis] + bounds[size] - corner[axis] - body[size] : Infinity,
+    most: blocked[high]
+      ? 0
+      : walls[high]
+        ? bounds[axis] + bounds[size] - corner[axis] - body[size]
+        : Infinity,
   }));
 }
 
@@ -31,7 +35,8 @@ function ridingVelocity(body: Live, dt: number): Vec3 | undefined {
   const dragged = (body.deltaX() - newVelocity.x) / dt;
   const kick = Math.abs(body.world.gravity.y + body.gravity.y) * dt;
   // A jump has just changed the velocity, and a lift has not.
-  const lifted = Math.abs(velocity.y) > kick && Math.abs(newVelocity.y / dt - velocity.y) < 2 * kick;
+  const lifted =
+    Math.abs(velocity.y) > kick && Math.abs(newVelocity.y / dt - velocity.y) < 2 * kick;
   const isDragged = Math.abs(dragged) > UNCHANGED && !blocked.left && !blocked.right;
   if (!lifted && !(isDragged && velocity.y >= -kick)) return undefined;
   return { x: velocity.x + dragged, y: lifted ? velocity.y : 0, z: 0 };

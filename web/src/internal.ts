@@ -1,9 +1,10 @@
 // What the entry points share. It is built once, so that they all use one WebAssembly instance.
 // An entry point imports values from here, from generated/ and from its own folder only.
+
+export { kaplayContexts } from './body-motion.js';
 export { calibrate } from './calibrate.js';
 export * from './checks.js';
 export { explain } from './explain.js';
-export { kaplayContexts } from './engine-motion.js';
 export { fly } from './flight.js';
 export { LAUNCHER_SLOTS } from './generated/layout.js';
 export { hide } from './hidden.js';

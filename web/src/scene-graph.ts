@@ -45,7 +45,9 @@ function fromKaplayParent(node: Live, point: Live): Vec {
   let place = point;
   for (let above = node.parent; above; above = above.parent) {
     const { pos = 0, angle = 0, scale = 1 } = above;
-    place = above.transform.multVec2 ? turned(place, angle).scale(scale) : turned(place.scale(scale), angle);
+    place = above.transform.multVec2
+      ? turned(place, angle).scale(scale)
+      : turned(place.scale(scale), angle);
     place = place.add(pos);
   }
   return place;
@@ -55,13 +57,13 @@ function fromKaplayParent(node: Live, point: Live): Vec {
 export function fromParent(node: Live, point: Vec3): Vec3 | undefined {
   const { parent, parentContainer, pos } = node;
   const { x, y } = point;
-  let place = parentContainer?.getWorldTransformMatrix().transformPoint(x, y);
+  let place = parentContainer?.getWorldTransformMatrix?.().transformPoint(x, y);
   if (parent) {
     const matrix = worldMatrixOf(parent);
     if (matrix) return transformed(matrix, point);
     const own = (): Live => Object.assign(pos.clone(), { x, y });
     // The others are Pixi and Excalibur.
-    place = node.worldPos
+    place = node.unuse
       ? fromKaplayParent(node, own())
       : (parent.toGlobal?.(point) ?? node.transform?.get?.().parent?.apply(own()));
   }
@@ -90,7 +92,8 @@ export function cornerOf(body: Live): Vec3 {
 
 /** `local` is what its plain fields give. */
 export function placeOf(node: Live, local: Vec3): Vec3 {
-  if (isArcadeBody(node)) return addScaled(cornerOf(node), { x: node.halfWidth, y: node.halfHeight });
+  if (isArcadeBody(node))
+    return addScaled(cornerOf(node), { x: node.halfWidth, y: node.halfHeight });
   // PlayCanvas keeps a stale `position` even with no parent.
   const matrix = (node.parent || node.getLocalPosition) && worldMatrixOf(node);
   if (matrix) return addScaled(transformed(matrix, ZERO), drawingLagOf(node));

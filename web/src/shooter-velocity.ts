@@ -15,7 +15,8 @@ export function writeShooterVelocity(memory: Float64Array, at: number, value: un
       return;
     }
     if (writeVelocity(memory, at, value, FIELDS)) {
-      if (isFlightLike(value)) throw wrongType(FIELDS.entity, 'flight.velocityAt(t), not a Flight', value);
+      if (isFlightLike(value))
+        throw wrongType(FIELDS.entity, 'flight.velocityAt(t), not a Flight', value);
       return;
     }
   }

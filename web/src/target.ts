@@ -1,10 +1,20 @@
 import { checkNumber, type Fields, isObject, wrongType } from './checks.js';
-import { isMoving, motionOf } from './engine-motion.js';
+import { motionOf } from './engine-motion.js';
 import { isThere, velocityFields, writeVelocity } from './entity-velocity.js';
 import { Flag, InFrame, VERSION } from './generated/layout.js';
+import { isMoving } from './motion.js';
 import { checkRoute, type Path, routeOf } from './path.js';
 import { type EngineObject, mayBeEngineObject, placeOf } from './scene-graph.js';
-import { addScaled, isNone, isZero, looksLikeVec, readVec, type Vec, writeVec, ZERO } from './vectors.js';
+import {
+  addScaled,
+  isNone,
+  isZero,
+  looksLikeVec,
+  readVec,
+  type Vec,
+  writeVec,
+  ZERO,
+} from './vectors.js';
 import { waitingAt } from './waiting.js';
 
 /** Stands, runs straight or accelerates. An engine's body or entity often fits as it is. */
@@ -119,7 +129,8 @@ function writeSprite(memory: Float64Array, at: number, target: Fields): number {
   const { pos, acceleration } = target;
   if (isThere(pos) && (looksLikeVec(pos) || target.x === undefined)) {
     // An Excalibur body stands for its actor.
-    if ((target.owner as Fields)?.body === target && 'oldAcc' in target) return writeTarget(memory, at, target.owner);
+    if ((target.owner as Fields)?.body === target && 'oldAcc' in target)
+      return writeTarget(memory, at, target.owner);
     writeVec(memory, at + InFrame.targetPosition, pos, 'target.pos');
   } else {
     writeVec(memory, at + InFrame.targetPosition, target, 'target');
@@ -135,7 +146,12 @@ function writeSprite(memory: Float64Array, at: number, target: Fields): number {
 }
 
 /** Replaces what its plain fields gave, which `flags` describe, with what its engine says. */
-function writeEngineObject(memory: Float64Array, at: number, target: Fields, flags: number): number {
+function writeEngineObject(
+  memory: Float64Array,
+  at: number,
+  target: Fields,
+  flags: number,
+): number {
   const local = readVec(memory, at + InFrame.targetPosition);
   writeVec(memory, at + InFrame.targetPosition, placeOf(target, local), 'target');
   const { velocity, acceleration = ZERO, course, isUncertain } = motionOf(target, FIELDS);
@@ -143,7 +159,9 @@ function writeEngineObject(memory: Float64Array, at: number, target: Fields, fla
     // The game steers it, so only a parent could change its circle.
     const own = readVec(memory, at + InFrame.targetVelocity);
     if (isMoving(addScaled(velocity, own, -1)))
-      throw new TypeError('target.turn and a parent that moves or is rotated exclude each other: use a function');
+      throw new TypeError(
+        'target.turn and a parent that moves or is rotated exclude each other: use a function',
+      );
     return flags;
   }
   if (isUncertain) {
@@ -157,7 +175,9 @@ function writeEngineObject(memory: Float64Array, at: number, target: Fields, fla
     return writeCourse(memory, at, { positionAt, time: COURSE_TIME });
   }
   writeVec(memory, at + InFrame.targetVelocity, velocity, FIELDS.velocity);
-  return Flag.hasVelocity | (isNone(acceleration) ? 0 : writeAcceleration(memory, at, acceleration));
+  return (
+    Flag.hasVelocity | (isNone(acceleration) ? 0 : writeAcceleration(memory, at, acceleration))
+  );
 }
 
 function writeAcceleration(memory: Float64Array, at: number, value: unknown): number {

@@ -62,7 +62,8 @@ export function isPart(value: unknown): value is number {
 }
 
 function notAVector(field: string, value: unknown): TypeError {
-  const isBody = isObject(value) && (value.linvel ?? value.getLinearVelocity ?? value.GetLinearVelocity);
+  const isBody =
+    isObject(value) && (value.linvel ?? value.getLinearVelocity ?? value.GetLinearVelocity);
   const allowed = isBody
     ? "what the body's getters give, as in { position: body.translation(), velocity: body.linvel() }"
     : 'a vector: {x, y, z?} or an array of 2 or 3 numbers';

@@ -11,8 +11,11 @@ const require = createRequire(import.meta.url);
 const load = (label) => ENGINES.find((engine) => engine.label === label).load();
 const FLIGHT_LINE = 'fly(preset.from(world, body), { origin, velocity }, { maxTime })';
 
-function missIn(game, physics, speed, target, placeOf) {
-  const shot = launcher({ physics, speed }).aim(game.position(), target);
+/** A target's acceleration is exact on whole steps. */
+const throwerIn = (physics) => launcher({ physics, time: 50 * physics.dt });
+
+function missIn(game, physics, target, placeOf) {
+  const shot = throwerIn(physics).aim(game.position(), target);
   game.setVelocity(shot.velocity);
   return gapAt(shot, physics.dt, game.step, () => [game.position(), placeOf()]);
 }
@@ -27,8 +30,18 @@ describe.each([
     cannon,
     (world, y) => {
       const { Body, Box, Sphere, Vec3 } = require('cannon-es');
-      const enemy = new Body({ mass: 1, shape: new Sphere(0.5), position: new Vec3(20, y, 0), collisionFilterGroup: 2, collisionFilterMask: 2 });
-      const floor = new Body({ shape: new Box(new Vec3(50, 1, 50)), position: new Vec3(0, -21.5, 0), collisionFilterGroup: 2 });
+      const enemy = new Body({
+        mass: 1,
+        shape: new Sphere(0.5),
+        position: new Vec3(20, y, 0),
+        collisionFilterGroup: 2,
+        collisionFilterMask: 2,
+      });
+      const floor = new Body({
+        shape: new Box(new Vec3(50, 1, 50)),
+        position: new Vec3(0, -21.5, 0),
+        collisionFilterGroup: 2,
+      });
       for (const body of [enemy, floor]) world.addBody(body);
       return { enemy, push: (x, rise) => enemy.velocity.set(x, rise, 0) };
     },
@@ -38,7 +51,10 @@ describe.each([
     p2,
     (world, y) => {
       const { Body, Circle, Plane } = require('p2-es');
-      const [enemy, floor] = [new Body({ mass: 1, position: [20, y] }), new Body({ position: [0, -20.5] })];
+      const [enemy, floor] = [
+        new Body({ mass: 1, position: [20, y] }),
+        new Body({ position: [0, -20.5] }),
+      ];
       enemy.addShape(new Circle({ radius: 0.5, collisionGroup: 2, collisionMask: 2 }));
       floor.addShape(new Plane({ collisionGroup: 2, collisionMask: 2 }));
       for (const body of [enemy, floor]) world.addBody(body);
@@ -50,7 +66,7 @@ describe.each([
     const game = (await load(label)).create({ gravity });
     const { enemy, push } = addEnemy(game.world, y);
     const missOf = (target) =>
-      missIn(game, preset.from(game.world, game.body), 35, target, () => enemy.position);
+      missIn(game, preset.from(game.world, game.body), target, () => enemy.position);
     return { ...game, enemy, push, missOf };
   }
 
@@ -85,7 +101,10 @@ describe.each([
   test('a falling shooter gives its place and its velocity', async () => {
     const { enemy, push } = await start(5);
     push(2, 3);
-    const { origin } = launcher({ speed: 30 }).aim(enemy, [0, 0], { shooterVelocity: enemy, delay: 1 });
+    const { origin } = launcher({ speed: 30 }).aim(enemy, [0, 0], {
+      shooterVelocity: enemy,
+      delay: 1,
+    });
     expect(origin).toEqual({ x: 22, y: 8, z: 0 });
   });
 });
@@ -99,7 +118,7 @@ describe.each(['matter-0.18', 'matter-js'])('%s', (name) => {
     const floor = Bodies.rectangle(500, 2000, 900, 40, { collisionFilter, isStatic: true });
     Composite.add(game.world.world, [enemy, floor]);
     const missOf = (target) =>
-      missIn(game, matter.from(game.world, game.body), 25, target, () => enemy.position);
+      missIn(game, matter.from(game.world, game.body), target, () => enemy.position);
     return { ...game, enemy, missOf };
   }
 
@@ -129,13 +148,16 @@ describe.each(['Rapier 0.21 3D', 'planck', 'Box2D v2', 'Jolt', 'Ammo', 'Havok'])
   });
 });
 
-test.each(['Rapier 0.21 3D', 'planck'])('an entity with a body of %s is refused once that moves', async (label) => {
-  const { body, setVelocity } = (await load(label)).create({ gravity: [0, 0] });
-  const aim = () => launcher({ speed: 30 }).aim([0, 0], { x: 9, y: 0, body });
-  expect(aim().impact).toEqual({ x: 9, y: 0, z: 0 });
-  setVelocity({ x: 1, y: 0, z: 0 });
-  expect(aim).toThrow('tracker()');
-});
+test.each(['Rapier 0.21 3D', 'planck'])(
+  'an entity with a body of %s is refused once that moves',
+  async (label) => {
+    const { body, setVelocity } = (await load(label)).create({ gravity: [0, 0] });
+    const aim = () => launcher({ speed: 30 }).aim([0, 0], { x: 9, y: 0, body });
+    expect(aim().impact).toEqual({ x: 9, y: 0, z: 0 });
+    setVelocity({ x: 1, y: 0, z: 0 });
+    expect(aim).toThrow('tracker()');
+  },
+);
 
 describe.each(['excalibur-0.29', 'excalibur'])('%s', (name) => {
   let create;
@@ -154,7 +176,12 @@ describe.each(['excalibur-0.29', 'excalibur'])('%s', (name) => {
       return actor;
     };
     const missOf = (actor, target = actor) =>
-      missIn(game, excalibur.from(game.world, game.body), 700, target, () => actor.transform.globalPos);
+      missIn(
+        game,
+        excalibur.from(game.world, game.body),
+        target,
+        () => actor.transform.globalPos,
+      );
     return { ...game, add, missOf };
   }
 
@@ -191,7 +218,12 @@ describe.each(['excalibur-0.29', 'excalibur'])('%s', (name) => {
     const parent = add(400, -50, 'Passive');
     const child = new ex.Actor({ x: 30, y: 10, vel: ex.vec(20, 0), acc: ex.vec(0, 15) });
     parent.addChild(child);
-    Object.assign(parent, { rotation: 0.7, scale: ex.vec(2, 1.5), vel: ex.vec(10, 40), acc: ex.vec(-30, 0) });
+    Object.assign(parent, {
+      rotation: 0.7,
+      scale: ex.vec(2, 1.5),
+      vel: ex.vec(10, 40),
+      acc: ex.vec(-30, 0),
+    });
     expect(missOf(child)).toBeLessThan(1e-6);
     parent.angularVelocity = 1;
     expect(() => missOf(child)).toThrow('tracker()');
@@ -219,7 +251,7 @@ describe.each(['kaplay', 'kaplay-4000'])('%s', (name) => {
         place = enemy.parent.pos ? enemy.parent.pos.add(enemy.pos) : enemy.pos.clone();
         if (shot || failure) return;
         try {
-          shot = launcher({ physics, speed: 700 }).aim(game.body, targetOf());
+          shot = throwerIn(physics).aim(game.body, targetOf());
           game.setVelocity(shot.velocity);
         } catch (error) {
           failure = error;

@@ -50,11 +50,14 @@ describe.each(['matter-0.17', 'matter-0.18', 'matter-0.19', 'matter-js'])('%s', 
     expectHit(game, physics);
   });
 
-  test.each([0.5, 2])('just after timeScale is set to %f, the first from() asks for dt', async (now) => {
-    const { world, body } = (await loadMatter(Matter)).create({});
-    world.timing.timeScale = now;
-    expect(() => matter.from(world, body)).toThrow('give dt');
-  });
+  test.each([0.5, 2])(
+    'just after timeScale is set to %f, the first from() asks for dt',
+    async (now) => {
+      const { world, body } = (await loadMatter(Matter)).create({});
+      world.timing.timeScale = now;
+      expect(() => matter.from(world, body)).toThrow('give dt');
+    },
+  );
 
   test('a from() before each change of timeScale keeps the step known', async () => {
     const game = (await loadMatter(Matter)).create({ dt: 1000 / 120 });
@@ -76,37 +79,44 @@ describe.each(['matter-0.17', 'matter-0.18', 'matter-0.19', 'matter-js'])('%s', 
   );
 });
 
-describe.each(['phaser-3.55', 'phaser-3.60', 'phaser-3.80', 'phaser-3.90', 'phaser'])('in %s', (phaser) => {
-  const lib = (file) => require(`../../../node_modules/${phaser}/src/physics/matter-js/${file}.js`);
-  // Phaser 3.55 fills in its modules there.
-  const { Body } = lib('CustomMain');
-  const World = lib('World');
-  function create(config, fields) {
-    const world = new World({ sys: { scale: { width: 800, height: 600 } } }, { autoUpdate: false, ...config });
-    const body = Object.assign(world.create(0, 0, 10, 10, {}), fields);
-    return {
-      world,
-      body,
-      step: () => world.step(1000 / (config.runner?.fps ?? 60)),
-      position: () => toList(body.position),
-      setVelocity: (velocity) => Body.setVelocity(body, velocity),
-    };
-  }
+describe.each(['phaser-3.55', 'phaser-3.60', 'phaser-3.80', 'phaser-3.90', 'phaser'])(
+  'in %s',
+  (phaser) => {
+    const lib = (file) =>
+      require(`../../../node_modules/${phaser}/src/physics/matter-js/${file}.js`);
+    // Phaser 3.55 fills in its modules there.
+    const { Body } = lib('CustomMain');
+    const World = lib('World');
+    function create(config, fields) {
+      const world = new World(
+        { sys: { scale: { width: 800, height: 600 } } },
+        { autoUpdate: false, ...config },
+      );
+      const body = Object.assign(world.create(0, 0, 10, 10, {}), fields);
+      return {
+        world,
+        body,
+        step: () => world.step(1000 / (config.runner?.fps ?? 60)),
+        position: () => toList(body.position),
+        setVelocity: (velocity) => Body.setVelocity(body, velocity),
+      };
+    }
 
-  test.each([
-    [{}, {}],
-    [{ gravity: { x: 0.1, y: 0.7 } }, { gravityScale: { x: 2, y: 0.5 } }],
-    [{}, { ignoreGravity: true }],
-    [{ timing: { timestamp: 0, timeScale: 0.5 } }, {}],
-  ])('a world of %j and a body of %j', (config, fields) => {
-    const game = create(config, fields);
-    expectHit(game, matter.from(game.world, game.body));
-    expect(game.world.getAllBodies()).toEqual([game.body]);
-  });
+    test.each([
+      [{}, {}],
+      [{ gravity: { x: 0.1, y: 0.7 } }, { gravityScale: { x: 2, y: 0.5 } }],
+      [{}, { ignoreGravity: true }],
+      [{ timing: { timestamp: 0, timeScale: 0.5 } }, {}],
+    ])('a world of %j and a body of %j', (config, fields) => {
+      const game = create(config, fields);
+      expectHit(game, matter.from(game.world, game.body));
+      expect(game.world.getAllBodies()).toEqual([game.body]);
+    });
 
-  test("its bare engine is known by the body's sprite", () => {
-    const game = create({}, { gravityScale: { x: 1, y: 0.5 } });
-    game.body.gameObject = { world: game.world };
-    expectHit(game, matter.from(game.world.engine, game.body));
-  });
-});
+    test("its bare engine is known by the body's sprite", () => {
+      const game = create({}, { gravityScale: { x: 1, y: 0.5 } });
+      game.body.gameObject = { world: game.world };
+      expectHit(game, matter.from(game.world.engine, game.body));
+    });
+  },
+);

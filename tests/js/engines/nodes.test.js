@@ -74,7 +74,13 @@ describe('Babylon', () => {
   let B;
   beforeAll(async () => {
     ({ create, library: B } = await ENGINES.find(({ label }) => label === 'Havok').load());
-    for (const file of ['Meshes/mesh', 'Physics/v1/physicsEngineComponent', 'Physics/v1/Plugins/ammoJSPlugin', 'Physics/v1/physicsImpostor', 'Meshes/Builders/sphereBuilder'])
+    for (const file of [
+      'Meshes/mesh',
+      'Physics/v1/physicsEngineComponent',
+      'Physics/v1/Plugins/ammoJSPlugin',
+      'Physics/v1/physicsImpostor',
+      'Meshes/Builders/sphereBuilder',
+    ])
       Object.assign(B, await import(`@babylonjs/core/${file}.js`));
   });
 
@@ -140,7 +146,12 @@ describe('Babylon', () => {
       const mesh = B.CreateSphere('', { diameter: 0.2, segments: 2 }, scene);
       mesh.position.x = x;
       const settings = { mass: 1, group: 1, mask: 2 };
-      mesh.physicsImpostor = new B.PhysicsImpostor(mesh, B.PhysicsImpostor.SphereImpostor, settings, scene);
+      mesh.physicsImpostor = new B.PhysicsImpostor(
+        mesh,
+        B.PhysicsImpostor.SphereImpostor,
+        settings,
+        scene,
+      );
       return mesh;
     });
     const impostor = ball.physicsImpostor;
@@ -152,9 +163,10 @@ describe('Babylon', () => {
 
     enemy.physicsImpostor.physicsBody.setGravity(new plugin.bjsAMMO.btVector3(0, 0, 0));
     enemy.physicsImpostor.setLinearVelocity(new B.Vector3(1, 0, 4));
+    const step = () => scene._advancePhysicsEngineStep(20 + 1e-9);
+    for (let i = 0; i < 5; i++) step();
     const shot = launcher({ physics: ammo.from(engine, impostor), speed: 30 }).aim(ball, enemy);
     impostor.setLinearVelocity(new B.Vector3(...toList(shot.velocity)));
-    const step = () => scene._advancePhysicsEngineStep(20 + 1e-9);
     const placeOf = ({ physicsImpostor }) => {
       const origin = physicsImpostor.physicsBody.getWorldTransform().getOrigin();
       return [origin.x(), origin.y(), origin.z()];
@@ -167,7 +179,10 @@ describe.each(['playcanvas-1.77', 'playcanvas'])('%s', (name) => {
   async function start(gravity) {
     const game = await startPlayCanvas(name);
     const system = game.app.systems.rigidbody;
-    const [ball, enemy] = [game.addBall([0, 0, 0], { linearDamping: 0.1 }), game.addBall([20, 3, -4])];
+    const [ball, enemy] = [
+      game.addBall([0, 0, 0], { linearDamping: 0.1 }),
+      game.addBall([20, 3, -4]),
+    ];
     system.gravity.set(0, gravity, 0);
     // What is drawn lags a step behind.
     const placeOf = ({ rigidbody }) => {
@@ -214,7 +229,9 @@ describe.each(['playcanvas-1.77', 'playcanvas'])('%s', (name) => {
     rigidbody.linearVelocity = new pc.Vec3(1, 9, 2);
     expect(() => missOf(enemy)).toThrow('fly(preset.from(world, body)');
     const launch = { origin: enemy.getPosition(), velocity: rigidbody.linearVelocity };
-    expect(missOf(fly(ammo.from(system, rigidbody), launch, { maxTime: 5 }))).toBeLessThan(TOLERANCE);
+    expect(missOf(fly(ammo.from(system, rigidbody), launch, { maxTime: 5 }))).toBeLessThan(
+      TOLERANCE,
+    );
   });
 
   test.each([
@@ -229,7 +246,17 @@ describe.each(['playcanvas-1.77', 'playcanvas'])('%s', (name) => {
 });
 
 test("@react-three/rapier: from() is refused in a child's effect, and exact after a step", async () => {
-  const { act, createElement: h, useEffect, useRef, createRoot, BallCollider, Physics, RigidBody, useRapier } = loadReactRapier();
+  const {
+    act,
+    createElement: h,
+    useEffect,
+    useRef,
+    createRoot,
+    BallCollider,
+    Physics,
+    RigidBody,
+    useRapier,
+  } = loadReactRapier();
   const game = {};
   function Ball() {
     const { world, step } = useRapier();
@@ -247,8 +274,15 @@ test("@react-three/rapier: from() is refused in a child's effect, and exact afte
   }
   const root = createRoot({});
   const gl = { render() {}, setSize() {}, setPixelRatio() {} };
-  await root.configure({ gl, frameloop: 'never', size: { width: 8, height: 6, top: 0, left: 0 }, dpr: 1 });
-  await act(async () => root.render(h(Physics, { timeStep: 1 / 32, numSolverIterations: 2 }, h(Ball))));
+  await root.configure({
+    gl,
+    frameloop: 'never',
+    size: { width: 8, height: 6, top: 0, left: 0 },
+    dpr: 1,
+  });
+  await act(async () =>
+    root.render(h(Physics, { timeStep: 1 / 32, numSolverIterations: 2 }, h(Ball))),
+  );
   // Rapier's module loads meanwhile.
   for (let tries = 0; !game.body && tries < 1000; tries++)
     await act(() => new Promise((resolve) => setTimeout(resolve, 10)));
@@ -260,6 +294,13 @@ test("@react-three/rapier: from() is refused in a child's effect, and exact afte
   expect(physics).toEqual(game.given);
   const shot = launcher({ physics, speed: 30 }).aim(body.translation(), [25, 3, 4]);
   body.setLinvel(shot.velocity, true);
-  expect(gapAt(shot, 1 / 32, () => step(1 / 32), () => [body.translation(), [25, 3, 4]])).toBeLessThan(TOLERANCE);
+  expect(
+    gapAt(
+      shot,
+      1 / 32,
+      () => step(1 / 32),
+      () => [body.translation(), [25, 3, 4]],
+    ),
+  ).toBeLessThan(TOLERANCE);
   await act(async () => root.unmount());
 });

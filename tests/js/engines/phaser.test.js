@@ -17,7 +17,10 @@ function inWorld(sprite) {
 
 describe.each(PHASERS)('Arcade in %s', (name) => {
   function start(config) {
-    const game = startPhaser(name, { default: 'arcade', arcade: { gravity: { y: 300 }, ...config } });
+    const game = startPhaser(name, {
+      default: 'arcade',
+      arcade: { gravity: { y: 300 }, ...config },
+    });
     const { scene, frame } = game;
     const { physics } = scene;
     const enemy = physics.add.sprite(500, 200);
@@ -26,13 +29,21 @@ describe.each(PHASERS)('Arcade in %s', (name) => {
     };
     const throwAt = (target, library = { launcher, arcade }) => {
       const ball = physics.add.sprite(50, 300);
-      const bow = library.launcher({ physics: library.arcade.from(physics.world, ball.body), speed: 700 });
+      const bow = library.launcher({
+        physics: library.arcade.from(physics.world, ball.body),
+        speed: 700,
+      });
       const shot = bow.aim(ball, target);
       ball.setVelocity(shot.velocity.x, shot.velocity.y);
       return { ball, shot, dt: bow.physics.dt };
     };
     const missOf = ({ ball, shot, dt }) =>
-      gapAt(shot, dt, () => frame(undefined, 1000 * dt + 1e-9), () => [ball, inWorld(enemy)]);
+      gapAt(
+        shot,
+        dt,
+        () => frame(undefined, 1000 * dt + 1e-9),
+        () => [ball, inWorld(enemy)],
+      );
     const standOn = (floor) => {
       floor.body.setSize(4000, 32);
       physics.add.collider(enemy, floor);
@@ -53,11 +64,13 @@ describe.each(PHASERS)('Arcade in %s', (name) => {
     'with a gravity of its own': ({ enemy }) => enemy.setGravity(30, -100),
     'that floats': ({ enemy }) => enemy.setVelocity(40, -50).body.setAllowGravity(false),
     'that accelerates': ({ enemy }) => enemy.setAcceleration(-120, -400),
-    'that reaches its maxVelocity': ({ enemy }) => enemy.setAccelerationX(300).setMaxVelocity(90, 80),
+    'that reaches its maxVelocity': ({ enemy }) =>
+      enemy.setAccelerationX(300).setMaxVelocity(90, 80),
     'that reaches its maxSpeed': ({ enemy }) => enemy.setAccelerationX(300).body.setMaxSpeed(100),
     'that drag stops': ({ enemy }) => enemy.setVelocity(60, -200).setDrag(150, 40),
     'with damping': ({ enemy }) => enemy.setVelocity(160, -200).setDamping(true).setDrag(0.3),
-    'whose body does not move': ({ enemy }) => Object.assign(enemy.setVelocity(50, 0).body, { moves: false }),
+    'whose body does not move': ({ enemy }) =>
+      Object.assign(enemy.setVelocity(50, 0).body, { moves: false }),
     'that bounces off the bounds': ({ enemy }) =>
       enemy.setPosition(700, 500).setVelocity(300, 200).setCollideWorldBounds(true).setBounce(0.6),
     'that runs on a floor': ({ enemy, stand }) => {
@@ -81,7 +94,10 @@ describe.each(PHASERS)('Arcade in %s', (name) => {
       expect(enemy.body.touching.down).toBe(true);
     },
     'in a container that is turned and scaled': ({ scene, enemy }) => {
-      scene.add.container(300, 50, [enemy.setPosition(100, 20)]).setRotation(0.4).setScale(1.5);
+      scene.add
+        .container(300, 50, [enemy.setPosition(100, 20)])
+        .setRotation(0.4)
+        .setScale(1.5);
       enemy.setVelocity(40, -100);
     },
     'in a container that falls': ({ scene, enemy }) => {
@@ -102,7 +118,11 @@ describe.each(PHASERS)('Arcade in %s', (name) => {
 
   test.each([
     ['a body, in its middle', {}, ({ enemy, throwAt }) => throwAt(enemy.body)],
-    ['a body whose sprite has just been moved', {}, ({ enemy, throwAt }) => throwAt(enemy.setX(300).body)],
+    [
+      'a body whose sprite has just been moved',
+      {},
+      ({ enemy, throwAt }) => throwAt(enemy.setX(300).body),
+    ],
     ['under a timeScale', { timeScale: 2 }, ({ enemy, throwAt }) => throwAt(enemy)],
     ['at 120 Hz', { fps: 120 }, ({ enemy, throwAt }) => throwAt(enemy)],
     ['with leadshot/lite', {}, ({ enemy, throwAt }) => throwAt(enemy, lite)],
@@ -140,7 +160,10 @@ describe.each(PHASERS)('Arcade in %s', (name) => {
     const gun = scene.add.sprite(10, 0);
     const tank = scene.physics.add.existing(scene.add.container(100, 50, [gun]).setAngle(90));
     tank.body.setVelocity(30, 0);
-    const { origin } = launcher({ speed: 500 }).aim(gun, [400, 0], { shooterVelocity: gun, delay: 2 });
+    const { origin } = launcher({ speed: 500 }).aim(gun, [400, 0], {
+      shooterVelocity: gun,
+      delay: 2,
+    });
     expect([origin.x, origin.y]).toEqual([expect.closeTo(160, 3), expect.closeTo(60, 3)]);
   });
 
@@ -169,7 +192,8 @@ describe.each(PHASERS)('Matter in %s', (name) => {
     // A runner that is merely fixed takes one step a frame, however long that is.
     const step = () => {
       const { timestamp } = world.engine.timing;
-      while (world.engine.timing.timestamp === timestamp) frame(undefined, variesItsStep ? 25 : 1000 / 60);
+      while (world.engine.timing.timestamp === timestamp)
+        frame(undefined, variesItsStep ? 25 : 1000 / 60);
     };
     const missOf = (target) => {
       const physics = matter.from(world, ball.body);
@@ -186,7 +210,9 @@ describe.each(PHASERS)('Matter in %s', (name) => {
       const { world, ball, enemy, missOf } = start({});
       expect(() => matter.from(world, ball.body)).toThrow('runner.isFixed = true');
       expect(() => matter.from(world.engine, ball.body, { dt: 1000 / 60 })).toThrow('isFixed');
-      expect(() => matter.from(world.engine, world.create(0, 0, 1, 1))).toThrow('this.matter.world');
+      expect(() => matter.from(world.engine, world.create(0, 0, 1, 1))).toThrow(
+        'this.matter.world',
+      );
       world.runner.isFixed = true;
       expect(missOf(enemy.setStatic(true))).toBeLessThan(1e-6);
     });

@@ -106,7 +106,9 @@ describe.each(['Rapier 0.21 3D', 'Rapier 0.12'])('%s', (label) => {
     }));
 
   test('a locked axis has no gravity', () =>
-    fire(label, {}, ({ body }) => body.setEnabledTranslations(true, false, true, true), { target: NEARBY }));
+    fire(label, {}, ({ body }) => body.setEnabledTranslations(true, false, true, true), {
+      target: NEARBY,
+    }));
 });
 
 describe('Ammo', () => {
@@ -150,8 +152,9 @@ describe('PhysX', () => {
     const lockZ = ({ body }, P) =>
       body.setRigidDynamicLockFlag(P.PxRigidDynamicLockFlagEnum.eLOCK_LINEAR_Z, true);
     const target = { position: [20, 3, 0], velocity: [1, 0, 0] };
-    const physics = await fire('PhysX', { substeps: 2, damping: 0.2 }, lockZ, { target });
+    const physics = await fire('PhysX', { damping: 0.2 }, lockZ, { target });
     expect(launcher({ physics, speed: 35 }).aim([0, 0], [20, 3, 4]).status).toBe('out-of-range');
+    expect(presets.physx({ dt: 1 / 30, substeps: 2, damping: 0.2, lockedAxes: 'z' }).step.keep).toBeCloseTo(physics.step.keep, 9);
     expect(() => presets.physx({ lockedAxes: 'w' })).toThrow('lockedAxes must be');
   });
 
@@ -187,7 +190,9 @@ describe('Excalibur', () => {
   test('its usual step, which varies, is refused by name', async () => {
     await expect(fire('Excalibur', { fixed: false }, () => {})).rejects.toThrow('fixedUpdateFps');
     await fire('Excalibur', { fixed: false }, () => {}, { from: { dt: 1 / 60 } });
-    await expect(fire('Excalibur 0.29', { fixed: false }, () => {})).rejects.toThrow('fixedUpdateFps');
+    await expect(fire('Excalibur 0.29', { fixed: false }, () => {})).rejects.toThrow(
+      'fixedUpdateFps',
+    );
     expect(() => presets.excalibur({ damping: 0.1 })).toThrow('no drag');
   });
 });

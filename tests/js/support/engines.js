@@ -436,5 +436,12 @@ export const ENGINES = [
     heavy: 0,
     lacks: ['damping', 'substeps'],
   },
-  { ...PIXELS, label: 'KAPLAY 4000', preset: 'kaplay', load: () => loadKaplay('kaplay-4000'), rate: 50, lacks: ['substeps'] },
+  {
+    ...PIXELS,
+    label: 'KAPLAY 4000',
+    preset: 'kaplay',
+    load: () => loadKaplay('kaplay-4000'),
+    rate: 50,
+    lacks: ['substeps'],
+  },
 ];

@@ -18,7 +18,10 @@ export function startPhaser(name, physics) {
       static now = () => clock.time.now;
     };
     clock.time = time;
-    phasers.set(name, { clock, ...loadInPage(`${name}/dist/phaser.js`, { Date: Clock, Element: class {} }) });
+    phasers.set(name, {
+      clock,
+      ...loadInPage(`${name}/dist/phaser.js`, { Date: Clock, Element: class {} }),
+    });
   }
   const { library: Phaser, clock } = phasers.get(name);
   // Tweens read the wall clock.
@@ -62,7 +65,13 @@ export async function startPlayCanvas(name) {
   if (!playCanvases.has(name))
     playCanvases.set(name, loadInPage(`${name}/build/playcanvas.mjs`, { Ammo }).library);
   const pc = playCanvases.get(name);
-  const canvas = { id: 'game', width: 800, height: 600, addEventListener() {}, getBoundingClientRect: () => ({ width: 800, height: 600 }) };
+  const canvas = {
+    id: 'game',
+    width: 800,
+    height: 600,
+    addEventListener() {},
+    getBoundingClientRect: () => ({ width: 800, height: 600 }),
+  };
   const app = new pc.AppBase(canvas);
   app.init(
     Object.assign(new pc.AppOptions(), {
@@ -79,7 +88,12 @@ export async function startPlayCanvas(name) {
     entity.addComponent('rigidbody', { type: 'dynamic', mask: 0, ...settings });
     return entity;
   };
-  return { pc, app, addBall, step: () => app.systems.fire('update', app.systems.rigidbody.fixedTimeStep) };
+  return {
+    pc,
+    app,
+    addBall,
+    step: () => app.systems.fire('update', app.systems.rigidbody.fixedTimeStep),
+  };
 }
 
 export function loadReactRapier() {
@@ -89,6 +103,12 @@ export function loadReactRapier() {
     port1 = {};
     port2 = { postMessage: () => setImmediate(() => this.port1.onmessage()) };
   }
-  const globals = { ...timers, console: QUIET, MessageChannel, AbortController, IS_REACT_ACT_ENVIRONMENT: true };
+  const globals = {
+    ...timers,
+    console: QUIET,
+    MessageChannel,
+    AbortController,
+    IS_REACT_ACT_ENVIRONMENT: true,
+  };
   return loadInPage('../tests/js/support/react-rapier.js', globals).library;
 }

@@ -22,7 +22,8 @@ function pendingGravity(world: Live, { system, gravityScale = 1 }: Live): number
 
 function readBullet(world: Live, body: Live): Fields {
   const component = body.entity?.rigidbody;
-  const gravity: number[] = (component && pendingGravity(world, component)) ?? gravityOf(world, body);
+  const gravity: number[] =
+    (component && pendingGravity(world, component)) ?? gravityOf(world, body);
   const factor = body.getLinearFactor?.();
   return {
     gravity: gravity.map((part, i) => part * (factor?.[AXES[i]]() ?? 1)),

@@ -7,7 +7,14 @@ import {
   wrongValue,
 } from '../internal.js';
 import type { Vec } from '../vectors.js';
-import { type EngineOptions, type Live, type Preset, present, preset, variableStep } from './preset.js';
+import {
+  type EngineOptions,
+  type Live,
+  type Preset,
+  present,
+  preset,
+  variableStep,
+} from './preset.js';
 
 /** `damping` is the body's `frictionAir`. */
 export interface MatterOptions extends Omit<EngineOptions, 'gravity'> {
@@ -78,7 +85,10 @@ function lastStep(timing: Live, usual: number): number {
   const { lastDelta, timeScale } = timing;
   const known = knownSteps.get(timing);
   // It is 0 before the first update, and during a pause.
-  if (known && [0, known.lastDelta, known.dt * known.timeScale].some((delta) => isAbout(delta, lastDelta)))
+  if (
+    known &&
+    [0, known.lastDelta, known.dt * known.timeScale].some((delta) => isAbout(delta, lastDelta))
+  )
     return known.dt;
   if (!lastDelta) return usual;
   const dt = lastDelta / (timeScale || 1);
@@ -134,7 +144,12 @@ export const matter: Preset<MatterOptions> = /* @__PURE__ */ preset({
     const world = host.engine ? host : (body.gameObject?.world ?? host);
     // Phaser wraps the engine in a world. Up to Matter 0.16, gravity is in the engine's own world.
     const engine = world.engine ?? world;
-    if (world === engine && 'onCollideWith' in body && !('lastUpdatesPerFrame' in engine.timing) && given.dt === undefined)
+    if (
+      world === engine &&
+      'onCollideWith' in body &&
+      !('lastUpdatesPerFrame' in engine.timing) &&
+      given.dt === undefined
+    )
       throw variableStep('in Phaser, call matter.from(this.matter.world, body)');
     const gravity = engine.gravity ?? engine.world.gravity;
     const { x, y } = shareOfGravity(world, body);

@@ -75,7 +75,7 @@ export const rapier: Preset<RapierOptions> = /* @__PURE__ */ preset({
     const { gravity, integrationParameters: parameters } = world;
     if (isUnset(world) && (given.dt === undefined || given.substeps === undefined)) {
       throw new RangeError(
-        "<Physics> has not set up its world yet: call rapier.from when you fire, or give its timeStep as dt and its numSolverIterations as substeps",
+        '<Physics> has not set up its world yet: call rapier.from when you fire, or give its timeStep as dt and its numSolverIterations as substeps',
       );
     }
     return {

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import Matter from 'matter-js';
 import { ENGINES } from '../../support/engines.js';
-import { record } from '../../support/range.js';
+import { startPhaser } from '../../support/hosts.js';
+import { gapAt, record } from '../../support/range.js';
 import { addScaled, distance, sub } from '../../support/vectors.js';
 
 const ASLEEP_IN_AMMO = 2;
@@ -37,6 +38,22 @@ const inEngine = (label, namesOf) => async () => {
 };
 
 export default {
+  'A body in the air': async () => {
+    const game = (await ENGINES.find(({ label }) => label === 'cannon-es').load()).create({
+      gravity: [0, -9.81],
+    });
+    const crate = new game.body.constructor({ mass: 1, linearDamping: 0.2 });
+    crate.position.set(20, 5, 0);
+    crate.velocity.set(1, 6, 3);
+    game.world.addBody(crate);
+    const places = () => [game.body.position, crate.position];
+    return {
+      ...game,
+      crate,
+      isGrounded: false,
+      check: ({ shot }) => assert.ok(gapAt(shot, 1 / 60, game.step, places) < 1e-3),
+    };
+  },
   Rapier: inEngine('Rapier 0.21 3D'),
   'cannon-es': inEngine('cannon-es', ({ body }) => body.sleep()),
   Matter: inEngine('Matter', ({ world }) => ({ engine: world, Matter })),
@@ -47,10 +64,22 @@ export default {
     bodyId: game.body,
     Box2D,
   })),
-  'Phaser Arcade': inEngine('Arcade', ({ world, body }) => ({
-    scene: { physics: { world } },
-    ball: { body },
-  })),
+  'Phaser Arcade': () => {
+    const { scene, frame } = startPhaser('phaser', {
+      default: 'arcade',
+      arcade: { gravity: { y: 200 } },
+    });
+    const [ball, target] = [0, 400].map((x) => scene.physics.add.sprite(x, 100));
+    target.setScale(2).setVelocity(30, -100);
+    const step = () => frame(undefined, 1000 / 60 + 1e-9);
+    const middles = () => [ball.body.center, target.body.center];
+    return {
+      scene,
+      ball,
+      target,
+      check: ({ shot }) => assert.ok(gapAt(shot, 1 / 60, step, middles) < 1e-3),
+    };
+  },
   Jolt: inEngine('Jolt', ({ world }, Jolt) => ({
     joltInterface: world,
     bodyInterface: world.GetPhysicsSystem().GetBodyInterface(),
