@@ -35,22 +35,24 @@ function transformed(matrix: ArrayLike<number>, { x, y, z }: Vec3): Vec3 {
   return { x: row(0), y: row(1), z: row(2) };
 }
 
-/** KAPLAY's own `transform` is as old as the last frame. Version 3001 turns first, and 4000 scales first. */
-function fromKaplayParent(node: Live, point: Live): Vec {
-  const Vec2 = point.constructor;
-  const turned = (vector: Live, degrees: number): Live => {
-    const { x: cos, y: sin } = Vec2.fromAngle(degrees);
-    return new Vec2(vector.x * cos - vector.y * sin, vector.x * sin + vector.y * cos);
-  };
-  let place = point;
-  for (let above = node.parent; above; above = above.parent) {
-    const { pos = 0, angle = 0, scale = 1 } = above;
-    place = above.transform.multVec2
-      ? turned(place, angle).scale(scale)
-      : turned(place.scale(scale), angle);
-    place = place.add(pos);
+/** From the frame of `node`. KAPLAY's own `transform` is as old as the last frame, or older. */
+function fromKaplay(node: Live, point: Vec3): Vec3 {
+  if (!node) return point;
+  // Version 3001 applies the scales of all ancestors first, and then all their turns.
+  const isPooled = Boolean(node.transform.multVec2);
+  let { x, y } = point;
+  let turn = 0;
+  for (let above = node; above; above = isPooled && above.parent) {
+    x *= above.scale?.x ?? 1;
+    y *= above.scale?.y ?? 1;
+    turn += ((above.angle ?? 0) * Math.PI) / 180;
   }
-  return place;
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const offset = { x: x * cos - y * sin, y: x * sin + y * cos, z: 0 };
+  const pos = addScaled(ZERO, node.pos ?? ZERO);
+  return isPooled
+    ? addScaled(fromKaplay(node.parent, pos), offset)
+    : fromKaplay(node.parent, addScaled(pos, offset));
 }
 
 /** Takes a point from the frame of the node's parent to the world. Undefined if no engine gave it a parent. */
@@ -61,11 +63,10 @@ export function fromParent(node: Live, point: Vec3): Vec3 | undefined {
   if (parent) {
     const matrix = worldMatrixOf(parent);
     if (matrix) return transformed(matrix, point);
-    const own = (): Live => Object.assign(pos.clone(), { x, y });
     // The others are Pixi and Excalibur.
     place = node.unuse
-      ? fromKaplayParent(node, own())
-      : (parent.toGlobal?.(point) ?? node.transform?.get?.().parent?.apply(own()));
+      ? fromKaplay(parent, point)
+      : (parent.toGlobal?.(point) ?? node.transform?.get?.().parent?.apply(Object.assign(pos.clone(), { x, y })));
   }
   return place && { x: place.x, y: place.y, z: point.z };
 }

@@ -301,6 +301,8 @@ describe.each(['kaplay', 'kaplay-4000'])('%s', (name) => {
 
   test('reads a child where the next frame puts it', async () => {
     const { k, step } = await start();
+    // Version 3001 keeps `worldPos` up to date only in a game that has an area.
+    k.add([k.pos(), k.area({ shape: new k.Rect(k.vec2(0), 1, 1) })]);
     const parent = k.add([k.pos(0, 0), k.rotate(0), k.scale(1)]);
     const child = parent.add([k.pos(5, 6), k.rotate(10)]).add([k.pos(20, 30)]);
     Object.assign(parent, { pos: k.vec2(400, 50), angle: 30, scale: k.vec2(2, 3) });
