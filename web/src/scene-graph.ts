@@ -66,7 +66,8 @@ export function fromParent(node: Live, point: Vec3): Vec3 | undefined {
     // The others are Pixi and Excalibur.
     place = node.unuse
       ? fromKaplay(parent, point)
-      : (parent.toGlobal?.(point) ?? node.transform?.get?.().parent?.apply(Object.assign(pos.clone(), { x, y })));
+      : (parent.toGlobal?.(point) ??
+        node.transform?.get?.().parent?.apply(Object.assign(pos.clone(), { x, y })));
   }
   return place && { x: place.x, y: place.y, z: point.z };
 }
