@@ -93,12 +93,22 @@ export function writeTarget(memory: Float64Array, at: number, target: unknown): 
   if (path !== undefined && (routeOf(path) || (position === undefined && !hasPlace(target)))) {
     return writeRunner(memory, at, path, target);
   }
-  if (position !== undefined && isFlightLike(target)) return writeFlight(memory, at, target);
-  const flags =
-    position === undefined
-      ? writeSprite(memory, at, target)
-      : writeMoving(memory, at, target, position);
+  if (position === undefined) return writeSprite(memory, at, target);
+  if (target.end !== undefined && isFlightLike(target)) return writeFlight(memory, at, target);
+  if ((target as { [HAS_SAMPLE]?: boolean })[HAS_SAMPLE] === false) throw noSamples();
+  writeVec(memory, at + InFrame.targetPosition, position, 'target.position');
+  const { velocity, acceleration, turn } = target;
+  let flags: number = Flag.hasVelocity;
+  if (velocity !== undefined)
+    writeVec(memory, at + InFrame.targetVelocity, velocity, 'target.velocity');
+  else if (!writeVelocity(memory, at + InFrame.targetVelocity, target, FIELDS)) flags = 0;
+  if (acceleration !== undefined) flags |= writeAcceleration(memory, at, acceleration);
+  if (turn !== undefined) flags = writeTurn(memory, at, turn, flags);
   return mayBeEngineObject(target) ? writeEngineObject(memory, at, target, flags) : flags;
+}
+
+function noSamples(): RangeError {
+  return new RangeError('target is a tracker with no samples: call add() first');
 }
 
 /** A Flight, or a copy of one, whose `position` and `velocity` are those at its end. */
@@ -109,19 +119,6 @@ export function isFlightLike(value: Fields): boolean {
 /** With these, a `path` that is no Path is the entity's own business. */
 function hasPlace(target: Fields): boolean {
   return target.x !== undefined || isObject(target.pos);
-}
-
-function writeMoving(memory: Float64Array, at: number, target: Fields, position: unknown): number {
-  if ((target as { [HAS_SAMPLE]?: boolean })[HAS_SAMPLE] === false)
-    throw new RangeError('target is a tracker with no samples: call add() first');
-  writeVec(memory, at + InFrame.targetPosition, position, 'target.position');
-  const { velocity, acceleration, turn } = target;
-  let flags: number = Flag.hasVelocity;
-  if (velocity !== undefined)
-    writeVec(memory, at + InFrame.targetVelocity, velocity, 'target.velocity');
-  else if (!writeVelocity(memory, at + InFrame.targetVelocity, target, FIELDS)) flags = 0;
-  if (acceleration !== undefined) flags |= writeAcceleration(memory, at, acceleration);
-  return turn === undefined ? flags : writeTurn(memory, at, turn, flags);
 }
 
 /** A vector, or an object with no `position`. Some of its fields may mean something else. */
@@ -140,9 +137,9 @@ function writeSprite(memory: Float64Array, at: number, target: Fields): number {
     : 0;
   // A number would be how hard it can speed up.
   if (isObject(acceleration)) flags |= writeAcceleration(memory, at, acceleration);
-  if (!(flags & Flag.hasVelocity)) return flags;
-  const { turn } = target;
-  return isThere(turn) && typeof turn !== 'function' ? writeTurn(memory, at, turn, flags) : flags;
+  const turn = flags & Flag.hasVelocity ? target.turn : undefined;
+  if (isThere(turn) && typeof turn !== 'function') flags = writeTurn(memory, at, turn, flags);
+  return mayBeEngineObject(target) ? writeEngineObject(memory, at, target, flags) : flags;
 }
 
 /** Replaces what its plain fields gave, which `flags` describe, with what its engine says. */
