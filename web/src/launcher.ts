@@ -10,13 +10,13 @@ import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
 import { runInPhysics, runPending, withPhysics } from './pending.js';
 import type { Physics } from './physics.js';
-import { type EngineObject, writePlace } from './scene-graph.js';
+import { type EngineObject, launchPoint } from './scene-graph.js';
 import { fillShot, readShot, type Shot } from './shot.js';
 import { type Launch, positionAt, type TraceOptions, trace } from './shot-path.js';
 import { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
-import type { Vec, Vec3 } from './vectors.js';
+import { type Vec, type Vec3, writeVec } from './vectors.js';
 import { forget } from './waiting.js';
 
 const SLOT = Symbol('leadshot.slot');
@@ -44,7 +44,7 @@ export class Launcher {
     // Until it is known, assume that something is pending.
     let flags = PENDING_FLAGS;
     try {
-      writePlace(memory, at + InFrame.from, from, 'from');
+      writeVec(memory, at + InFrame.from, launchPoint(from), 'from');
       let found = writeTarget(memory, at, target);
       let out: Fields | undefined;
       if (options !== undefined) {
@@ -77,7 +77,7 @@ export class Launcher {
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     try {
-      writePlace(memory, at + InFrame.from, from, 'from');
+      writeVec(memory, at + InFrame.from, launchPoint(from), 'from');
       const flags =
         writeTarget(memory, at, target) |
         writeOptions(memory, at, checkObject(options, 'options')) |

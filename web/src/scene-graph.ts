@@ -1,6 +1,6 @@
 // Where an engine's object is in the world. Engines are told apart by their methods.
-import { type Fields, isObject } from './checks.js';
-import { addScaled, checkVec, type Vec, type Vec3, writeVec, ZERO } from './vectors.js';
+import type { Fields } from './checks.js';
+import { addScaled, checkVec, type Vec, type Vec3, ZERO } from './vectors.js';
 
 /** An engine's object, whose shape only its reader knows. */
 // biome-ignore lint/suspicious/noExplicitAny: the engines' types are not dependencies
@@ -106,13 +106,16 @@ export function placeOf(node: Live, local: Vec3): Vec3 {
   return fromParent(node, place) ?? place;
 }
 
-/** Stores a vector, or the place of an engine's object. */
-export function writePlace(memory: Float64Array, at: number, value: unknown, field: string): void {
-  const place = isObject(value) && mayBeEngineObject(value) ? ownPlaceOf(value, field) : value;
-  writeVec(memory, at, place, field);
+/** A vector as it is, or the place of an engine's object. It is small, so that the JIT inlines it. */
+export function launchPoint(from: Live): unknown {
+  // The test of `mayBeEngineObject`, written out so that it sees only the shapes of `from`.
+  const isPlain =
+    from == null ||
+    (from.parent === undefined && from.body === undefined && from.world === undefined);
+  return isPlain ? from : shooterPlace(from);
 }
 
-function ownPlaceOf(node: Fields, field: string): Vec {
+function shooterPlace(node: Fields): Vec {
   const local = node.x === undefined ? (node.position ?? node.pos ?? node) : node;
-  return placeOf(node, checkVec(local, field));
+  return placeOf(node, checkVec(local, 'from'));
 }
