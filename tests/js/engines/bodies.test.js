@@ -289,8 +289,7 @@ describe.each(['kaplay', 'kaplay-4000'])('%s', (name) => {
     play(game, 30);
     expect(enemy.isGrounded()).toBe(true);
     enemy.vel.x = 40;
-    // It sinks by a step's fall before each contact lifts it out again.
-    expect(game.missOf(enemy)).toBeLessThan(300 / 50 ** 2 + 1e-6);
+    expect(game.missOf(enemy)).toBeLessThan(1e-6);
   });
 
   test('hits a child of a falling body', async () => {
