@@ -127,7 +127,7 @@ export function checkFloorSign(code: number, memory: Float64Array, at: number): 
   if (code !== WRONG_FLOOR) return code;
   const floor = memory[at + InFrame.targetFloor];
   throw new RangeError(
-    `options.targetFloor has the wrong sign: up is a negative axis, so give ${-floor} or a point on the floor, got ${floor}`,
+    `options.targetFloor has the wrong sign: up is a negative axis, so it must be ${-floor} or a point on the floor, got ${floor}`,
   );
 }
 

@@ -51,7 +51,9 @@ describe.each(ENGINES)('$label', (engine) => {
     test('calibrate() learns the step from another flight', () => {
       const velocity = { x: -0.6 * speed, y: -0.5 * speed * Math.sign(gravity[1]), z: 0 };
       const positions = record(create(settings), velocity, 3 * rate);
-      const physics = calibrate({ gravity, dt: second / rate, velocity, positions });
+      // Matter scales the gravity that it is given.
+      const pull = preset({ ...options, ...settings }).gravity;
+      const physics = calibrate({ gravity: pull, dt: second / rate, velocity, positions });
       expectHits(physics, settings, rate);
     });
   });
