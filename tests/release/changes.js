@@ -42,11 +42,17 @@ export const CORRECTIONS = [
   {
     reason: 'a game with steps also steps a target that accelerates',
     calls: {
-      aim: each(['steps', 'airSteps', 'arcade'], (world) => RULES.map((rule) => `${world} ${rule} accelerating`)),
+      aim: each(['steps', 'airSteps', 'arcade'], (world) =>
+        RULES.map((rule) => `${world} ${rule} accelerating`),
+      ),
       options: [
         ...['speed', 'time', 'apex', 'pitch'].map((rule) => `steps ${rule} maxSpeed`),
-        ...['speed turret', 'speed blocked', 'apex high', 'pitch barrel'].map((name) => `steps ${name}`),
-        ...['speed barrel', 'min maxSpeed', 'min ceiling', 'pitch skill'].map((name) => `arcade ${name}`),
+        ...['speed turret', 'speed blocked', 'apex high', 'pitch barrel'].map(
+          (name) => `steps ${name}`,
+        ),
+        ...['speed barrel', 'min maxSpeed', 'min ceiling', 'pitch skill'].map(
+          (name) => `arcade ${name}`,
+        ),
         ...['arc', 'barrel', 'inherit', 'skill'].map((word) => `arcade time ${word}`),
       ],
       aimAll: RULES.map((rule) => `airSteps ${rule} accelerating high`),
@@ -59,7 +65,9 @@ export const CORRECTIONS = [
   {
     reason: 'a best try went through the ceiling',
     calls: {
-      options: ['steps pitch', 'air pitch', 'arcade time', 'arcade groundSpeed'].map((name) => `${name} ceiling`),
+      options: ['steps pitch', 'air pitch', 'arcade time', 'arcade groundSpeed'].map(
+        (name) => `${name} ceiling`,
+      ),
     },
     judge({ name, today, last }) {
       const { world, config } = sceneOf(name);

@@ -15,6 +15,8 @@ constexpr double kLongestHop = 2 * (kJitterSteps + 2);
 /// contacts in a row, each within this share of a step of the last, are taken for that.
 constexpr int kEndlessContacts = 6;
 constexpr double kAtOnce = 1e-3;
+/// Radians. An engine's normals of one flat surface differ by up to a third of this.
+constexpr double kNormalNoise = 0.01;
 
 bool isOn(const Bounces::Side& side, const Vec3& normal) {
   return dot(side.normal, normal) > kSameSide;
@@ -97,10 +99,14 @@ bool Bounces::hasStopped(const Contact& contact, const Vec3& push, const Vec3& v
   if (inGroove < 2 * kLongestHop * physics_.dt) now.second = {};
   const Vec3 way = contact.position - std::exchange(lastPosition_, contact.position);
   const double took = contact.time - std::exchange(lastTime_, contact.time);
+  // Noise in the normals turns a part of each hop sideways, for ever.
+  const double turn = length(contact.normal - std::exchange(lastNormal_, contact.normal));
+  const bool wavers = turn > kStill && turn < kNormalNoise;
+  const double still = greater(stillSpeed(), wavers ? kNormalNoise * length(velocity) : 0);
   // In steps, friction can undo each step's push. There, only the way that it has gone tells.
-  const bool isPushed = physics_.dt > 0 ? length(freePart(way, now)) > stillSpeed() * took
-                                        : freePart(push, now) != Vec3{};
-  return !isPushed && length(freePart(velocity, now)) <= stillSpeed();
+  const bool isPushed =
+      physics_.dt > 0 ? length(freePart(way, now)) > still * took : freePart(push, now) != Vec3{};
+  return !isPushed && length(freePart(velocity, now)) <= still;
 }
 
 Supports Bounces::supports() const {

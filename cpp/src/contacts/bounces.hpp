@@ -59,6 +59,7 @@ class Bounces {
   std::array<Side, 2> sides_;
   /// Of the last contact of a slide.
   Vec3 lastPosition_;
+  Vec3 lastNormal_;
   double lastTime_ = 0;
   /// Those in a row that have come at once.
   int atOnce_ = 0;

@@ -13,6 +13,10 @@ constexpr double kBrush = 1e-9;
 
 /// After a contact, a cast is lifted so often, each time ten times as far.
 constexpr int kLifts = 5;
+/// A cast starts so far before the end of the last.
+constexpr double kOverlapSkins = 1000;
+/// In the tip of a corner, lifts can hide either side from a hop that is no higher than this.
+constexpr double kCornerSkins = 1000;
 /// The cosine from which two normals are those of one surface.
 constexpr double kSameSurface = 0.9999;
 
@@ -28,7 +32,8 @@ void Caster::touch(const Vec3& point, const Hit& hit) {
   const double skins = length(point - touchedPoint_) / skinAt(point);
   const double turn = dot(normal, touchedNormal_);
   jammed_ = jammed_ || (skins < 100 && turn < -0.9);
-  otherNormal_ = skins > 1e4 ? Vec3{} : turn < 0.99 ? touchedNormal_ : otherNormal_;
+  isInCorner_ = turn < 0.99 && touchedNormal_ != Vec3{} && (skins < 100 || isOnTouched(point));
+  otherNormal_ = skins > 1e4 && !isInCorner_ ? Vec3{} : turn < 0.99 ? touchedNormal_ : otherNormal_;
   touching_ = true;
   touchedPoint_ = point;
   touchedNormal_ = normal;
@@ -38,11 +43,30 @@ void Caster::touch(const Vec3& point, const Hit& hit) {
   skin_ = greater(skin_, skinAt(point));
 }
 
+double Caster::hiddenHop() const { return isInCorner_ ? kCornerSkins * skinAt(touchedPoint_) : 0; }
+
+bool Caster::isOnTouched(const Vec3& point) const {
+  return touchedNormal_ != Vec3{} &&
+         abs(dot(point - touchedPoint_, touchedNormal_)) < greater(skin_, skinAt(point));
+}
+
+/// Between two surfaces, the way out is between them.
+Vec3 Caster::wayOut(const Vec3& normal) const {
+  return dot(normal, otherNormal_) < 0.99 ? unitOr(normal + otherNormal_, normal) : normal;
+}
+
 /// Ways overlap, or a surface could lie in their seam. One that starts on a surface could also
 /// start behind the other side of a corner.
 Vec3 Caster::startFor(const Vec3& a, const Vec3& ahead) const {
-  if (touching_) return length(a - touchedPoint_) < skinAt(a) ? clearPoint_ : a;
-  return a - ahead * lesser(clearLength_ / 2, 1000 * skinAt(a));
+  if (touching_ && length(a - touchedPoint_) < skinAt(a)) return clearPoint_;
+  const double skin = skinAt(a);
+  const Vec3 start = touching_ ? a : a - ahead * lesser(clearLength_ / 2, kOverlapSkins * skin);
+  if (!isOnTouched(a)) return start;
+  // A slide lies on its surface, and rounding can put it behind. A way into that surface starts
+  // farther back on its own line, which keeps the order of its contacts.
+  const double inward = -dot(ahead, touchedNormal_);
+  if (inward * kOverlapSkins < 1) return start + wayOut(touchedNormal_) * skin;
+  return touching_ ? a - ahead * (skin / inward) : start;
 }
 
 std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
@@ -89,9 +113,8 @@ std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
     const double outward = dot(ahead, normal);
     const bool brushes = (isNear ? outward : -abs(outward)) >= -kBrush;
     if ((isStuck || brushes) && round <= kLifts) {
-      // What it is leaving may hide another surface. Between two, the way out is between them.
-      const bool isWedged = leaves && dot(normal, otherNormal_) < 0.99;
-      lift = unitOr(isWedged ? normal + otherNormal_ : normal, normal) * height;
+      // What it is leaving may hide another surface.
+      lift = (leaves ? wayOut(normal) : normal) * height;
       if (isStuck) skin_ = greater(skin_, height);
       height *= 10;
       continue;
@@ -116,6 +139,8 @@ std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
 
 bool Caster::canSlideAt(const Vec3& point, const Vec3& normal, double depth) const {
   const std::optional<CastHit> hit = cast_(point + normal * depth, point - normal * depth);
+  // From inside a wall, nothing tells. The slide's own cast meets that wall first.
+  if (hit && hit->fraction == 0) return true;
   return hit && hit->restitution && hit->friction == 0 &&
          dot(unitOr(hit->normal, {}), normal) > kSameSurface;
 }

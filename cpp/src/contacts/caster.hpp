@@ -23,6 +23,8 @@ class Caster {
 
   /// The game's numbers may be in single precision, and cannot be trusted any nearer to a surface.
   double skin() const { return skin_; }
+  /// From the last contact, a hop that is no higher than this cannot be followed.
+  double hiddenHop() const;
   /// Whether it is caught between surfaces, with no room left to cast in.
   bool isJammed() const { return jammed_; }
   /// Whether `cast` has given a value outside its range.
@@ -37,6 +39,9 @@ class Caster {
     Vec3 clearPoint;
   };
 
+  /// Whether a point is in the plane of the last contact.
+  bool isOnTouched(const Vec3& point) const;
+  Vec3 wayOut(const Vec3& normal) const;
   Vec3 startFor(const Vec3& a, const Vec3& ahead) const;
   std::optional<Hit> hitBetween(const Vec3& a, const Vec3& b);
   void touch(const Vec3& point, const Hit& hit);
@@ -52,6 +57,7 @@ class Caster {
   /// How far it has flown since then.
   double clearLength_ = 0;
   double skin_ = 0;
+  bool isInCorner_ = false;
   bool jammed_ = false;
   int cuts_ = 0;
   bool failed_ = false;

@@ -207,7 +207,8 @@ void Tracer::meet(const Touch& touch, LegPath& path) {
 
   const Vec3 push =
       fallsAlong(setup_, normal, arrival) ? across(this->push(), setup_.down) : this->push();
-  const Impact impact{normal, arrival, reboundOff(surface, arrival), push, lowestHop()};
+  const Impact impact{normal, arrival, reboundOff(surface, arrival), push,
+                      greater(lowestHop(), caster_.hiddenHop())};
   const Contact met{ahead.time, touch.position, normal, arrival, touch.index};
   const auto [isListed, slides, ending, inGroove] = bounces_.take(surface, met, impact);
   if (isListed) {

@@ -176,12 +176,7 @@ describe.each(['excalibur-0.29', 'excalibur'])('%s', (name) => {
       return actor;
     };
     const missOf = (actor, target = actor) =>
-      missIn(
-        game,
-        excalibur.from(game.world, game.body),
-        target,
-        () => actor.transform.globalPos,
-      );
+      missIn(game, excalibur.from(game.world, game.body), target, () => actor.transform.globalPos);
     return { ...game, add, missOf };
   }
 

@@ -15,10 +15,10 @@ function worldOf(...colliders) {
   return world;
 }
 const rayIn =
-  (world, solid = true) =>
+  (world, solid = true, material = MATERIAL) =>
   (a, b) => {
     const hit = world.castRayAndGetNormal(new R.Ray(a, wayOf(a, b)), 1, solid);
-    return hit && { fraction: hit.timeOfImpact, normal: hit.normal, ...MATERIAL };
+    return hit && { fraction: hit.timeOfImpact, normal: hit.normal, ...material };
   };
 const ballIn = (world) => (a, b) => {
   const hit = world.castShape(
@@ -55,7 +55,7 @@ const sidesOf = (half) =>
     angle: -side * half,
   }));
 const WEDGES = {
-  Rapier: (half) =>
+  Rapier: (half, material) =>
     rayIn(
       worldOf(
         ...sidesOf(half).map(({ x, y, angle }) =>
@@ -64,15 +64,17 @@ const WEDGES = {
             .setRotation({ x: 0, y: 0, z: Math.sin(angle / 2), w: Math.cos(angle / 2) }),
         ),
       ),
+      true,
+      material,
     ),
-  planck(half) {
+  planck(half, material) {
     const world = new planck.World();
     for (const { angle, ...centre } of sidesOf(half))
       world.createBody().createFixture(new planck.Box(1, 11, centre, angle));
     return (a, b) => {
       let hit = null;
       world.rayCast(a, b, (_, __, { x, y }, fraction) => {
-        hit = { fraction, normal: { x, y }, restitution: 0.5 };
+        hit = { fraction, normal: { x, y }, ...material };
         return fraction;
       });
       return hit;
@@ -106,13 +108,15 @@ describe.each([
   });
 
   describe.each(Object.keys(WEDGES))('in %s', (name) => {
-    test.each([120, 90, 60, 20, 8, 5])('nothing leaks out of a wedge of %i°', (degrees) => {
+    test.each([120, 90, 60, 45, 30, 20, 8, 5])('nothing leaks out of a wedge of %i°', (degrees) => {
       const half = (degrees * Math.PI) / 360;
-      const physics = colliding(free, { cast: WEDGES[name](half) });
-      for (let i = 0; i < 50; i++) {
-        const velocity = [(i % 5) - 2 || 0.5, -1 - Math.floor(i / 5)];
-        const { x, y } = fly(physics, { origin: [0, 5], velocity }, { maxTime: 4 }).position;
-        expect(y * Math.sin(half) - Math.abs(x) * Math.cos(half)).toBeGreaterThan(-0.01);
+      for (const material of [MATERIAL, { restitution: 0.5 }, { restitution: 0 }]) {
+        const physics = colliding(free, { cast: WEDGES[name](half, material) });
+        for (let i = 0; i < 50; i++) {
+          const velocity = [(i % 5) - 2 || 0.5, -1 - Math.floor(i / 5)];
+          const { x, y } = fly(physics, { origin: [0, 5], velocity }, { maxTime: 4 }).position;
+          expect(y * Math.sin(half) - Math.abs(x) * Math.cos(half)).toBeGreaterThan(-0.01);
+        }
       }
     });
   });

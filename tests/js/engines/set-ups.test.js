@@ -154,7 +154,9 @@ describe('PhysX', () => {
     const target = { position: [20, 3, 0], velocity: [1, 0, 0] };
     const physics = await fire('PhysX', { damping: 0.2 }, lockZ, { target });
     expect(launcher({ physics, speed: 35 }).aim([0, 0], [20, 3, 4]).status).toBe('out-of-range');
-    expect(presets.physx({ dt: 1 / 30, substeps: 2, damping: 0.2, lockedAxes: 'z' }).step.keep).toBeCloseTo(physics.step.keep, 9);
+    expect(
+      presets.physx({ dt: 1 / 30, substeps: 2, damping: 0.2, lockedAxes: 'z' }).step.keep,
+    ).toBeCloseTo(physics.step.keep, 9);
     expect(() => presets.physx({ lockedAxes: 'w' })).toThrow('lockedAxes must be');
   });
 
