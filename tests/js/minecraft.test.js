@@ -205,7 +205,7 @@ test.each([
   '26.10',
 ])('version %s is refused as one of Bedrock', (version) => {
   expect(() => minecraft('bow', { version })).toThrow(RangeError);
-  expect(() => minecraft('bow', { version })).toThrow("Java Edition's, not Bedrock's");
+  expect(() => minecraft('bow', { version })).toThrow('of Java Edition, not of Bedrock');
 });
 
 test.each([

@@ -34,7 +34,8 @@ export interface MinecraftOptions extends LauncherOptions {
 
 const NAMES = ['version', 'drawTicks', 'water', 'blue', 'flightDuration', ...LAUNCHER_OPTIONS];
 const VERSION = /^(\d\d?)\.(\d\d?)(?:\.(\d\d?))?$/;
-const VERSIONS = "Java Edition's, not Bedrock's: from '1.8' to '1.21.x', or from '26.1' on";
+const VERSIONS =
+  "a release of Java Edition, not of Bedrock: from '1.8' to '1.21.x', or from '26.1' on";
 /** The game holds it in a byte. */
 const LONGEST_DURATION = 255;
 
