@@ -59,14 +59,10 @@ Vec3 Caster::wayOut(const Vec3& normal) const {
 /// start behind the other side of a corner.
 Vec3 Caster::startFor(const Vec3& a, const Vec3& ahead) const {
   if (touching_ && length(a - touchedPoint_) < skinAt(a)) return clearPoint_;
-  const double skin = skinAt(a);
-  const Vec3 start = touching_ ? a : a - ahead * lesser(clearLength_ / 2, kOverlapSkins * skin);
-  if (!isOnTouched(a)) return start;
-  // A slide lies on its surface, and rounding can put it behind. A way into that surface starts
-  // farther back on its own line, which keeps the order of its contacts.
-  const double inward = -dot(ahead, touchedNormal_);
-  if (inward * kOverlapSkins < 1) return start + wayOut(touchedNormal_) * skin;
-  return touching_ ? a - ahead * (skin / inward) : start;
+  if (!touching_) return a - ahead * lesser(clearLength_ / 2, kOverlapSkins * skinAt(a));
+  // Rounding can put a slide behind its surface. Going back along the way keeps contacts in order.
+  const double inward = isOnTouched(a) ? -dot(ahead, touchedNormal_) : 0;
+  return inward * kOverlapSkins < 1 ? a : a - ahead * (skinAt(a) / inward);
 }
 
 std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
@@ -77,13 +73,16 @@ std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
   const bool hasTouched = touchedNormal_ != Vec3{};
   const bool leaves =
       hasTouched && (touching_ || abs(dot(a - touchedPoint_, touchedNormal_)) < 100 * skinAt(a));
-  Vec3 lift;
-  bool keepsEnd = false;
   double height = skinAt(a);
+  const bool slides =
+      start != clearPoint_ && isOnTouched(a) && abs(dot(ahead, touchedNormal_)) * kOverlapSkins < 1;
+  Vec3 lift = slides ? wayOut(touchedNormal_) * height : Vec3{};
+  bool keepsEnd = false;
   for (int round = 1;; ++round) {
     // The end stays where it is if the lift would hide a surface before it.
     const Vec3 cast = (keepsEnd || dot(ahead, lift) < -kBrush * height ? b - lift : b) - start;
-    const std::optional<CastHit> hit = cast_(start + lift, round == 1 ? b : start + lift + cast);
+    const bool isLifted = lift != Vec3{};
+    const std::optional<CastHit> hit = cast_(start + lift, isLifted ? start + lift + cast : b);
     if (!hit) {
       touching_ = touching_ && (round > 1 || length(b - touchedPoint_) < skinAt(b));
       clearLength_ += length(way);
@@ -129,7 +128,7 @@ std::optional<Caster::Hit> Caster::hitBetween(const Vec3& a, const Vec3& b) {
     jammed_ = isStuck;
     if (isStuck) return Hit{0, {a, normal, hit->restitution}, a};
     if (brushes) return std::nullopt;
-    const bool asAsked = start == a && round == 1;
+    const bool asAsked = start == a && !isLifted;
     return Hit{
         asAsked ? hit->fraction : bounded(dot(point - a, normal) / dot(way, normal), 0.0, 1.0),
         {point, outward > 0 ? Vec3{} - normal : normal, hit->restitution, hit->friction},
