@@ -7,7 +7,10 @@ import { run } from './lib/shell.mjs';
 const chosen = process.argv.slice(2);
 await buildPackage();
 if (chosen.length === 0 || chosen.includes('builds')) {
-  await bundle(compile('wasm-scalar', 'solver', 'solver-lite'), 'build/dist-scalar');
+  await bundle(
+    compile('wasm-scalar', 'solver', 'solver-lite', 'solver-script'),
+    'build/dist-scalar',
+  );
   compile('native', 'leadshot_bench');
 }
 run(process.execPath, ['tests/bench/all.js', ...chosen], { stdio: 'inherit' });

@@ -17,6 +17,7 @@ foreach(target leadshot bindings ${modules})
                          -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
    -mnontrapping-fptoint -mno-bulk-memory -mno-bulk-memory-opt $<$<BOOL:${LEADSHOT_SIMD}>:-msimd128>)
 endforeach()
+target_compile_definitions(leadshot PRIVATE LEADSHOT_NO_MESSAGES)
 target_compile_definitions(bindings PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Only what a frame of a game runs through is compiled for speed.
@@ -30,6 +31,14 @@ set(warm flight/air.cpp flight/mixture.cpp flight/step_rule.cpp contacts/planes.
 list(TRANSFORM warm PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${warm} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
+
+# These run once, or spend their time in flights and callbacks, so they inline less than -Oz would.
+set(cold launches/*.cpp recordings/*.cpp setup/*.cpp contacts/caster.cpp models/colliding.cpp
+         models/custom.cpp models/mixed.cpp pipeline/range.cpp pipeline/skill.cpp targets/tracker.cpp)
+list(TRANSFORM cold PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
+file(GLOB cold CONFIGURE_DEPENDS ${cold})
+set_source_files_properties(${cold} TARGET_DIRECTORY leadshot
+                            PROPERTIES COMPILE_OPTIONS "-mllvm;-inline-instr-cost=15")
 
 file(GLOB_RECURSE versioned CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/*.[ch]pp)
 list(APPEND versioned ${PROJECT_SOURCE_DIR}/package.json ${CMAKE_CURRENT_LIST_FILE}
@@ -48,7 +57,9 @@ foreach(target ${modules})
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 target_link_options(bindings INTERFACE
-  -O3 -fno-exceptions -fno-rtti -Wno-version-check --no-entry
+  # An alignment is only a hint, and the same one throughout packs into nothing.
+  -Oz -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--converge,--dealign
+  -fno-exceptions -fno-rtti -Wno-version-check --no-entry
   -lembind --js-library=${trims}
   -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=none
   -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64

@@ -13,11 +13,13 @@ function replaceInPreamble(name, use, replacement) {
   extraLibraryFuncs.push(`$${name}`);
 }
 
-/** Empties a function of embind's, and drops what it depends on. */
-function emptyInEmbind(name) {
+/** Replaces a function of embind's, and drops what it depends on. */
+function replaceInEmbind(name, replacement) {
   expectInGlue(`$${name}` in LibraryManager.library, name);
-  addToLibrary({ [`$${name}`]: () => {}, [`$${name}__deps`]: [] });
+  addToLibrary({ [`$${name}`]: replacement, [`$${name}__deps`]: [] });
 }
+
+const emptyInEmbind = (name) => replaceInEmbind(name, () => {});
 
 // It would need `free`, for an error that only unbound classes can cause.
 emptyInEmbind('getTypeName');
@@ -33,10 +35,15 @@ if (!EMBIND_GEN_MODE) {
     (_file, imports) => [Module.instantiate(imports)],
   );
 
-  // The bindings pass numbers only, as numbers_only.cpp says. These serve unbound classes, overloads
-  // and the fields of structs.
+  // The bindings pass numbers only, as numbers_only.cpp says. These serve unbound classes, overloads,
+  // destructors and the fields of structs.
+  replaceInEmbind('replacePublicSymbol', (name, value) => {
+    Module[name] = value;
+  });
+  emptyInEmbind('exposePublicSymbol');
+  emptyInEmbind('runDestructors');
+  emptyInEmbind('usesDestructorStack');
   emptyInEmbind('throwUnboundTypeError');
-  emptyInEmbind('ensureOverloadTable');
   emptyInEmbind('integerReadValueFromPointer');
   emptyInEmbind('floatReadValueFromPointer');
 }

@@ -1,48 +1,62 @@
 // Turns WebAssembly into text that gzip packs well. web/src/bytes.ts turns it back.
 //
-// A state says what the next byte is taken to be. A wrong guess, as in the data, only packs less
-// well. The bytes are dealt into streams, each of which repeats itself more than their mixture does.
-// Each byte then becomes its rank by frequency in its state, as a character from `(` on, behind `#`
-// or `$` for each further 86. Base64 would shift bytes across characters, which hides repeats.
+// A state says what the next byte is taken to be. A wrong guess only packs less well. The bytes are
+// dealt into streams, each of which repeats itself more than their mixture does. A local is named by
+// how recently it was used. A common value becomes its rank by frequency in its state, as one of 86
+// characters from `(` on. Any other becomes two digits to that base, the first from `#` on. Base64
+// would shift bytes across characters, which hides repeats.
+import { gzipSync } from 'node:zlib';
 
+const SYMBOLS = 86;
 const FLOAT_BYTES = 8;
-const [CALL, I32_CONST, F64_CONST, VECTOR_PREFIX, VECTOR_STORE] = [0x10, 0x41, 0x44, 0xfd, 0x0b];
-const [FIRST_LOAD, FIRST_STORE] = [0x28, 0x36];
+const [FIRST_LOAD, F64_LOAD, FIRST_STORE, I64_STORE, F64_STORE, LAST_STORE] = [
+  0x28, 0x2b, 0x36, 0x37, 0x39, 0x3e,
+];
+const VECTOR_STORE = 0x0b;
+const [HEADER_BYTES, CODE_SECTION] = [8, 10];
 /** A byte that comes no more often than this in a state saves less by a rank than that costs to list. */
-const RARE = 64;
-/** The usual alignment of each load and store, as a power of two. */
-const ALIGNMENTS = '23230011001122232300101';
+const RARE = 4;
 
-/** The stream of each state. Those with a `+` are for the further bytes of a number. */
-const STREAMS = {
-  opcode: 'code',
-  vector: 'code',
-  block: 'code',
-  branch: 'code',
-  call: 'code',
-  'call+': 'calls',
-  get: 'gets',
-  set: 'sets',
-  tee: 'constants',
-  constant: 'constants',
-  'constant+': 'long constants',
-  load: 'loads',
-  'load+': 'far loads',
-  store: 'stores',
-  'store+': 'far stores',
+/** @type {Record<number, string>} What follows each opcode, other than a load or a store. */
+const OPERANDS = {
+  2: 'index',
+  3: 'index',
+  4: 'index',
+  12: 'branch',
+  13: 'branch',
+  16: 'call',
+  17: 'index',
+  32: 'get',
+  33: 'set',
+  34: 'tee',
+  35: 'index',
+  36: 'index',
+  65: 'constant',
+  66: 'long',
+  68: 'float 1',
+  252: 'index',
+  253: 'vector',
 };
-/** States that share the ranking of another. */
-const RANKED_AS = { set: 'get', tee: 'get', store: 'load' };
+/** States that share a stream. Every other has its own. */
+const STREAMS = { vector: 'opcode', index: 'opcode', branch: 'opcode', call: 'opcode' };
+/** States that share a ranking. */
+const RANKINGS = { set: 'get', tee: 'get', store: 'load', wideStore: 'wideLoad' };
+/** The state for the further bytes of a number, where that is another. */
+const FURTHER = {
+  call: 'call+',
+  constant: 'constant+',
+  load: 'load+',
+  wideLoad: 'load+',
+  store: 'store+',
+  wideStore: 'store+',
+};
 
 /** @param {number} opcode */
 function operandOf(opcode) {
-  const alignment = ALIGNMENTS[opcode - FIRST_LOAD];
-  if (alignment) return `align ${opcode < FIRST_STORE ? 'load' : 'store'} ${alignment}`;
-  if (opcode >= 0x02 && opcode <= 0x04) return 'block';
-  if (opcode === 0x0c || opcode === 0x0d) return 'branch';
-  const others = { [CALL]: 'call', [I32_CONST]: 'constant', [F64_CONST]: 'float 1' };
-  if (opcode === VECTOR_PREFIX) return 'vector';
-  return ['get', 'set', 'tee'][opcode - 0x20] ?? others[opcode] ?? 'opcode';
+  if (opcode === F64_LOAD) return 'align wideLoad';
+  if (opcode === F64_STORE || opcode === I64_STORE) return 'align wideStore';
+  if (opcode < FIRST_LOAD || opcode > LAST_STORE) return OPERANDS[opcode] ?? 'opcode';
+  return opcode < FIRST_STORE ? 'align load' : 'align store';
 }
 
 /**
@@ -51,23 +65,42 @@ function operandOf(opcode) {
  */
 function stateAfter(state, byte) {
   const [kind, detail] = state.split(' ');
+  if (kind === 'data') return state;
   if (kind === 'opcode') return operandOf(byte);
   if (kind === 'float')
     return Number(detail) < FLOAT_BYTES ? `float ${Number(detail) + 1}` : 'opcode';
   if (kind === 'align') return detail;
   // A number goes on while its top bit is set.
-  if (byte > 127) return `${state}+` in STREAMS ? `${state}+` : state;
+  if (byte > 127) return FURTHER[state] ?? state;
   if (kind !== 'vector' || byte > VECTOR_STORE) return 'opcode';
-  return `align ${byte < VECTOR_STORE ? 'load' : 'store'} vector`;
+  return byte < VECTOR_STORE ? 'align wideLoad' : 'align wideStore';
 }
 
-/** @param {number} rank */
-const symbolOf = (rank) =>
-  ['', '#', '$'][Math.floor(rank / 86)] + String.fromCharCode(40 + (rank % 86));
+/** @param {Uint8Array} bytes */
+function endOfCode(bytes) {
+  for (let at = HEADER_BYTES; ; ) {
+    const section = bytes[at++];
+    let size = 0;
+    for (let shift = 0; shift === 0 || bytes[at - 1] > 127; shift += 7)
+      size += (bytes[at++] & 127) << shift;
+    at += size;
+    if (section === CODE_SECTION) return at;
+  }
+}
+
+/**
+ * @param {number} value
+ * @param {number[]} ranking
+ */
+function symbolOf(value, ranking) {
+  const rank = ranking.indexOf(value);
+  if (rank >= 0) return String.fromCharCode(40 + rank);
+  return String.fromCharCode(35 + Math.floor(value / SYMBOLS), 40 + (value % SYMBOLS));
+}
 
 /** @param {Uint8Array} bytes */
 export function encode(bytes) {
-  const states = ['opcode'];
+  const states = ['opcode', 'data'];
   /** @param {string} state */
   const indexOf = (state) =>
     states.includes(state) ? states.indexOf(state) : states.push(state) - 1;
@@ -76,45 +109,56 @@ export function encode(bytes) {
   const moves = [];
   for (const state of states) moves.push(values.map((byte) => indexOf(stateAfter(state, byte))));
 
-  /** @param {(state: string) => string} nameOf Returns the index of each state's group. */
+  /** @param {(kind: string) => string} nameOf Returns the index of each state's group. */
   const groupBy = (nameOf) => {
-    const names = [...new Set(states.map(nameOf))];
-    return states.map((state) => names.indexOf(nameOf(state)));
+    const names = states.map((state) => nameOf(state.split(' ')[0]));
+    return names.map((name) => [...new Set(names)].indexOf(name));
   };
-  const streamOf = groupBy((state) => STREAMS[state] ?? state.split(' ')[0]);
-  const rankingOf = groupBy((state) =>
-    state.startsWith('float') ? 'float' : state.endsWith('+') ? '+' : (RANKED_AS[state] ?? state),
-  );
-  /** @param {(state: number, byte: number) => void} visit */
-  const walk = (visit) => {
-    let state = 0;
-    for (const byte of bytes) {
-      visit(state, byte);
-      state = moves[state][byte];
-    }
-  };
+  const streamOf = groupBy((kind) => STREAMS[kind] ?? kind);
+  const rankingOf = groupBy((kind) => (kind.endsWith('+') ? '+' : (RANKINGS[kind] ?? kind)));
+  const localRanking = rankingOf[indexOf('get')];
+  const dataStart = endOfCode(bytes);
 
-  const counts = [...new Set(rankingOf)].map(() => values.map(() => 0));
-  walk((state, byte) => counts[rankingOf[state]][byte]++);
-  const rankings = counts
-    .map((count) => count.map((times) => (times > RARE ? times : 0)))
-    .map((count) => values.toSorted((a, b) => count[b] - count[a]));
-  const symbols = rankings.map((ranking) => values.map((byte) => symbolOf(ranking.indexOf(byte))));
-  const streams = [...new Set(streamOf)].map(() => '');
-  walk((state, byte) => {
-    streams[streamOf[state]] += symbols[rankingOf[state]][byte];
+  const recent = [...values];
+  let next = 0;
+  const coded = Array.from(bytes, (byte, at) => {
+    const state = at === dataStart ? indexOf('data') : next;
+    next = moves[state][byte];
+    if (rankingOf[state] !== localRanking) return { state, value: byte };
+    const value = recent.indexOf(byte);
+    recent.unshift(...recent.splice(value, 1));
+    return { state, value };
   });
 
-  const parts = [
-    String.fromCharCode(...moves.flat().map((next) => 65 + next)) +
-      rankings.flat().map(symbolOf).join(''),
-    ...streams,
-  ];
+  const counts = [...new Set(rankingOf)].map(() => values.map(() => 0));
+  for (const { state, value } of coded) counts[rankingOf[state]][value]++;
+  const rankings = counts.map((count) =>
+    values
+      .filter((value) => count[value] > RARE)
+      .sort((a, b) => count[b] - count[a])
+      .slice(0, SYMBOLS),
+  );
+  const symbols = rankings.map((ranking) => values.map((value) => symbolOf(value, ranking)));
+  const streams = [...new Set(streamOf)].map(() => '');
+  for (const { state, value } of coded)
+    streams[streamOf[state]] += symbols[rankingOf[state]][value];
+
+  // A block of gzip's has one code for all that is in it, so streams that pack alike are neighbours.
+  const packing = streams.map((stream) => gzipSync(stream).length / stream.length);
+  const starts = streams.map(() => 0);
+  let text = String.fromCharCode(...moves.flat().map((next) => 65 + next));
+  for (const i of [...streams.keys()].sort((a, b) => packing[b] - packing[a])) {
+    starts[i] = text.length;
+    text += streams[i];
+  }
   return {
     length: bytes.length,
+    dataStart,
+    rankings,
     rankingOf,
+    localRanking,
     streamOf,
-    starts: streams.map((_, i) => parts.slice(0, i + 1).join('').length),
-    text: parts.join(''),
+    starts,
+    text,
   };
 }

@@ -13,6 +13,11 @@ export function inlineSolver(folder, file = 'solver.wasm') {
     name: 'inline-solver',
     setup(build) {
       build.onResolve({ filter: /^solver:/ }, ({ path }) => ({ path, namespace: 'solver' }));
+      // Gzip finds no repeats across the long text, so that comes before all the code.
+      build.initialOptions.inject = ['solver:first'];
+      build.onLoad({ filter: /first$/, namespace: 'solver' }, () => ({
+        contents: "import 'solver:bytes';",
+      }));
       build.onLoad({ filter: /bytes$/, namespace: 'solver' }, () => ({
         contents: JSON.stringify(encode(readFileSync(join(folder, file)))),
         loader: 'json',

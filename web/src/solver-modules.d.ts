@@ -6,11 +6,17 @@ declare module 'solver:glue' {
 }
 
 declare module 'solver:bytes' {
-  /** In the encoding of scripts/lib/encode.mjs: the state after each state and byte, the rankings, and then the streams. */
+  /** In the encoding of scripts/lib/encode.mjs: the state after each state and byte, and then the streams. */
   export const text: string;
   export const length: number;
-  /** That of each state. A ranking has the 256 byte values, commonest first. */
+  /** Where the code ends, and the state becomes that for data. */
+  export const dataStart: number;
+  /** Each has the commonest values, in order. */
+  export const rankings: number[][];
+  /** That of each state. */
   export const rankingOf: number[];
+  /** The ranking whose values say how recently a local was used. */
+  export const localRanking: number;
   /** The stream that each state reads, and where each stream starts in `text`. */
   export const streamOf: number[];
   export const starts: number[];

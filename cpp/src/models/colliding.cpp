@@ -5,6 +5,7 @@
 
 #include "contacts/tracer.hpp"
 #include "core/flight_model.hpp"
+#include "core/message.hpp"
 
 namespace leadshot {
 namespace {
@@ -127,7 +128,8 @@ class CollidingModel final : public FlightModel {
     const Physics& physics = setup.options.physics;
     const bool castsSteps = physics.collisions.cast && physics.dt > 0;
     if (!(setup.lastTime <= (castsSteps ? kMostOwnSteps * physics.dt : kMaxMagnitude)))
-      return "physics.collisions needs a maxTime, of at most kMostOwnSteps steps with a cast";
+      return message(
+          "physics.collisions needs a maxTime, of at most kMostOwnSteps steps with a cast");
     return setup.freeModel->prepare(setup);
   }
 

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "core/flight_model.hpp"
+#include "core/message.hpp"
 
 namespace leadshot {
 namespace {
@@ -74,7 +75,7 @@ class CustomModel final : public FlightModel {
   const char* prepare(detail::Setup& setup) const override {
     return setup.lastTime <= kMostOwnSteps * setup.flight.dt
                ? nullptr
-               : "physics.ownStep needs a maxTime of at most kMostOwnSteps steps";
+               : message("physics.ownStep needs a maxTime of at most kMostOwnSteps steps");
   }
 
   Vec3 positionAt(Trajectory& flight, double time) const override {

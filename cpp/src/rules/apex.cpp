@@ -1,5 +1,6 @@
 // A fixed top of the arc. The shot hits on the way down.
 #include "core/flight_model.hpp"
+#include "core/message.hpp"
 #include "math/roots.hpp"
 #include "rules/cone_rule.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 const char* planClimb(detail::Setup& setup) {
   const double apex = setup.options.rule.value;
   if (setup.gravity == 0 || !(dot(setup.flight.pull, setup.up) < 0)) {
-    return "apex needs physics.gravity against up, and no wind that lifts the projectile for ever";
+    return message(
+        "apex needs physics.gravity against up, and no wind that lifts the projectile for ever");
   }
   setup.climbSpeed = sqrt(2 * setup.gravity * apex);
   if (!setup.model->climbIgnoresHeading(setup)) return nullptr;
@@ -33,7 +35,7 @@ const char* planClimb(detail::Setup& setup) {
     high = {level + extra, excessOf(level + extra)};
   }
   if (setup.options.physics.maxVelocity && !(high.y >= 0))
-    return "apex is past physics.maxVelocity";
+    return message("apex is past physics.maxVelocity");
   setup.climbSpeed = findRoot(excessOf, low, high, 0).x;
   if (jumpsInSteps(setup.options.physics)) {
     // A flight that is at rest at its top would leave it to rounding when the fall sets in.

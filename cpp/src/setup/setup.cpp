@@ -3,6 +3,7 @@
 #include "contacts/touch.hpp"
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
+#include "core/message.hpp"
 #include "flight/step_order.hpp"
 
 namespace leadshot {
@@ -52,17 +53,17 @@ bool isValid(const Physics& physics) {
 const char* conflictIn(Physics physics) {
   const Collisions& collisions = physics.collisions;
   if (collisions.radius > 0 && collisions.cast && collisions.surfaces.empty())
-    return "physics.collisions.radius holds for surfaces alone: cast a shape";
+    return message("physics.collisions.radius holds for surfaces alone: cast a shape");
   if (physics.axisDrag.acts() && (physics.quadraticDrag > 0 || physics.step.keep < 1))
-    return "physics.axisDrag excludes quadraticDrag, and a step.keep below 1";
+    return message("physics.axisDrag excludes quadraticDrag, and a step.keep below 1");
   if (physics.isBallistic()) return nullptr;
   if (physics.axisDrag.acts() || (physics.dt > 0 && !orderOf(physics)))
-    return "physics.axisDrag and this physics.step exclude thrust, clamps and fallGravity";
+    return message("physics.axisDrag and this physics.step exclude thrust, clamps and fallGravity");
   if (!physics.ownStep) return nullptr;
   physics.ownStep = {};
   const bool bare = physics.hasClosedForm() && physics.step.keep == 1 &&
                     physics.acceleration == Vec3{} && physics.wind == Vec3{};
-  return bare ? nullptr : "physics.ownStep excludes other forces";
+  return bare ? nullptr : message("physics.ownStep excludes other forces");
 }
 
 /// For a clamp that cannot be flown. No hit may then reach it.
@@ -80,21 +81,22 @@ bool isGiven(const Vec3& up) {
 
 const char* errorIn(const LauncherOptions& options) {
   const auto& [kind, value] = options.rule;
-  if (!isValid(options.physics)) return "physics has a value outside its range";
+  if (!isValid(options.physics)) return message("physics has a value outside its range");
   if (!isValid(options.physics.collisions))
-    return "physics.collisions has a value outside its range";
+    return message("physics.collisions has a value outside its range");
   if (const char* conflict = conflictIn(options.physics)) return conflict;
   const LaunchRule* rule = ruleFor(kind);
-  if (rule == nullptr || !rule->accepts(value)) return "rule has a value outside its range";
-  if (!positiveOrUnlimited(options.maxSpeed)) return "maxSpeed must be positive";
-  if (!positiveOrUnlimited(options.maxTime)) return "maxTime must be positive";
-  if (!positiveOrUnlimited(options.turnRate)) return "turnRate must be positive";
-  if (!within(options.barrel, 0)) return "barrel must not be negative";
-  if (!inBounds(options.inherit)) return "inherit must be finite";
-  if (!within(options.ceiling, 0, kUnlimited)) return "ceiling must not be negative";
-  if (!inBounds(options.up) || options.up == Vec3{}) return "up must have a direction";
+  if (rule == nullptr || !rule->accepts(value))
+    return message("rule has a value outside its range");
+  if (!positiveOrUnlimited(options.maxSpeed)) return message("maxSpeed must be positive");
+  if (!positiveOrUnlimited(options.maxTime)) return message("maxTime must be positive");
+  if (!positiveOrUnlimited(options.turnRate)) return message("turnRate must be positive");
+  if (!within(options.barrel, 0)) return message("barrel must not be negative");
+  if (!inBounds(options.inherit)) return message("inherit must be finite");
+  if (!within(options.ceiling, 0, kUnlimited)) return message("ceiling must not be negative");
+  if (!inBounds(options.up) || options.up == Vec3{}) return message("up must have a direction");
   if (!within(options.minPitch, -kStraightUp, options.maxPitch) || options.maxPitch > kStraightUp) {
-    return "minPitch and maxPitch must be in order, and within a quarter turn of level";
+    return message("minPitch and maxPitch must be in order, and within a quarter turn of level");
   }
   return nullptr;
 }
