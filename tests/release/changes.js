@@ -93,6 +93,17 @@ export const CORRECTIONS = [
     judge: isRefused('TypeError'),
   },
   {
+    reason: 'a body in KAPLAY 4000 was read without its damping',
+    calls: { physics: ['from KAPLAY 4000'] },
+    // tests/engines flies that body.
+    judge({ today, last }) {
+      const [now, then] = [today, last].map((answer) =>
+        shotIn(answer.slice(answer.indexOf('hit'))),
+      );
+      expect(now.velocity[0]).toBeGreaterThan(then.velocity[0]);
+    },
+  },
+  {
     reason: 'under water, the first tick has the drag of the air',
     calls: { minecraft: ITEMS.map((item) => `${item} water`) },
     judge: ({ today, last }) => expect(shotIn(today).time).toBeLessThan(shotIn(last).time),

@@ -1,9 +1,11 @@
 // The judge of flights among surfaces: plain loops, written from the definitions in docs/flights.md.
 import { afterGravity } from './forces.js';
 import { dragAsArcade } from './simulator.js';
-import { add, addScaled, dot, length, scale, sub, toList, unit } from './vectors.js';
+import { across, add, addScaled, dot, length, scale, sub, toList, unit } from './vectors.js';
 
 const { max, min, sqrt } = Math;
+/** In smooth flight, a rebound this slow is the last of endlessly many. */
+const LAST_REBOUND = 1e-4;
 const named = ([x, y, z]) => ({ x, y, z });
 
 export function bounced(velocity, { normal, restitution, friction = 0 }) {
@@ -52,7 +54,7 @@ export function castBalls(balls) {
 
 /**
  * Flies a launch in a `world` of simulator.js, among `{ surfaces, radius, cast }`. It knows nothing
- * of slides or rest, so `maxBounces` counts every contact. Returns the contacts, the position and velocity at the end, and all points with their times.
+ * of rest, and `maxBounces` counts every contact. Returns the contacts, the position and velocity at the end, and all points with their times.
  */
 export function flyAmong(
   given,
@@ -130,10 +132,13 @@ function flyInSteps(world, flight, time) {
 function flySmoothly(world, flight, time) {
   const { wind, drag = 0, quadraticDrag = 0, thrust = 0 } = world;
   const pull = add(world.gravity, toList(world.acceleration ?? [0, 0]));
+  /** The normal of the plane on which it slides. */
+  let ground;
   const accelerationAt = (velocity) => {
     const air = sub(velocity, wind);
     const slowed = addScaled(pull, air, -drag - quadraticDrag * length(air));
-    return thrust ? addScaled(slowed, unit(velocity), thrust) : slowed;
+    const free = thrust ? addScaled(slowed, unit(velocity), thrust) : slowed;
+    return ground ? across(free, ground) : free;
   };
   for (let longest = time / 400; flight.time < time && !flight.ended; ) {
     const { position, velocity } = flight;
@@ -152,7 +157,13 @@ function flySmoothly(world, flight, time) {
     const share = hit?.fraction ?? 1;
     flight.velocity = addScaled(velocity, add(add(a1, a4), scale(add(a2, a3), 2)), (share * h) / 6);
     flight.moveTo(addScaled(position, sub(end, position), share), share * h);
-    if (hit) flight.meet(hit);
+    if (hit) {
+      flight.meet(hit);
+      const { normal } = flight.contacts.at(-1);
+      const slides = !hit.friction && !flight.ended && dot(flight.velocity, normal) < LAST_REBOUND;
+      ground = slides && dot(pull, normal) < 0 ? normal : undefined;
+      if (ground) flight.velocity = across(flight.velocity, ground);
+    }
     longest = min(time / 400, 2 * longest);
   }
 }

@@ -119,7 +119,8 @@ export function plantBank(seed, options = {}) {
 
 /** What is wrong with a hit when the judge flies it, or undefined. */
 export function faultOfBank({ world, room, rule, value, at, blocked }, shot) {
-  const flight = flyAmong(world, room, shot.origin, shot.velocity, shot.time);
+  const withSlides = { ...room, maxBounces: 1000 };
+  const flight = flyAmong(world, withSlides, shot.origin, shot.velocity, shot.time);
   const size = max(1, length(at(0)), shot.speed * shot.time);
   const miss = distance(flight.position, at(shot.delay + shot.time));
   if (!(miss <= 1e-6 * size)) return `misses by ${miss}`;
