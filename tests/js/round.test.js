@@ -34,6 +34,23 @@ test.each([
     expect(distance(flyAmong(J, room, origin, velocity, time).position, target)).toBeLessThan(1e-3);
 });
 
+test('a fall that reaches maxFallSpeed on a whole step stays at it', () => {
+  for (const dt of [1 / 30, 1 / 50, 1 / 60]) {
+    for (const pull of [12, 20, 600, 640, 1000]) {
+      for (let steps = 1; steps < 100; steps++) {
+        const world = { dt, gravity: [0, pull], maxFallSpeed: (pull * steps) / Math.round(1 / dt) };
+        const { position } = fly(
+          stepped(world),
+          { origin: [0, 0], velocity: [9, 0] },
+          { maxTime: 4 },
+        );
+        const right = flyAmong(world, {}, [0, 0], [9, 0], 4).position;
+        expect([world, distance(position, right) < 1e-6]).toEqual([world, true]);
+      }
+    }
+  }
+});
+
 test.each([40, 400, -40, -300])('straight up, a thrust of %d turns round at the top', (thrust) => {
   const physics = continuous({ gravity: [0, 600], thrust });
   const [rising, falling] = [600 - thrust, 600 + thrust];

@@ -113,7 +113,8 @@ class Run {
       return left;
     }
     const double rate = rateUnder(pull);
-    const double carry = (edgeAhead(seen, pull, rate) - seen) / (seenShare * rate);
+    // Rounding can put an edge that this step just reaches a little behind.
+    const double carry = abs((edgeAhead(seen, pull, rate) - seen) / (seenShare * rate));
     const double span = lesser(left, stepBefore(ramp_.flight, timeToCarry(carry)) + dt_);
     coast(pull, span);
     const double next = ramp_.wind + (state_.velocity - ramp_.wind) * seenShare;
