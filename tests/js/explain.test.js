@@ -55,6 +55,37 @@ describe.each([false, true])('with float32 %s', (float32) => {
   });
 });
 
+describe('a jump whose top falls on a whole step', () => {
+  const jumps = [500, 600, 1000, 1200].flatMap((pull) =>
+    [300, 400, 500, 600].map((rise) => [{ gravity: [0, pull], fallGravity: 2 }, [300, -rise, 0]]),
+  );
+
+  test.each([1 / 30, 1 / 50, 1 / 120])('shows a dt of %d, and nothing else', (inGame) => {
+    for (const [world, launch] of jumps) {
+      const positions = pointsOf({ ...world, dt: inGame }, [400, 500], launch, 2);
+      const { message } = explain(stepped({ ...world, dt }), { velocity: launch, positions });
+      expect([message, causesIn(message)]).toEqual([message, ['dt']]);
+    }
+  });
+
+  test.each([-1e-9, 1e-9])('matches, if the game rounds its speed by %d', (rounding) => {
+    for (const [world, launch] of jumps) {
+      const rounded = addScaled(launch, [0, 1, 0], rounding);
+      const positions = pointsOf({ ...world, dt }, [400, 500], rounded, 2);
+      expect(explain(stepped({ ...world, dt }), { velocity: launch, positions }).matches).toBe(
+        true,
+      );
+    }
+  });
+});
+
+test('a drop from rest matches, where the first step does not move', () => {
+  const world = { dt, order: 'move-gravity-drag' };
+  const positions = pointsOf(world, [0, 10], [0, 0], 2);
+  expect(positions[1]).toEqual(positions[0]);
+  expect(explain(stepped(world), { velocity: [0, 0], positions }).matches).toBe(true);
+});
+
 test.each([
   [{ dt: 1 / 50 }, 'dt is 0.02 in the game, but 0.01667 in physics'],
   [{ gravity: [0, -10] }, 'gravity is [0, -10, 0] in the game, but [0, -9.81, 0] in physics'],

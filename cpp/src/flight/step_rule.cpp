@@ -77,7 +77,8 @@ LEADSHOT_OUTLINE unsigned StepRule::run(State& state, double span, std::size_t f
       state.position = state.position + velocity * span;
     } else if (stage == Stage::gravity) {
       // Without steps, no drag must come between the start of a step and this test.
-      if (physics.fallGravity != 1 && dot(inSteps ? velocity : state.velocity, gravity_) > 0)
+      if (physics.fallGravity != 1 &&
+          dot(inSteps ? velocity : state.velocity, gravity_) > fallsFrom)
         mode |= falls;
       velocity = velocity + (mode == 0 ? risingPull_ : fallingPull_) * span;
       if (physics.thrust != 0) {

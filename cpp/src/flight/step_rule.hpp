@@ -41,6 +41,9 @@ class StepRule {
   /// Both: the velocity of the move that follows one with this.
   Vec3 nextMove(const Vec3& velocity) const;
 
+  /// A fall begins past this product of the velocity and gravity. In a game that is zero.
+  double fallsFrom = 0;
+
   /// What the fall adds to the pull.
   Vec3 extraPull() const { return fallingPull_ - risingPull_; }
   /// The most that linear drag takes in a unit of time, as a share of the airspeed.

@@ -146,7 +146,7 @@ Calibration fit(const Positions& flight, const Vec3& velocity, const Vec3& gravi
 Calibration calibrate(const Recording& recording) {
   using enum Calibration::Verdict;
   const auto& [gravity, dt, velocity, positions] = recording;
-  const Positions flight(positions);
+  const Positions flight(positions, velocity);
   if (flight.points.size() < kMinRecordedPositions) return {tooShort};
   const Calibration asGiven = fit(flight, velocity, gravity, dt);
   if (asGiven.verdict != notLinear) return asGiven;

@@ -112,7 +112,6 @@ void dropIdleForces(const OptionsFit& fit, double tolerance, Explanation& found)
 /// Tries each set of `count` causes among the `possible`, beside the `certain` ones.
 bool blame(const Positions& flight, const Vec3& velocity, unsigned certain, unsigned possible,
            int count, Explanation& found) {
-  const OptionsFit fit(flight, velocity);
   double best = kUnlimited;
   for (unsigned causes = 0; causes <= kAllCauses; ++causes) {
     const int weight =
@@ -122,6 +121,7 @@ bool blame(const Positions& flight, const Vec3& velocity, unsigned certain, unsi
     for (int order = 0; order < (reorders ? kStepOrders : 1); ++order) {
       SteppedOptions options = found.described;
       if (reorders) options.order = static_cast<StepOrder>(order);
+      OptionsFit fit(flight, velocity);
       const double misfit = fit.fit(options, causes | certain);
       // Another order can do just what another gravity does, and has no number to be fitted.
       const double cost = (misfit + flight.tolerance / kFinestShare) * (reorders ? 1 : 4);
@@ -131,9 +131,9 @@ bool blame(const Positions& flight, const Vec3& velocity, unsigned certain, unsi
       found.seen = options;
       found.causes = causes | certain;
       found.isReproduced = true;
+      dropIdleForces(fit, flight.tolerance, found);
     }
   }
-  if (found.isReproduced) dropIdleForces(fit, flight.tolerance, found);
   return found.isReproduced;
 }
 
@@ -161,7 +161,8 @@ bool blameLinearStep(const Positions& flight, const Vec3& velocity, Explanation&
 }  // namespace
 
 Explanation explain(const Physics& physics, const Vec3& velocity, std::span<const Vec3> positions) {
-  const Positions flight(positions.first(lesser(positions.size(), kMostExplainedPositions)));
+  const Positions flight(positions.first(lesser(positions.size(), kMostExplainedPositions)),
+                         velocity);
   const detail::Setup setup = setupToFly(physics);
   bool isValid = setup.error == nullptr && inBounds(velocity) &&
                  flight.points.size() >= kMinRecordedPositions && flight.travel > 0;
@@ -181,6 +182,9 @@ Explanation explain(const Physics& physics, const Vec3& velocity, std::span<cons
   int count = 0;
   while (count <= kFewCauses && !blame(flight, velocity, certain, kAllCauses, count, found))
     ++count;
+  // With the right options, only the game's rounding can have begun the fall in another step.
+  if (count == 0 && physics.fallGravity != 1 && setup.hasStages && !physics.collisions.any())
+    found.verdict = Verdict::matches;
   if (found.verdict == Verdict::matches) found.causes = 0;
   if (found.verdict == Verdict::matches || found.isReproduced) return found;
 

@@ -27,6 +27,9 @@ constexpr int kMostRounds = 8;
 constexpr int kGuessedRounds = 2;
 /// A clamp that is guessed this much too low binds, and so has a slope.
 constexpr double kBinding = 0.98;
+/// A flight that is level to this share of a step's pull starts to fall as the game's rounding
+/// says.
+constexpr double kTie = 1e-3;
 
 /// Only what a StepRule reads, and unchecked: a probe may be a little outside an option's range.
 detail::Setup setupFor(const SteppedOptions& options) {
@@ -40,11 +43,13 @@ detail::Setup setupFor(const SteppedOptions& options) {
 /// One flight under some options.
 class Trial {
  public:
-  Trial(const SteppedOptions& options, const Positions& flight, const Vec3& velocity)
+  Trial(const SteppedOptions& options, const Positions& flight, const Vec3& velocity, double tie)
       : setup_(setupFor(options)),
         rule_(setup_),
         flight_(flight),
-        state_{flight.points[0], velocity} {}
+        state_{flight.points[0], velocity} {
+    rule_.fallsFrom = tie * dot(options.gravity, options.gravity) * options.dt;
+  }
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;
 
@@ -147,11 +152,11 @@ OptionsFit::Round OptionsFit::improve(SteppedOptions& options, unsigned causes,
     if ((causes & bitOf(kUnknowns[unknown])) == 0) continue;
     SteppedOptions nudged = options;
     nudge(nudged, unknown, kProbe);
-    probes[count].emplace(nudged, flight_, velocity_);
+    probes[count].emplace(nudged, flight_, velocity_, tie_);
     unknowns[count++] = unknown;
   }
 
-  Trial trial(options, flight_, velocity_);
+  Trial trial(options, flight_, velocity_, tie_);
   NormalEquations equations(count);
   Round round{0, 0};
   for (std::size_t step = 0; step < flight_.steps(); ++step) {
@@ -179,7 +184,18 @@ double OptionsFit::misfitOf(SteppedOptions options) const {
   return improve(options, 0, false).misfit;
 }
 
-double OptionsFit::fit(SteppedOptions& options, unsigned causes) const {
+double OptionsFit::fit(SteppedOptions& options, unsigned causes) {
+  const SteppedOptions given = options;
+  double misfit = 0;
+  for (const double tie : {kTie, -kTie}) {
+    tie_ = tie;
+    misfit = fitOnce(options = given, causes);
+    if (misfit <= flight_.tolerance || options.fallGravity == 1) break;
+  }
+  return misfit;
+}
+
+double OptionsFit::fitOnce(SteppedOptions& options, unsigned causes) const {
   if ((causes & bitOf(keep)) != 0) options.keepByAxis.reset();
   if ((causes & bitOf(keepByAxis)) != 0 && !options.keepByAxis)
     options.keepByAxis = Vec3{1, 1, 1} * options.keep;

@@ -14,8 +14,9 @@ class OptionsFit {
       : flight_(flight), velocity_(velocity) {}
 
   /// Frees the numbers that have a bit in `causes`. Returns the misfit that is left.
-  double fit(SteppedOptions& options, unsigned causes) const;
-  /// The farthest that stepped(options) strays from a recorded position.
+  double fit(SteppedOptions& options, unsigned causes);
+  /// The farthest that stepped(options) strays from a recorded position, with ties as in the last
+  /// fit.
   double misfitOf(SteppedOptions options) const;
 
  private:
@@ -25,12 +26,15 @@ class OptionsFit {
     double change;
   };
 
+  double fitOnce(SteppedOptions& options, unsigned causes) const;
   Round improve(SteppedOptions& options, unsigned causes, bool stepByStep) const;
   void nudge(SteppedOptions& options, std::size_t unknown, double by) const;
   void guessClamps(SteppedOptions& options, unsigned causes) const;
 
   const Positions& flight_;
   Vec3 velocity_;
+  /// Its sign says whether a level step still counts as rising.
+  double tie_ = 0;
 };
 
 }  // namespace leadshot

@@ -4,8 +4,9 @@
 
 namespace leadshot {
 
-Positions::Positions(std::span<const Vec3> recorded) : points(recorded) {
-  if (points.size() > kMinRecordedPositions && length(moveOf(0)) < 0.01 * length(moveOf(1)))
+Positions::Positions(std::span<const Vec3> recorded, const Vec3& velocity) : points(recorded) {
+  if (velocity != Vec3{} && points.size() > kMinRecordedPositions &&
+      length(moveOf(0)) < 0.01 * length(moveOf(1)))
     points = points.subspan(1);
   if (points.empty()) return;
   for (const Vec3& point : points) travel = greater(travel, length(point - points[0]));

@@ -9,8 +9,8 @@ namespace leadshot {
 
 struct Positions {
   /// Positions that lag by a step, as Bullet's motion states do, have the launch point twice. One
-  /// is dropped.
-  explicit Positions(std::span<const Vec3> recorded);
+  /// is dropped, unless the launch had no velocity.
+  Positions(std::span<const Vec3> recorded, const Vec3& velocity);
 
   std::size_t steps() const { return points.size() - 1; }
   Vec3 moveOf(std::size_t step) const { return points[step + 1] - points[step]; }
