@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/flight_model.hpp"
+#include "core/launch_rule.hpp"
 #include "core/refine.hpp"
 #include "math/roots.hpp"
 #include "search/chord.hpp"
@@ -23,6 +24,9 @@ int blindSplitsFor(const Problem& problem, const Cone& cone) {
 }
 
 constexpr int kMaxDepth = 120;
+/// A seed is only near its hit, so one that is past the horizon by up to a tenth may lead to one
+/// before it.
+constexpr double kSeedHorizon = 1.1;
 
 class TimeSearch {
  public:
@@ -34,7 +38,11 @@ class TimeSearch {
         known_(known),
         forward_(order == Arc::low),
         visit_(visit),
-        blindSplits_(blindSplitsFor(problem, cone)) {}
+        blindSplits_(blindSplitsFor(problem, cone)) {
+    // The least speed would go wherever the horizon is.
+    if (problem.request.wantsSeeds && !problem.setup.rule->hasOneHit())
+      scale_.horizon *= kSeedHorizon;
+  }
 
   bool run() {
     if (cone_.earliest <= scale_.horizon) searchGrowingSpans(at(cone_.earliest), scale_.quick);
@@ -173,7 +181,7 @@ class TimeSearch {
   }
 
   const Problem& problem_;
-  const Scale& scale_;
+  Scale scale_;
   const Cone& cone_;
   const KnownRoots& known_;
   bool forward_;
