@@ -8,12 +8,7 @@ const LITE = 'solver-lite.wasm';
 
 /** The script-tag bundles. */
 const SCRIPTS = [
-  {
-    source: 'web/src/index.ts',
-    file: 'leadshot.min.js',
-    globalName: 'leadshot',
-    module: 'solver-script.wasm',
-  },
+  { source: 'web/src/script-tag.ts', file: 'leadshot.min.js', module: 'solver-script.wasm' },
   { source: 'web/figure/script-tag.ts', file: 'leadshot-figure.js' },
 ];
 
@@ -104,13 +99,12 @@ export async function bundle(wasm, outdir) {
       plugins: [linkLite(), inlineSolver(wasm, LITE)],
     });
   }
-  for (const { source, file, globalName, module } of SCRIPTS) {
+  for (const { source, file, module } of SCRIPTS) {
     await build({
       ...common,
       entryPoints: [source],
       outfile: join(outdir, file),
       format: 'iife',
-      globalName,
       minify: true,
       plugins: [inlineSolver(wasm, module)],
     });

@@ -8,6 +8,8 @@
 import { gzipSync } from 'node:zlib';
 
 const SYMBOLS = 86;
+/** This rank is left empty, since a string spends two characters on its symbol. */
+const BACKSLASH = 52;
 const FLOAT_BYTES = 8;
 const [FIRST_LOAD, F64_LOAD, FIRST_STORE, I64_STORE, F64_STORE, LAST_STORE] = [
   0x28, 0x2b, 0x36, 0x37, 0x39, 0x3e,
@@ -136,6 +138,7 @@ export function encode(bytes) {
     values
       .filter((value) => count[value] > RARE)
       .sort((a, b) => count[b] - count[a])
+      .toSpliced(BACKSLASH, 0, -1)
       .slice(0, SYMBOLS),
   );
   const symbols = rankings.map((ranking) => values.map((value) => symbolOf(value, ranking)));
