@@ -6,6 +6,8 @@ import { addScaled, type Vec3, ZERO } from './vectors.js';
 
 /** In pixels, or pixels a second. A smaller change is rounding. */
 const UNCHANGED = 1e-9;
+/** In pixels. A sprite that is farther from its body has been put elsewhere since the last step. */
+const PUT = 0.01;
 
 const SIDES = [
   ['x', 'left', 'right', 'width'],
@@ -14,32 +16,32 @@ const SIDES = [
 
 /** How far it can go along each axis: to the world's bounds, or nowhere on a side that is blocked. */
 function roomOf(body: Live): { axis: 'x' | 'y'; least: number; most: number }[] {
-  const { blocked, customBoundsRectangle: bounds } = body;
+  const { position, prevFrame, customBoundsRectangle: bounds } = body;
   const walls = body.collideWorldBounds ? body.world.checkCollision : {};
   const corner = cornerOf(body);
-  return SIDES.map(([axis, low, high, size]) => ({
-    axis,
-    least: blocked[low] ? 0 : walls[low] ? bounds[axis] - corner[axis] : -Infinity,
-    most: blocked[high]
-      ? 0
-      : walls[high]
-        ? bounds[axis] + bounds[size] - corner[axis] - body[size]
-        : Infinity,
-  }));
+  return SIDES.map(([axis, low, high, size]) => {
+    const isPut = [position, prevFrame].every((was) => Math.abs(was[axis] - corner[axis]) > PUT);
+    const blocked = isPut ? {} : body.blocked;
+    const toBounds = bounds[axis] - corner[axis];
+    return {
+      axis,
+      least: blocked[low] ? 0 : walls[low] ? toBounds : -Infinity,
+      most: blocked[high] ? 0 : walls[high] ? toBounds + bounds[size] - body[size] : Infinity,
+    };
+  });
 }
 
-/** The velocity of a body on a moving platform, which drags it along x and sets its velocity along y. */
-function ridingVelocity(body: Live, dt: number): Vec3 | undefined {
+/** The velocity of the platform under a body. It drags the body along x, and sets its velocity along y. */
+function platformVelocity(body: Live, dt: number): Vec3 {
   const { blocked, velocity, newVelocity } = body;
-  if (!blocked.down) return undefined;
   const dragged = (body.deltaX() - newVelocity.x) / dt;
   const kick = Math.abs(body.world.gravity.y + body.gravity.y) * dt;
   // A jump has just changed the velocity, and a lift has not.
   const lifted =
     Math.abs(velocity.y) > kick && Math.abs(newVelocity.y / dt - velocity.y) < 2 * kick;
   const isDragged = Math.abs(dragged) > UNCHANGED && !blocked.left && !blocked.right;
-  if (!lifted && !(isDragged && velocity.y >= -kick)) return undefined;
-  return { x: velocity.x + dragged, y: lifted ? velocity.y : 0, z: 0 };
+  if (!lifted && !(isDragged && velocity.y >= -kick)) return ZERO;
+  return { x: dragged, y: lifted ? velocity.y : 0, z: 0 };
 }
 
 export function arcadeMotion(body: Live): Motion {
@@ -48,12 +50,14 @@ export function arcadeMotion(body: Live): Motion {
   const dt = 1 / world.fps;
   // Times are real, as in the preset.
   const pace = world.fixedStep ? 1 / world.timeScale : 1;
-  const carried = body.directControl ? body.velocity : ridingVelocity(body, dt);
-  if (carried) return { velocity: addScaled(ZERO, carried, pace) };
+  if (body.directControl) return { velocity: addScaled(ZERO, body.velocity, pace) };
 
-  const velocity = body.velocity.clone();
-  const copy = { ...body, velocity };
   const room = roomOf(body);
+  const platform = room[1].most === 0 ? platformVelocity(body, dt) : ZERO;
+  const velocity = body.velocity.clone();
+  velocity.y -= platform.y;
+  const now = addScaled(ZERO, addScaled(platform, velocity), pace);
+  const copy = { ...body, velocity };
   const offsets = [ZERO];
   let isSteady = false;
   const step = (): void => {
@@ -77,9 +81,9 @@ export function arcadeMotion(body: Live): Motion {
     const steps = (time * pace) / dt;
     while (!isSteady && offsets.length - 1 <= steps) step();
     const i = Math.min(Math.floor(steps), offsets.length - 2);
-    return addScaled(offsets[i], addScaled(offsets[i + 1], offsets[i], -1), steps - i);
+    const own = addScaled(offsets[i], addScaled(offsets[i + 1], offsets[i], -1), steps - i);
+    return addScaled(own, platform, steps * dt);
   };
   step();
-  const now = addScaled(ZERO, body.velocity, pace);
   return isSteady ? { velocity: course(1) } : { velocity: now, course };
 }

@@ -24,29 +24,29 @@ function felt(gravity: unknown, scale = 1, { x = 1, y = 1, z = 1 } = {}): Vec3 {
 
 /** A dynamic body keeps its velocity only if nothing damps it and it does not move along gravity. */
 function dynamic(velocity: Vec3, gravity: Vec3, damping = 0): Motion {
-  const falls = Math.abs(dot(velocity, gravity)) > dot(gravity, gravity) * JITTER_TIME;
-  return { velocity, isUncertain: falls || (damping > 0 && isMoving(velocity)) };
+  const fallTime = dot(velocity, gravity) / dot(gravity, gravity) || 0;
+  if (Math.abs(fallTime) > JITTER_TIME) return { velocity, isUncertain: true };
+  const level = addScaled(velocity, gravity, -fallTime);
+  return { velocity: level, isUncertain: damping > 0 && isMoving(level) };
 }
 
-/** cannon and p2, whose worlds list their contacts. In both, type 1 is dynamic and state 2 is asleep. */
+/** For a body whose world lists its contacts. With none, gravity moves it even from rest. */
+function amongContacts(touches: boolean, velocity: Vec3, gravity: Vec3, damping: number): Motion {
+  return touches || isNone(gravity)
+    ? dynamic(velocity, gravity, damping)
+    : { velocity, isUncertain: true };
+}
+
+/** cannon and p2. In both, type 1 is dynamic and state 2 is asleep. */
 export function contactMotion(body: Live, velocity: Vec3, contacts: Live[]): Motion {
   if (body.type !== 1 || body.sleepState === 2) return { velocity };
   const { world, linearFactor = { x: +!body.fixedX, y: +!body.fixedY } } = body;
-  const gravity = felt(
-    world.gravity,
-    world.applyGravity === false ? 0 : body.gravityScale,
-    linearFactor,
+  return amongContacts(
+    contacts.some(({ bi, bj, bodyA = bi, bodyB = bj }) => bodyA === body || bodyB === body),
+    velocity,
+    felt(world.gravity, world.applyGravity === false ? 0 : body.gravityScale, linearFactor),
+    world.applyDamping === false ? 0 : (body.damping ?? body.linearDamping),
   );
-  if (isNone(gravity))
-    return dynamic(
-      velocity,
-      gravity,
-      world.applyDamping === false ? 0 : (body.damping ?? body.linearDamping),
-    );
-  const touches = contacts.some(
-    ({ bi, bj, bodyA = bi, bodyB = bj }) => bodyA === body || bodyB === body,
-  );
-  return touches ? dynamic(velocity, gravity) : { velocity, isUncertain: true };
 }
 
 export function matterMotion(body: Live): Motion {
@@ -57,10 +57,19 @@ export function matterMotion(body: Live): Motion {
     addScaled(vec(position), positionPrev, -1),
     MATTER_STEP / deltaTime,
   );
-  if (body.isStatic) return { velocity };
+  if (body.isStatic || body.isSleeping) return { velocity };
   // Only Phaser's sprites lead to the world. A gravity of 1 is 1,000 px/s².
-  const gravity = body.gameObject?.world?.localWorld.gravity ?? { x: 0, y: 1 };
-  return dynamic(velocity, felt(gravity, PIXEL_GRAVITY / 60), body.frictionAir);
+  const world = body.gameObject?.world;
+  if (!world) return { velocity, isUncertain: isMoving(velocity) };
+  return amongContacts(
+    world.engine.pairs.list.some(
+      ({ isActive, bodyA, bodyB }: Live) =>
+        isActive && (bodyA.parent === body || bodyB.parent === body),
+    ),
+    velocity,
+    felt(world.localWorld.gravity, body.ignoreGravity ? 0 : PIXEL_GRAVITY / 60),
+    body.frictionAir,
+  );
 }
 
 export function excaliburMotion({ body, motion, acc, scene }: Live, velocity: Vec3): Motion {
@@ -68,17 +77,21 @@ export function excaliburMotion({ body, motion, acc, scene }: Live, velocity: Ve
   const isActive = body.collisionType === 'Active';
   const falls = isActive && body.useGravity && scene;
   const acceleration = addScaled(vec(acc), falls ? scene.physics.config.gravity : ZERO);
+  const touches =
+    isActive &&
+    scene?.world.systemManager.systems.some((system: Live) =>
+      [...(system._lastFrameContacts?.values() ?? [])].some(
+        ({ colliderA, colliderB }: Live) =>
+          colliderA.owner === body.owner || colliderB.owner === body.owner,
+      ),
+    );
   let isUncertain = false;
   for (const axis of ['x', 'y'] as const) {
     const pull = acceleration[axis];
     const jitter = pull * pull * JITTER_TIME;
-    // Something holds it if the last step pulled it the same way, and left it with no speed.
+    // What it touches holds it if the last step pulled it the same way, and left it with no speed.
     const isHeld =
-      isActive &&
-      body.__oldTransformCaptured &&
-      body.oldAcc[axis] === acc[axis] &&
-      Math.abs(velocity[axis] * pull) < jitter &&
-      body.oldVel[axis] * pull > -jitter;
+      touches && body.oldAcc[axis] === acc[axis] && Math.abs(velocity[axis] * pull) < jitter;
     if (isHeld) acceleration[axis] = 0;
     const clamp = motion.maxVel?.[axis];
     if (Math.abs(acceleration[axis] ? Number.MAX_VALUE : velocity[axis]) > clamp)

@@ -9,23 +9,32 @@ import {
 } from './body-motion.js';
 import { isObject } from './checks.js';
 import { type VelocityFields, writeVelocity } from './entity-velocity.js';
-import { type Motion, offsetAt, REST } from './motion.js';
+import { isMoving, type Motion, offsetAt, REST } from './motion.js';
 import { fromParent, isArcadeBody, type Live } from './scene-graph.js';
 import { addScaled, checkVec, isNone, readVec, type Vec3, ZERO } from './vectors.js';
 
 const scratch = new Float64Array(3);
 
-function hidesMotion(node: Live): boolean {
+/** A Phaser tween, a chain of them, or one of their properties. */
+const movesPlace = ({ key, data }: Live): boolean =>
+  key === 'x' || key === 'y' || data?.some(movesPlace);
+
+/** An Excalibur action, or a queue of them. */
+const steers = (action: Live): boolean =>
+  action._motion || (action._actionQueue ?? action)._actions?.some(steers);
+
+function hidesMotion(node: Live, velocity: Vec3): boolean {
   const { body } = node;
   // Rapier's and planck's bodies. Their units need not be the entity's.
   const inBody = body?.linvel?.() ?? body?.getLinearVelocity?.();
-  const movesPlace = ({ key }: Live): boolean => key === 'x' || key === 'y';
-  const tweens: Live[] = (!body?.directControl && node.scene?.tweens?.getTweensOf?.(node)) || [];
+  const tweens: Live[] =
+    (!body?.directControl && node.scene?.tweens?.getTweensOf?.([node, body?.velocity])) || [];
   return Boolean(
     (inBody && !body.velocity && (inBody.x || inBody.y || inBody.z)) ||
       (node.unuse && node.c('move')) ||
       (node.pathTween && node.isFollowing()) ||
-      tweens.some((tween) => tween.isPlaying() && tween.data.some(movesPlace)),
+      (node.actions?.getQueue && isMoving(velocity) && steers(node.actions.getQueue())) ||
+      tweens.some((tween) => !tween.isPaused?.() && !tween.isFinished?.() && movesPlace(tween)),
   );
 }
 
@@ -39,8 +48,8 @@ function ownMotion(node: Live, fields: VelocityFields): Motion {
   const body: Live = writeVelocity(scratch, 0, node, fields);
   const velocity = body ? readVec(scratch, 0) : ZERO;
   // A velocity that the game has put on a sprite tells how a tween moves it.
-  const isTold = body === node && !(node.unuse || node.gameObject);
-  if (!isTold && hidesMotion(node.gameObject ?? node)) throw unreadable(fields.entity);
+  const isTold = body === node && !(node.unuse || node.gameObject || node.actions);
+  if (!isTold && hidesMotion(node.gameObject ?? node, velocity)) throw unreadable(fields.entity);
   // The game's own word on its acceleration stands.
   if (isObject(node.acceleration) && !isArcadeBody(node))
     return { velocity, acceleration: checkVec(node.acceleration, `${fields.entity}.acceleration`) };

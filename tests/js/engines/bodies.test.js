@@ -91,6 +91,13 @@ describe.each([
     expect(() => game.missOf(game.enemy)).toThrow(FLIGHT_LINE);
   });
 
+  test('a damped body that slides on the ground is refused', async () => {
+    const game = await start(-20);
+    play(game, 60);
+    game.push(4, 0);
+    expect(() => game.missOf(game.enemy)).toThrow(FLIGHT_LINE);
+  });
+
   test('a kinematic body is led', async () => {
     const { enemy, push, missOf } = await start(5);
     enemy.type = enemy.constructor.KINEMATIC;
@@ -128,6 +135,13 @@ describe.each(['matter-0.18', 'matter-js'])('%s', (name) => {
     expect(() => missOf(body)).toThrow(FLIGHT_LINE);
     const launch = { origin: body.position, velocity: body.velocity };
     expect(missOf(fly(matter.from(world, body), launch, { maxTime: 300 }))).toBeLessThan(1e-3);
+  });
+
+  test('an undamped body at the top of its arc is refused', async () => {
+    const { enemy, missOf } = await start();
+    enemy.frictionAir = 0;
+    Body.setVelocity(enemy, { x: 2, y: 0 });
+    expect(() => missOf(enemy)).toThrow(FLIGHT_LINE);
   });
 
   test('a body at rest on the ground stands still', async () => {
@@ -206,6 +220,25 @@ describe.each(['excalibur-0.29', 'excalibur'])('%s', (name) => {
     enemy.vel = ex.vec(40, 0);
     play(game, 40);
     expect(game.missOf(enemy)).toBeLessThan(1e-6);
+  });
+
+  test('hits an actor whose fall has just been stopped in the air', () => {
+    const game = start();
+    const enemy = game.add(500, -50, 'Active');
+    play(game, 20);
+    enemy.vel = ex.vec(30, 0);
+    expect(game.missOf(enemy)).toBeLessThan(1e-6);
+  });
+
+  test('an actor on patrol is refused, and one that blinks as it runs is hit', () => {
+    const game = start();
+    const [guard, runner] = [game.add(500, -50, 'Passive'), game.add(500, 50, 'Passive')];
+    guard.actions.repeatForever((next) => next.moveTo(ex.vec(550, -50), 100).delay(500));
+    runner.vel = ex.vec(30, 0);
+    runner.actions.blink(100, 100, 50);
+    play(game, 3);
+    expect(() => game.missOf(guard)).toThrow('tracker()');
+    expect(game.missOf(runner)).toBeLessThan(1e-6);
   });
 
   test('hits a child of a parent that moves, and refuses one of a parent that spins', () => {

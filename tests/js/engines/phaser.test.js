@@ -87,6 +87,18 @@ describe.each(PHASERS)('Arcade in %s', (name) => {
       enemy.setVelocity(80, -60);
     },
     'on a platform that slides': ({ ride }) => ride(40, 0),
+    'that speeds up on a platform that slides': ({ enemy, ride }) => {
+      ride(40, 0);
+      enemy.setAccelerationX(200);
+    },
+    'that has just been lifted off its floor': ({ enemy, stand }) => {
+      stand();
+      enemy.setY(-200);
+    },
+    'whose tween has ended': ({ scene, enemy, play }) => {
+      scene.tweens.add({ targets: enemy, x: 520, duration: 1, persist: true });
+      play(10);
+    },
     'on a lift': ({ ride }) => ride(0, -30),
     'that overlaps a coin in the air': ({ scene, enemy, play }) => {
       scene.physics.add.overlap(enemy, scene.physics.add.staticSprite(500, 230));
@@ -167,6 +179,25 @@ describe.each(PHASERS)('Arcade in %s', (name) => {
     expect([origin.x, origin.y]).toEqual([expect.closeTo(160, 3), expect.closeTo(60, 3)]);
   });
 
+  const TWEENS = {
+    'in a chain': (tweens, targets) =>
+      (tweens.chain ?? tweens.timeline).call(tweens, {
+        targets,
+        tweens: [{ x: 800, duration: 2000 }],
+      }),
+    'that waits to loop': (tweens, targets) =>
+      tweens.add({ targets, x: 800, duration: 1, loop: -1, loopDelay: 5000 }),
+    'of its velocity': (tweens, { body }) =>
+      tweens.add({ targets: body.velocity, x: 300, duration: 2000 }),
+  };
+
+  test.each(Object.keys(TWEENS))('a sprite under a tween %s is refused', (label) => {
+    const { scene, enemy, play, throwAt } = start();
+    TWEENS[label](scene.tweens, enemy);
+    play(10);
+    expect(() => throwAt(enemy)).toThrow('tracker()');
+  });
+
   test('a sprite that a tween moves is refused, and a tracker leads it', () => {
     const game = start();
     const { scene, enemy, frame } = game;
@@ -201,7 +232,7 @@ describe.each(PHASERS)('Matter in %s', (name) => {
       ball.setVelocity(shot.velocity.x, shot.velocity.y);
       return gapAt(shot, physics.dt, step, () => [ball, enemy]);
     };
-    return { world, ball, enemy, missOf };
+    return { world, ball, enemy, missOf, step };
   }
   const FIXED = { runner: { isFixed: true } };
 
@@ -230,6 +261,16 @@ describe.each(PHASERS)('Matter in %s', (name) => {
     expect(() => missOf(enemy)).toThrow('fly(preset.from(world, body)');
     const launch = { origin: body.position, velocity: body.velocity };
     expect(missOf(fly(matter.from(world, body), launch, { maxTime: 300 }))).toBeLessThan(TOLERANCE);
+  });
+
+  test('a sprite that has just been let go is refused, and one on a floor is hit', () => {
+    const { world, ball, enemy, missOf, step } = start(FIXED);
+    expect(() => missOf(enemy)).toThrow('fly(preset.from(world, body)');
+    enemy.setSensor(false);
+    world.create(500, 230, 200, 20, { isStatic: true });
+    for (let i = 0; i < 120; i++) step();
+    ball.setPosition(50, 300).setCollidesWith(0);
+    expect(missOf(enemy)).toBeLessThan(TOLERANCE);
   });
 
   test('a sprite that nothing pulls or slows is led', () => {
