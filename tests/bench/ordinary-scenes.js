@@ -95,7 +95,7 @@ export function ordinaryScene(seed, family) {
     options.facing = addScaled(vector(1), heading, roll.pick([0, 3]));
   }
   if (hasForces && roll.chance(0.2)) options.radius = metre * roll.between(0.3, 3);
-  if (hasForces && form === 'falling') options.targetFloor = dot(target.position, up);
+  if (hasForces && form === 'falling') options.targetFloor = target.position;
   const scene = { seed, family, rule, form, world, config, from, target, options };
   if (roll.chance(0.15)) {
     const point = ahead(roll.between(0.3, 0.7), roll.between(0, 0.3) * range);
