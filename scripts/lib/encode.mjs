@@ -39,11 +39,11 @@ const OPERANDS = {
   252: 'index',
   253: 'vector',
 };
-/** States that share a stream. Every other has its own. */
+/** @type {Record<string, string>} States that share a stream. Every other has its own. */
 const STREAMS = { vector: 'opcode', index: 'opcode', branch: 'opcode', call: 'opcode' };
-/** States that share a ranking. */
+/** @type {Record<string, string>} States that share a ranking. */
 const RANKINGS = { set: 'get', tee: 'get', store: 'load', wideStore: 'wideLoad' };
-/** The state for the further bytes of a number, where that is another. */
+/** @type {Record<string, string>} The state for the further bytes of a number, where that is another. */
 const FURTHER = {
   call: 'call+',
   constant: 'constant+',
