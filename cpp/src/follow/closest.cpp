@@ -206,6 +206,7 @@ class PassSearch {
 
 NearestPass Track::closest(const Target& target) const {
   const Target stepped = asStepped(target, setup.targetLead);
+  // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): the pass holds only copies.
   return PassSearch(*this, stepped).run();
 }
 
