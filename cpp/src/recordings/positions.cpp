@@ -3,10 +3,16 @@
 #include "leadshot/calibrate.hpp"
 
 namespace leadshot {
+namespace {
+
+/// A first move under this share of the second is only the engine's rounding of the launch point.
+constexpr double kRepeatShare = 0.01;
+
+}  // namespace
 
 Positions::Positions(std::span<const Vec3> recorded, const Vec3& velocity) : points(recorded) {
   if (velocity != Vec3{} && points.size() > kMinRecordedPositions &&
-      length(moveOf(0)) < 0.01 * length(moveOf(1)))
+      length(moveOf(0)) < kRepeatShare * length(moveOf(1)))
     points = points.subspan(1);
   if (points.empty()) return;
   for (const Vec3& point : points) travel = greater(travel, length(point - points[0]));
