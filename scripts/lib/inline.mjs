@@ -13,8 +13,6 @@ export function inlineSolver(folder, file = 'solver.wasm') {
     name: 'inline-solver',
     setup(build) {
       build.onResolve({ filter: /^solver:/ }, ({ path }) => ({ path, namespace: 'solver' }));
-      // Gzip finds no repeats across the long text, so that comes before all the code.
-      build.initialOptions.inject = ['solver:first'];
       build.onLoad({ filter: /first$/, namespace: 'solver' }, () => ({
         contents: "import 'solver:bytes';",
       }));
@@ -26,6 +24,9 @@ export function inlineSolver(folder, file = 'solver.wasm') {
         build.onResolve({ filter: /^\.\/bytes\.js$/ }, ({ resolveDir }) => ({
           path: join(resolveDir, 'bytes-base64.ts'),
         }));
+      } else {
+        // Gzip finds no repeats across the long text, so that comes before all the code.
+        build.initialOptions.inject = ['solver:first'];
       }
       build.onLoad({ filter: /base64$/, namespace: 'solver' }, () => ({
         contents: JSON.stringify({ base64: readFileSync(join(folder, file), 'base64') }),

@@ -1,6 +1,6 @@
 // Runs one or more of the projects of jest.config.js.
-import { bundle } from './bundle.mjs';
 import { compile } from './cmake.mjs';
+import { buildScalarPackage } from './package.mjs';
 import { announce, CAPTURE, runPackage } from './shell.mjs';
 
 /** @param {string[]} args For Jest. */
@@ -9,10 +9,7 @@ export async function runJest(args) {
   const files = runPackage('jest', ['--listTests', ...args], CAPTURE);
   if (/lockstep|platforms/.test(files)) {
     compile('native', 'leadshot_lockstep');
-    await bundle(
-      compile('wasm-scalar', 'solver', 'solver-script', 'solver-lite'),
-      'build/dist-scalar',
-    );
+    await buildScalarPackage();
   }
   if (files.includes('arm64.test.js')) compile('arm64', 'leadshot_lockstep');
   if (files.includes('optimisation.test.js'))

@@ -11,3 +11,11 @@ export async function buildPackage() {
   await bundle(wasm, 'dist');
   writeTypes();
 }
+
+/** Builds the package without SIMD, in build/dist-scalar. */
+export async function buildScalarPackage() {
+  await bundle(
+    compile('wasm-scalar', 'solver', 'solver-script', 'solver-lite'),
+    'build/dist-scalar',
+  );
+}
