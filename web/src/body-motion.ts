@@ -31,8 +31,13 @@ function dynamic(velocity: Vec3, gravity: Vec3, damping = 0): Motion {
 }
 
 /** For a body whose world lists its contacts. With none, gravity moves it even from rest. */
-function amongContacts(touches: boolean, velocity: Vec3, gravity: Vec3, damping: number): Motion {
-  return touches || isNone(gravity)
+function amongContacts(
+  touches: () => boolean,
+  velocity: Vec3,
+  gravity: Vec3,
+  damping: number,
+): Motion {
+  return isNone(gravity) || touches()
     ? dynamic(velocity, gravity, damping)
     : { velocity, isUncertain: true };
 }
@@ -42,7 +47,7 @@ export function contactMotion(body: Live, velocity: Vec3, contacts: Live[]): Mot
   if (body.type !== 1 || body.sleepState === 2) return { velocity };
   const { world, linearFactor = { x: +!body.fixedX, y: +!body.fixedY } } = body;
   return amongContacts(
-    contacts.some(({ bi, bj, bodyA = bi, bodyB = bj }) => bodyA === body || bodyB === body),
+    () => contacts.some(({ bi, bj, bodyA = bi, bodyB = bj }) => bodyA === body || bodyB === body),
     velocity,
     felt(world.gravity, world.applyGravity === false ? 0 : body.gravityScale, linearFactor),
     world.applyDamping === false ? 0 : (body.damping ?? body.linearDamping),
@@ -58,15 +63,17 @@ export function matterMotion(body: Live): Motion {
     MATTER_STEP / deltaTime,
   );
   if (body.isStatic || body.isSleeping) return { velocity };
-  // Only Phaser's sprites lead to the world. A gravity of 1 is 1,000 px/s².
+  // Only Phaser's sprites lead to the world.
   const world = body.gameObject?.world;
   if (!world) return { velocity, isUncertain: isMoving(velocity) };
   return amongContacts(
-    world.engine.pairs.list.some(
-      ({ isActive, bodyA, bodyB }: Live) =>
-        isActive && (bodyA.parent === body || bodyB.parent === body),
-    ),
+    () =>
+      world.engine.pairs.list.some(
+        ({ isActive, bodyA, bodyB }: Live) =>
+          isActive && (bodyA.parent === body || bodyB.parent === body),
+      ),
     velocity,
+    // A gravity of 1 is 1,000 px/s².
     felt(world.localWorld.gravity, body.ignoreGravity ? 0 : PIXEL_GRAVITY / 60),
     body.frictionAir,
   );
@@ -79,6 +86,7 @@ export function excaliburMotion({ body, motion, acc, scene }: Live, velocity: Ve
   const acceleration = addScaled(vec(acc), falls ? scene.physics.config.gravity : ZERO);
   const touches =
     isActive &&
+    !isNone(acceleration) &&
     scene?.world.systemManager.systems.some((system: Live) =>
       [...(system._lastFrameContacts?.values() ?? [])].some(
         ({ colliderA, colliderB }: Live) =>
