@@ -35,3 +35,12 @@ TEST_CASE("a root and a minimum are found inside their brackets") {
   const auto valley = [](double x) { return x + 4 / x; };
   CHECK_THAT(leadshot::findMinimum(valley, 0.1, {1, 5}, 50, 1e-9).x, WithinRel(2.0, 1e-7));
 }
+
+TEST_CASE("Newton's method is kept from diverging, and stops on a jump across zero") {
+  using leadshot::Tangent;
+  // Unguarded, each step from 3 lands farther out than the last.
+  const auto arc = [](double x) { return Tangent{std::atan(x - 1), 1 / (x * x - 2 * x + 2), 0}; };
+  CHECK_THAT(leadshot::findRootByNewton(arc, -INFINITY, 3, INFINITY), WithinRel(1.0, 1e-12));
+  const auto stair = [](double x) { return Tangent{x < 2 ? x - 5 : x + 5, 1, 0, std::abs(x - 2)}; };
+  CHECK(leadshot::findRootByNewton(stair, -INFINITY, 0, INFINITY) == 2);
+}

@@ -1,5 +1,7 @@
 #include "flight/axis.hpp"
 
+#include "math/roots.hpp"
+
 namespace leadshot {
 namespace {
 
@@ -111,24 +113,19 @@ Axis::State Axis::launchFor(double goal, double steps, double lever, double gues
         return {.velocity = edge + left / (steps + lever), .travelSlope = steps + lever};
     }
   }
-  const bool isLinear = loss_ == 0 && !clamps;
-  double velocity = !isLinear && guess > low && guess < high ? guess : bounded(free, low, high);
-  double lastMiss = kUnlimited;
-  for (int round = 0;; ++round) {
+  double slope = 0;
+  const auto excessAt = [&](double velocity) {
     const State end = at(velocity, steps, budget);
-    const double excess = end.travel + lever * velocity - goal;
-    const double slope = end.travelSlope + lever;
-    const double next = velocity - excess / slope;
-    if (isLinear) return {.velocity = next, .travelSlope = slope};
-    const double size = abs(goal) + abs(fall) + abs(velocity) * steps;
-    if (std::isnan(excess)) return {NAN, NAN};
-    if (abs(excess) <= 1e-14 * size || round == 100)
-      return {.velocity = velocity, .travelSlope = slope};
-    (excess < 0 ? low : high) = velocity;
-    const bool trusted = next > low && next < high && (round < 4 || abs(excess) < lastMiss / 2);
-    velocity = trusted ? next : (low + high) / 2;
-    lastMiss = abs(excess);
+    slope = end.travelSlope + lever;
+    return Tangent{end.travel + lever * velocity - goal, slope,
+                   1e-14 * (abs(goal) + abs(fall) + abs(velocity) * steps)};
+  };
+  if (loss_ == 0 && !clamps) {
+    const double excess = excessAt(free).y;
+    return {.velocity = free - excess / slope, .travelSlope = slope};
   }
+  const double first = guess > low && guess < high ? guess : bounded(free, low, high);
+  return {.velocity = findRootByNewton(excessAt, low, first, high), .travelSlope = slope};
 }
 
 }  // namespace leadshot

@@ -1,6 +1,7 @@
 #include "flight/ramp.hpp"
 
 #include "flight/step_order.hpp"
+#include "math/roots.hpp"
 
 namespace leadshot {
 namespace {
@@ -197,35 +198,18 @@ RampLaunch rampLaunchFor(const Ramp& ramp, double goal, double time, double leve
   const double carry = time / (1 + ramp.flight.drag * time);
   const double clamped = firstClamped(ramp);
   const double reach = (abs(ramp.forwardPull) * time + abs(ramp.wind)) * time + abs(goal);
-  // Newton's method in a bracket, whose ends move on to the jumps that it would step over.
-  double low = ramp.least;
-  double high = kUnlimited;
-  double lastExcess = kUnlimited;
-  RampLaunch found{guess > low ? guess : goal / (carry + lever), 1};
-  for (int round = 0; round < 100; ++round) {
-    const double velocity = found.velocity;
+  double slope = 1;
+  const auto excessAt = [&](double velocity) {
     const RampState end = rampAt(ramp, velocity, time, budget);
     const double extra = velocity > clamped ? kClampedShare * carry : 0;
     const double excess =
         end.position + lever * velocity + extra * greater(0.0, velocity - clamped) - goal;
-    found.slope = end.positionSlope + lever + extra;
-    if (std::isnan(excess)) return {NAN, NAN};
-    if (abs(excess) <= 1e-14 * (reach + abs(velocity) * carry)) break;
-
-    const double step = -excess / greater(found.slope, 1e-3 * carry);
-    const double room = excess < 0 ? end.roomAbove : -end.roomBelow;
-    const double edge = abs(step) > abs(room) ? velocity + room : velocity;
-    (excess < 0 ? low : high) = edge;
-    if (!(high - low > 1e-13 * abs(edge))) {
-      found.velocity = edge;
-      break;
-    }
-    const double next = velocity + step;
-    const bool slow = round > 2 && high - low < kUnlimited && abs(excess) > lastExcess / 2;
-    found.velocity = next > low && next < high && !slow ? next : (low + high) / 2;
-    lastExcess = abs(excess);
-  }
-  return found;
+    slope = end.positionSlope + lever + extra;
+    return Tangent{excess, greater(slope, 1e-3 * carry), 1e-14 * (reach + abs(velocity) * carry),
+                   excess < 0 ? end.roomAbove : end.roomBelow};
+  };
+  const double first = guess > ramp.least ? guess : goal / (carry + lever);
+  return {findRootByNewton(excessAt, ramp.least, first, kUnlimited), slope};
 }
 
 }  // namespace leadshot

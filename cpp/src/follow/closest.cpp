@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "follow/track.hpp"
+#include "math/roots.hpp"
 #include "targets/motion.hpp"
 
 namespace leadshot {
@@ -129,22 +130,20 @@ class PassSearch {
     const LinearFlight& curve = *path_->curve;
     const double enough = greater(1e-6 * (b.time - a.time), curve.dt / 4);
     double time = a.time + (b.time - a.time) * shareOfPass(a, b);
-    double early = -kUnlimited;
-    double late = kUnlimited;
-    for (int round = 0; round < 40; ++round) {
-      const Basis<double> basis = smoothBasis(curve, time - start_);
-      const MovingTarget target = advanced(trend_.centre, time);
+    // The step stops at the span's ends, so that a pass at an end is a root too.
+    const auto stepFrom = [&](double now) {
+      const Basis<double> basis = smoothBasis(curve, now - start_);
+      const MovingTarget target = advanced(trend_.centre, now);
       const Vec3 offset = target.position - path_->start - path_->curveStart * basis.carry -
                           curve.pull * basis.fall;
       const Vec3 velocity = path_->curveStart * basis.carryRate + curve.pull * basis.fallRate;
       const Vec3 rate = target.velocity - velocity;
       const Vec3 turn = target.acceleration - curve.pull + velocity * curve.drag;
       const double step = -dot(offset, rate) / (dot(rate, rate) + dot(offset, turn));
-      (step > 0 ? early : late) = time;
-      const double last = std::exchange(time, bounded(time + step, a.time, b.time));
-      if (!(abs(time - last) > enough)) break;
-      if (time <= early || time >= late) time = (early + late) / 2;
-    }
+      time = bounded(now + step, a.time, b.time);
+      return Tangent{now - time, 1, enough};
+    };
+    findRootByNewton(stepFrom, -kUnlimited, time, kUnlimited);
     if (curve.dt == 0) return static_cast<void>(sightAt(time));
     const double corner = lesser(b.time, stepBefore(curve, time + curve.dt / 2));
     const Sight middle = sightAt(corner);

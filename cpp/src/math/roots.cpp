@@ -6,6 +6,8 @@ namespace leadshot {
 namespace {
 
 constexpr int kMaxRounds = 200;
+/// Newton's first steps may overshoot a corner, so they need not halve the residual.
+constexpr int kFreeRounds = 3;
 
 /// The share of the way from `a` to `b` at which to look next. `c` is the point just dropped.
 double nextShare(const Point& a, const Point& b, const Point& c) {
@@ -44,6 +46,23 @@ Point findRoot(FunctionRef<double(double)> function, Point a, Point b, double to
     share = nextShare(a, b, dropped);
   }
   return best;
+}
+
+double findRootByNewton(FunctionRef<Tangent(double)> function, double low, double x, double high) {
+  double lastY = 0;
+  for (int round = 0; round < kMaxRounds; ++round) {
+    const auto [y, slope, tolerance, untilJump] = function(x);
+    if (!(abs(y) > tolerance)) return std::isnan(y) ? y : x;
+    const double step = -y / slope;
+    // No root lies before a jump that the step would pass.
+    const double edge = abs(step) > untilJump ? x + std::copysign(untilJump, step) : x;
+    (y < 0 ? low : high) = edge;
+    if (!(high - low > 1e-13 * abs(edge))) return edge;
+    const bool slow = round >= kFreeRounds && std::isfinite(high - low) && abs(y) > abs(lastY) / 2;
+    x = x + step > low && x + step < high && !slow ? x + step : (low + high) / 2;
+    lastY = y;
+  }
+  return x;
 }
 
 Point findMinimum(FunctionRef<double(double)> function, double low, Point best, double high,
