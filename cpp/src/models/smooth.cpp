@@ -7,9 +7,6 @@
 namespace leadshot {
 namespace {
 
-/// From this many times 1/(quadraticDrag·dt) on, a faster launch leaves its first step slower.
-constexpr double kTurningPoint = 0.5;
-
 /// A flight that goes on from where it was last asked about.
 struct Cursor {
   explicit Cursor(const Trajectory& flight)
@@ -37,13 +34,6 @@ const Cursor& flownTo(Trajectory& flight, double time) {
 }
 
 }  // namespace
-
-double terminalSpeed(const detail::Setup& setup) {
-  const double half = setup.flight.drag / 2;
-  if (setup.gravity == 0) return 0;
-  return setup.gravity /
-         (half + sqrt(half * half + setup.options.physics.quadraticDrag * setup.gravity));
-}
 
 Vec3 SmoothModel::positionAt(Trajectory& flight, double time) const {
   const Cursor& cursor = flownTo(flight, time);
@@ -124,7 +114,7 @@ bool SmoothModel::findsEveryLaunch(const Problem& problem) const {
   const Physics& physics = problem.setup.options.physics;
   const double airspeed =
       problem.setup.options.rule.value + length(problem.inherited - physics.wind);
-  return airspeed * physics.quadraticDrag * physics.dt <= kTurningPoint;
+  return airspeed <= maxStableAirspeed(physics);
 }
 
 ConeBend SmoothModel::bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
@@ -146,8 +136,7 @@ bool SmoothModel::endsBy(const Problem& problem, const Cone& cone, double time) 
   const Physics& physics = problem.setup.options.physics;
   const double airspeed =
       airspeedAbove(problem, cone.sideVertical > 0 ? cone.speed : fastestLaunch(problem));
-  return hasSunkBelowTarget(
-      problem, lesser(airspeed, kTurningPoint / (physics.quadraticDrag * physics.dt)), time);
+  return hasSunkBelowTarget(problem, lesser(airspeed, maxStableAirspeed(physics)), time);
 }
 
 const FlightModel& smoothModel() {

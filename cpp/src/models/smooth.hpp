@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/flight_model.hpp"
+#include "flight/bounds.hpp"
 
 namespace leadshot {
 
@@ -33,8 +34,5 @@ class SmoothModel final : public FlightModel {
                                    Arc arc) const override;
   std::optional<TimedAim> slowest(const Problem& problem, double precision) const override;
 };
-
-/// The airspeed at which drag would balance gravity.
-double terminalSpeed(const detail::Setup& setup);
 
 }  // namespace leadshot

@@ -9,6 +9,8 @@
 namespace leadshot {
 namespace {
 
+/// At maxStableAirspeed() the slope of Newton's method vanishes, so launches keep to this share.
+constexpr double kStableShare = 0.9;
 /// The error of the derivatives, which come from rough flights, as a share.
 constexpr double kSlopeError = 3e-3;
 /// No gap is made more accurate than this share of the problem's size.
@@ -56,17 +58,17 @@ Memory::Memory(const Problem& problem) : air(problem.setup.options.physics) {
   const double push = length(problem.trend.centre.acceleration);
   const double moving =
       own + problem.targetSpeed(0) + length(physics.wind) + sqrt(push * problem.distance);
-  const double turningPoint = 0.45 / (physics.quadraticDrag * physics.dt);
+  const double stable = kStableShare * maxStableAirspeed(physics);
   if (setup.rule->fixesSpeed()) {
-    topSpeed = greater(lesser(4 * (moving + sqrt(setup.gravity * problem.distance)), turningPoint),
-                       1.01 * own);
+    topSpeed =
+        greater(lesser(4 * (moving + sqrt(setup.gravity * problem.distance)), stable), 1.01 * own);
     return;
   }
 
   double usual = moving + (setup.gravity > 0 ? lesser(terminalSpeed(setup), 1e30)
                                              : reach / setup.options.maxTime);
   if (usual == 0) usual = problem.distance * greater(setup.flight.drag, 1.0);
-  topSpeed = lesser(3000 * usual, turningPoint);
+  topSpeed = lesser(3000 * usual, stable);
 }
 
 /// Gaps for one time. The length of an offset is how far its speed would carry a straight shot, so

@@ -1,6 +1,7 @@
 #include "leadshot/launcher.hpp"
 
 #include "core/trajectory.hpp"
+#include "flight/bounds.hpp"
 #include "pipeline/call.hpp"
 #include "pipeline/plain.hpp"
 #include "pipeline/range.hpp"
@@ -73,10 +74,8 @@ void Launcher::trace(const Launch& launch, double time, std::size_t segments,
 
 double Launcher::range(double height) const {
   if (error() != nullptr || !inBounds(height)) return 0;
-  if (!options().physics.collisions.any()) return rangeOf(setup_, height);
-  LauncherOptions free = options();
-  free.physics.collisions = {};
-  return Launcher(free).range(height);
+  return hasSurfaces(setup_) ? Launcher(withoutSurfaces(options())).range(height)
+                             : rangeOf(setup_, height);
 }
 
 }  // namespace leadshot

@@ -9,9 +9,7 @@ namespace {
 constexpr double kMargin = 1e-5;
 
 bool boundsLevelPart(const LauncherOptions& options) {
-  // A clamp or a drag by axis could turn some of the rest into it.
-  return options.rule.kind == Rule::Kind::groundSpeed && options.physics.isBallistic() &&
-         !options.physics.isArcade();
+  return options.rule.kind == Rule::Kind::groundSpeed && climbAddsNoGroundSpeed(options.physics);
 }
 
 }  // namespace
@@ -21,25 +19,17 @@ Outlook::Outlook(const detail::Setup& setup, const AimOptions& options)
       delay_(options.delay),
       turns_(options.facing && setup.options.turnRate < kUnlimited) {
   const LauncherOptions& launcher = setup.options;
-  const Physics& physics = launcher.physics;
   const double moving = length(options.shooterVelocity);
   const bool isFixed = launcher.rule.kind == Rule::Kind::speed || boundsLevelPart(launcher);
   shooterSpeed_ = delay_ > 0 || turns_ ? moving : 0;
   launchSpeed_ =
       (isFixed ? launcher.rule.value : launcher.maxSpeed) + moving * abs(launcher.inherit);
-  if (const auto& [keep, kick, move, drop] = physics.step; physics.dt > 0)
-    pace_ =
-        greater(physics.dt, greater(move / keep, greater(abs(kick), sqrt(abs(drop))))) / physics.dt;
-  acceleration_ =
-      pace_ * pace_ *
-      (length(physics.gravity) * greater(1.0, physics.fallGravity) + length(physics.acceleration) +
-       greater(0.0, physics.thrust) + length(physics.axisDrag.slowdown));
-  speed_ = pace_ * (launchSpeed_ + 2 * length(physics.wind)) + 2 * physics.dt * acceleration_;
-  if (setup.isOpaque) speed_ = kUnlimited;
+  travel_ = travelBound(launcher.physics, launchSpeed_);
+  if (setup.isOpaque) travel_.speed = kUnlimited;
 }
 
 double Outlook::soonest(const Sighting& target) const {
-  if (setup_.fixedTime > 0 || speed_ == kUnlimited) return delay_ + setup_.fixedTime;
+  if (setup_.fixedTime > 0 || travel_.speed == kUnlimited) return delay_ + setup_.fixedTime;
   const auto& [position, velocity, acceleration] = target.offset;
   const Vec3 offset = boundsLevelPart(setup_.options) ? across(position, setup_.up) : position;
   const double distance = length(offset);
@@ -48,18 +38,17 @@ double Outlook::soonest(const Sighting& target) const {
   const double way = distance - kMargin * (1 + distance) - setup_.options.barrel;
   if (!(way > 0)) return delay_;
   const double closing =
-      speed_ * (1 + kMargin) + shooterSpeed_ + target.turnSpeed - dot(sight, velocity);
-  const double pull = setup_.model->traits.fitsKernels
-                          ? pace_ * pace_ * greater(0.0, dot(sight, setup_.options.physics.pull()))
-                          : acceleration_;
+      travel_.speed * (1 + kMargin) + shooterSpeed_ + target.turnSpeed - dot(sight, velocity);
+  const double pull = setup_.model->traits.fitsKernels ? greater(0.0, dot(sight, travel_.pull))
+                                                       : travel_.acceleration;
   const double gain = pull + greater(0.0, -dot(sight, acceleration));
-  const double twice = 2 * (way + speed_ * delay_);
+  const double twice = 2 * (way + travel_.speed * delay_);
   return greater(delay_, twice / (closing + sqrt(closing * closing + gain * twice)));
 }
 
 bool Outlook::isHopeless(const Sighting& target) const {
   const LauncherOptions& options = setup_.options;
-  if (turns_ || speed_ == kUnlimited) return false;
+  if (turns_ || travel_.speed == kUnlimited) return false;
   if (options.maxTime < kUnlimited && soonest(target) > (delay_ + options.maxTime) * (1 + kMargin))
     return true;
   const auto& [offset, velocity, acceleration] = target.offset;

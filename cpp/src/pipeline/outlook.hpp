@@ -1,7 +1,7 @@
 // What is known of a hit before it is sought, from distances and speeds alone.
 #pragma once
 
-#include "leadshot/detail/setup.hpp"
+#include "flight/bounds.hpp"
 #include "leadshot/target.hpp"
 
 namespace leadshot {
@@ -22,7 +22,7 @@ class Outlook {
   /// Whether no hit can land by `time`, when the target is at `offset`. It is no faster than
   /// `speed`.
   bool isTooFarBy(double time, const Vec3& offset, double speed) const {
-    return speed <= speed_ && soonest({{offset}}) > time;
+    return speed <= travel_.speed && soonest({{offset}}) > time;
   }
   /// Whether it is certain that no shot hits.
   bool isHopeless(const Sighting& target) const;
@@ -35,11 +35,7 @@ class Outlook {
   double shooterSpeed_;
   /// The most speed that a launch has, with what it inherits.
   double launchSpeed_;
-  /// How much longer than its `dt` an engine's step may act.
-  double pace_ = 1;
-  /// By time t, the flight has gone at most  speed·t + acceleration·t²/2.
-  double speed_;
-  double acceleration_;
+  TravelBound travel_;
 };
 
 }  // namespace leadshot

@@ -6,6 +6,7 @@
 
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
+#include "flight/bounds.hpp"
 #include "math/roots.hpp"
 #include "search/cheapest.hpp"
 #include "search/landing.hpp"
@@ -36,36 +37,19 @@ Usual usualOf(const detail::Setup& setup, double height) {
   // Of a rule whose speed grows with the distance, the time is given.
   const double own = setup.rule->typicalSpeed(setup, 0);
   double time = lesser(options.maxTime, 1 / (setup.rule->typicalSpeed(setup, 1) - own));
-  double speed = own > 0 ? own : lesser(options.maxSpeed, options.physics.speedCap);
+  double speed = own > 0 ? own : lesser(options.maxSpeed, maxCappedSpeed(options.physics));
   if (speed == kUnlimited)
     speed = sqrt(setup.gravity * extent) +
             (time < kUnlimited ? setup.gravity * time + extent / time : 0);
   if ((isDear(setup) || setup.ruleIsFlown) && own == 0 && options.maxSpeed == kUnlimited) {
     // A fall has speeds of its own: that of some steps, and that at which it ends.
-    const double terminal = lesser(
-        options.physics.maxFallSpeed,
-        setup.gravity / (setup.flight.drag + sqrt(options.physics.quadraticDrag * setup.gravity)));
+    const double terminal = finalFallSpeed(setup);
     speed = greater(
         speed, greater(64 * setup.gravity * setup.flight.dt, terminal < kUnlimited ? terminal : 0));
   }
   if (!(speed > 0)) speed = 1;
   time = lesser(lesser(time, speed / setup.gravity), 1 / setup.flight.drag);
   return {speed, (time < kUnlimited ? time : 1) + extent / speed};
-}
-
-/// With the wind, or else with what pulls sideways.
-Vec3 downwind(const detail::Setup& setup) {
-  const Physics& physics = setup.options.physics;
-  Vec3 heading = perpendicular(setup.up);
-  // Beside an acceleration, the wind counts for what it adds to a projectile at rest.
-  const double drag = setup.flight.drag + physics.quadraticDrag * length(physics.wind);
-  const Vec3 blown =
-      physics.acceleration == Vec3{} ? physics.wind : physics.pull() + physics.wind * drag;
-  for (const Vec3& push : {physics.pull(), blown}) {
-    const Vec3 level = across(push, setup.up);
-    if (length(level) > 1e-12 * length(push)) heading = unitOr(level, heading);
-  }
-  return heading;
 }
 
 class RangeSearch {
@@ -297,8 +281,7 @@ double rangeWithin(detail::Setup setup, double height, const Usual& usual, doubl
   const Problem problem(request);
   double& maxSpeed = setup.options.maxSpeed;
   maxSpeed = lesser(lesser(maxSpeed, fastest), 0.999 * setup.model->fastestLaunch(problem));
-  const Physics& physics = setup.options.physics;
-  const double topSpeed = lesser(maxSpeed, physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1));
+  const double topSpeed = lesser(maxSpeed, maxCappedSpeed(setup.options.physics));
   const Sweep sweep{problem, heading, height, usual.speed, topSpeed};
   return RangeSearch(sweep, usual).run();
 }
@@ -307,17 +290,16 @@ double rangeWithin(detail::Setup setup, double height, const Usual& usual, doubl
 
 double rangeOf(const detail::Setup& setup, double height) {
   const Usual usual = usualOf(setup, height);
-  const LauncherOptions& options = setup.options;
-  const Physics& physics = options.physics;
-  // Past the clamp, a faster launch is the same flight.
-  const double clamp = setup.rule->pointBlankSpeed(setup) == 0 ? physics.topSpeed : kUnlimited;
+  const Physics& physics = setup.options.physics;
+  const double clamp =
+      setup.rule->pointBlankSpeed(setup) == 0 ? maxUnclampedSpeed(physics) : kUnlimited;
   if (!isDear(setup) || setup.rule->fixesSpeed() ||
-      lesser(lesser(options.maxSpeed, physics.speedCap), clamp) < kUnlimited)
+      lesser(lesser(setup.options.maxSpeed, maxCappedSpeed(physics)), clamp) < kUnlimited)
     return rangeWithin(setup, height, usual, clamp, kDearRangeBudget);
   // Endless speeds cost too much to fly. A reach that still grows with great ones has no bound.
-  const double turningPoint = 0.45 / (physics.quadraticDrag * physics.dt);
   const auto within = [&](double factor) {
-    return rangeWithin(setup, height, usual, lesser(factor * usual.speed, turningPoint),
+    return rangeWithin(setup, height, usual,
+                       lesser(factor * usual.speed, maxStableAirspeed(physics)),
                        kDearRangeBudget / 2);
   };
   const double near = within(4);

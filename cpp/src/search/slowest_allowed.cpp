@@ -136,8 +136,7 @@ class Walk {
     const bool tooFast = walker.next.cost > bound() && walker.next.cost >= walker.middle.cost;
     const Problem problem(request_, greater(0.0, walker.next.shot.delay - request_.options.delay));
     if (walker.longer) return tooFast && endsBy(problem, speedCone(problem, bound()), time);
-    const double closing = bound() + problem.targetSpeed(time) + problem.setup.gravity * time +
-                           length(problem.setup.options.physics.wind);
+    const double closing = speedBound(problem.setup, bound(), time) + problem.targetSpeed(time);
     return time < start_.parameter / kReach || (tooFast && 2 * closing * time < problem.distance);
   }
 

@@ -1,0 +1,112 @@
+// Bounds and typical values of a flight, for the code above the models, which reads no Physics.
+#pragma once
+
+#include "flight/linear.hpp"
+
+namespace leadshot {
+
+inline double windSpeed(const Physics& physics) { return length(physics.wind); }
+
+/// The airspeed at which drag would balance gravity.
+inline double terminalSpeed(const detail::Setup& setup) {
+  const double half = setup.flight.drag / 2;
+  if (setup.gravity == 0) return 0;
+  return setup.gravity /
+         (half + sqrt(half * half + setup.options.physics.quadraticDrag * setup.gravity));
+}
+
+/// The speed at which a long fall ends, by drag or by a clamp.
+inline double finalFallSpeed(const detail::Setup& setup) {
+  return lesser(setup.options.physics.maxFallSpeed, terminalSpeed(setup));
+}
+
+/// A step of quadratic drag leaves u·(1 − quadraticDrag·u·dt), which is greatest at this airspeed.
+inline double maxStableAirspeed(const Physics& physics) {
+  return 0.5 / (physics.quadraticDrag * physics.dt);
+}
+
+/// No faster launch is within the engine's cap.
+inline double maxCappedSpeed(const Physics& physics) {
+  return physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1);
+}
+
+/// Any faster launch is clamped to the same flight.
+inline double maxUnclampedSpeed(const Physics& physics) { return physics.topSpeed; }
+
+/// A clamp or a drag by axis could turn some of the climb into ground speed.
+inline bool climbAddsNoGroundSpeed(const Physics& physics) {
+  return physics.isBallistic() && !physics.isArcade();
+}
+
+/// With the wind, or else with what pulls sideways.
+inline Vec3 downwind(const detail::Setup& setup) {
+  const Physics& physics = setup.options.physics;
+  Vec3 heading = perpendicular(setup.up);
+  // Beside an acceleration, the wind counts for what it adds to a projectile at rest.
+  const double drag = setup.flight.drag + physics.quadraticDrag * length(physics.wind);
+  const Vec3 blown =
+      physics.acceleration == Vec3{} ? physics.wind : physics.pull() + physics.wind * drag;
+  for (const Vec3& push : {physics.pull(), blown}) {
+    const Vec3 level = across(push, setup.up);
+    if (length(level) > 1e-12 * length(push)) heading = unitOr(level, heading);
+  }
+  return heading;
+}
+
+/// A rocket that starts from rest covers `distance` sooner than its launch speed suggests.
+inline double typicalSpeedWithThrust(const detail::Setup& setup, double launch, double distance) {
+  const double thrust = setup.options.physics.thrust;
+  if (!(thrust > 0 && launch > 0)) return launch;
+  return greater(launch, 1 / (64 * (sqrt(2 / (thrust * distance)) + setup.flight.drag / thrust)));
+}
+
+/// The time in which a long flight plays out, at a target with this distance and acceleration.
+inline double longFlightTime(const detail::Setup& setup, double speed, double distance,
+                             double acceleration) {
+  const Physics& physics = setup.options.physics;
+  const double gravity = setup.gravity;
+  const double slowestClamp = lesser(physics.maxFallSpeed, physics.topSpeed);
+  double time = distance / lesser(speed, slowestClamp) + physics.dt;
+  if (acceleration > 0) time += speed / acceleration;
+  // A steady slowdown takes this long to stop a shot at the target.
+  const double slowdown = length(physics.axisDrag.slowdown) + greater(0.0, -physics.thrust);
+  if (slowdown > 0 && gravity == 0) time += sqrt(distance / slowdown);
+  if (gravity == 0) {
+    return physics.quadraticDrag > 0 ? time * exp(lesser(physics.quadraticDrag * distance, 12.0))
+                                     : time;
+  }
+  // Going up and down, and then sinking as far as the target at terminal velocity.
+  const double slowness = setup.flight.drag + sqrt(physics.quadraticDrag * gravity);
+  const double fall =
+      1 / sqrt(lesser(physics.fallGravity, 1.0)) + speed / (4 * physics.maxFallSpeed);
+  return time + (speed * fall + distance * slowness) / gravity;
+}
+
+/// By time t, a flight has gone at most  speed·t + acceleration·t²/2.
+struct TravelBound {
+  double speed;
+  double acceleration;
+  /// In a closed form, it can take the place of `acceleration` along any line.
+  Vec3 pull;
+};
+
+inline TravelBound travelBound(const Physics& physics, double launchSpeed) {
+  const auto& [keep, kick, move, drop] = physics.step;
+  const double dt = physics.dt;
+  // How much longer than its `dt` an engine's step may act.
+  const double pace =
+      dt > 0 ? greater(dt, greater(move / keep, greater(abs(kick), sqrt(abs(drop))))) / dt : 1;
+  const double acceleration =
+      pace * pace *
+      (length(physics.gravity) * greater(1.0, physics.fallGravity) + length(physics.acceleration) +
+       greater(0.0, physics.thrust) + length(physics.axisDrag.slowdown));
+  return {pace * (launchSpeed + 2 * windSpeed(physics)) + 2 * dt * acceleration, acceleration,
+          physics.pull() * (pace * pace)};
+}
+
+inline LauncherOptions withoutSurfaces(LauncherOptions options) {
+  options.physics.collisions = {};
+  return options;
+}
+
+}  // namespace leadshot
