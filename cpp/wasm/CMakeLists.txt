@@ -27,7 +27,7 @@ list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
 set(warm flight/air.cpp flight/mixture.cpp flight/step_rule.cpp contacts/planes.cpp
          contacts/step_loop.cpp follow/closest.cpp
-         pipeline/nearby.cpp pipeline/outlook.cpp pipeline/pick.cpp)
+         pipeline/nearby.cpp pipeline/hit_time_lower_bound.cpp pipeline/pick.cpp)
 list(TRANSFORM warm PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${warm} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)

@@ -6,8 +6,8 @@
 #include "core/scale.hpp"
 #include "flight/axis.hpp"
 #include "models/lever.hpp"
+#include "models/search_horizon.hpp"
 #include "models/summit.hpp"
-#include "models/sunk.hpp"
 
 namespace leadshot {
 namespace {

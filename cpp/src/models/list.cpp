@@ -7,7 +7,7 @@ const FlightModel& customModel();
 const FlightModel& linearModel();
 const FlightModel& arcadeModel();
 const FlightModel& clampedArcadeModel();
-const FlightModel& smoothModel();
+const FlightModel& quadraticDragModel();
 const FlightModel& straightModel();
 const FlightModel& separableModel();
 
@@ -18,8 +18,8 @@ const FlightModel* modelFor(const Physics& physics) {
 const FlightModel* freeModelFor(const Physics& physics) {
   // Each may count on those before it having declined.
   for (const FlightModel* model :
-       {&customModel(), &linearModel(), &arcadeModel(), &clampedArcadeModel(), &smoothModel(),
-        &straightModel(), &separableModel()}) {
+       {&customModel(), &linearModel(), &arcadeModel(), &clampedArcadeModel(),
+        &quadraticDragModel(), &straightModel(), &separableModel()}) {
     if (model->covers(physics)) return model;
   }
   return &mixedModel();

@@ -2,7 +2,7 @@
 // farther the faster it starts. So the launch for a time is three inversions in one dimension.
 #include "flight/mixture.hpp"
 #include "models/ramps.hpp"
-#include "models/sunk.hpp"
+#include "models/search_horizon.hpp"
 
 namespace leadshot {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "math/vectors.hpp"
+#include "pipeline/hit_time_lower_bound.hpp"
 #include "pipeline/nearby.hpp"
-#include "pipeline/outlook.hpp"
 #include "pipeline/rows.hpp"
 #include "setup/setup.hpp"
 #include "targets/motion.hpp"
@@ -59,18 +59,18 @@ class Picker {
 
  private:
   void chooseAmong(std::span<const Nearby::Place> places, const AimOptions& options) {
-    const Outlook outlook(launcher_.setup(), options);
+    const HitTimeLowerBound bound(launcher_.setup(), options);
     Candidate* end = candidates_.data();
     Candidate first = kNone;
     for (const Nearby::Place place : places) {
       const std::size_t row = nearby_.rowAt(place);
-      *end = {crowd_.priority != nullptr ? -crowd_.priority[row] : outlook.soonest(sight(place)),
+      *end = {crowd_.priority != nullptr ? -crowd_.priority[row] : bound.soonest(sight(place)),
               firstTarget_ + static_cast<std::int32_t>(row), place};
       if (end->beats(first)) first = *end;
       ++end;
     }
     // The first mostly settles it, and then no others need be put in order.
-    if (first.beats(best_)) attempt(first, outlook, options);
+    if (first.beats(best_)) attempt(first, bound, options);
     if (!first.beats(best_)) return;
     Candidate* heap = candidates_.data();
     end = std::remove_if(heap, end, [&](const Candidate& other) {
@@ -79,7 +79,7 @@ class Picker {
     const auto isLater = [](const Candidate& a, const Candidate& b) { return b.beats(a); };
     std::make_heap(heap, end, isLater);
     for (; end != heap && heap->beats(best_); std::pop_heap(heap, end--, isLater))
-      attempt(*heap, outlook, options);
+      attempt(*heap, bound, options);
   }
 
   Sighting sight(Nearby::Place place) const {
@@ -91,7 +91,7 @@ class Picker {
     return {asStepped(target, launcher_.setup().targetLead)};
   }
 
-  LEADSHOT_OUTLINE void attempt(Candidate candidate, const Outlook& outlook,
+  LEADSHOT_OUTLINE void attempt(Candidate candidate, const HitTimeLowerBound& bound,
                                 const AimOptions& options) {
     const Sighting seen = sight(candidate.place);
     const Target target = targetIn(batch_, nearby_.rowAt(candidate.place));
@@ -99,10 +99,10 @@ class Picker {
       const double speed = seen.turnSpeed + length(seen.offset.velocity);
       if (candidate.cost == kUnlimited ||
           (best_.cost < kUnlimited && seen.offset.acceleration == Vec3{} &&
-           outlook.isTooFarBy(best_.cost, offsetAt({target}, best_.cost, from_), speed)))
+           bound.isTooFarBy(best_.cost, offsetAt({target}, best_.cost, from_), speed)))
         return;
     }
-    if (outlook.isHopeless(seen)) return;
+    if (bound.isHopeless(seen)) return;
     const Shot shot = launcher_.aim(from_, target, options);
     if (crowd_.priority == nullptr) candidate.cost = shot.delay + shot.time;
     if (!shot.hit() || leavesPlane(launcher_, batch_, shot) || !candidate.beats(best_)) return;

@@ -19,10 +19,10 @@ constexpr double kEndless = 1e5;
 constexpr int kSweepParts = 24;
 /// At least this share of a rough flight's reach is sure.
 constexpr double kRoughShare = 0.95;
-/// Where each flight is a series of pieces or strides, and work is of a dearer kind.
-constexpr int kDearRangeBudget = 110'000;
+/// For a model that searches launches, whose flights cost more for each unit of work.
+constexpr int kLaunchSearchBudget = 110'000;
 
-bool isDear(const detail::Setup& setup) { return setup.model->traits.searchesLaunches(); }
+bool usesLaunchSearch(const detail::Setup& setup) { return setup.model->traits.searchesLaunches(); }
 
 struct Usual {
   double speed;
@@ -41,7 +41,8 @@ Usual usualOf(const detail::Setup& setup, double height) {
   if (speed == kUnlimited)
     speed = sqrt(setup.gravity * extent) +
             (time < kUnlimited ? setup.gravity * time + extent / time : 0);
-  if ((isDear(setup) || setup.ruleIsFlown) && own == 0 && options.maxSpeed == kUnlimited) {
+  if ((usesLaunchSearch(setup) || setup.ruleIsFlown) && own == 0 &&
+      options.maxSpeed == kUnlimited) {
     // A fall has speeds of its own: that of some steps, and that at which it ends.
     const double terminal = finalFallSpeed(setup);
     speed = greater(
@@ -58,7 +59,7 @@ class RangeSearch {
       : sweep_(sweep),
         problem_(sweep.problem),
         setup_(problem_.setup),
-        mayRunOut_(isDear(setup_)),
+        mayRunOut_(usesLaunchSearch(setup_)),
         gapless_(!setup_.model->traits.hasGap()),
         until_(setup_.isOpaque ? setup_.lastTime
                                : lesser(kEndOfTime, (gapless_ ? 1e3 : 1e9) * usual.time)),
@@ -107,12 +108,12 @@ class RangeSearch {
     std::array<Trial, kSweepParts + 1> trials;
     Trial* likeliest = trials.data();
     int& budget = problem_.request.work.budget;
-    // The last launches are the dearest, and must leave work for exact flights.
-    const int spared = budget / 3;
+    // The last launches cost the most, and must leave work for exact flights.
+    const int reservedBudget = budget / 3;
     for (int part = 0; part <= kSweepParts; ++part) {
       Trial& trial = trials[part];
       const double parameter = 1 + static_cast<double>(part) / kSweepParts;
-      trial = budget > spared ? (*this)(parameter, true) : Trial{parameter};
+      trial = budget > reservedBudget ? (*this)(parameter, true) : Trial{parameter};
       if (mayRunOut_ && -trial.cost > roughReach_ &&
           judge(setup_, trial.shot, budget, true).breach == Breach::none)
         roughReach_ = -trial.cost;
@@ -120,7 +121,6 @@ class RangeSearch {
       if (trial.shot.speed <= sweep_.topSpeed && trial.cost < likeliest->cost) likeliest = &trial;
     }
     // With a good reach in hand, the shorter ones need no exact flight.
-
     while (likeliest->cost < farthest_.best().cost && !farthest_.admit(*likeliest) && mayRunOut_ &&
            likeliest > trials.data()) {
       do --likeliest;
@@ -268,14 +268,14 @@ class RangeSearch {
   CheapestAllowed farthest_;
 };
 
-/// With no launch faster than `fastest`, and this much work where it is dear.
+/// With no launch faster than `fastest`, and `budget` for a model that searches launches.
 double rangeWithin(detail::Setup setup, double height, const Usual& usual, double fastest,
                    int budget) {
   const Vec3 heading = downwind(setup);
   const Target target = MovingTarget{heading * (usual.speed * usual.time) + setup.up * height};
   const AimOptions options;
   Work work(setup);
-  if (isDear(setup) && !setup.isOpaque) work.budget = budget;
+  if (usesLaunchSearch(setup) && !setup.isOpaque) work.budget = budget;
 
   const Request request{setup, {}, {target}, options, work};
   const Problem problem(request);
@@ -293,14 +293,14 @@ double rangeOf(const detail::Setup& setup, double height) {
   const Physics& physics = setup.options.physics;
   const double clamp =
       setup.rule->pointBlankSpeed(setup) == 0 ? maxUnclampedSpeed(physics) : kUnlimited;
-  if (!isDear(setup) || setup.rule->fixesSpeed() ||
+  if (!usesLaunchSearch(setup) || setup.rule->fixesSpeed() ||
       lesser(lesser(setup.options.maxSpeed, maxCappedSpeed(physics)), clamp) < kUnlimited)
-    return rangeWithin(setup, height, usual, clamp, kDearRangeBudget);
+    return rangeWithin(setup, height, usual, clamp, kLaunchSearchBudget);
   // Endless speeds cost too much to fly. A reach that still grows with great ones has no bound.
   const auto within = [&](double factor) {
     return rangeWithin(setup, height, usual,
                        lesser(factor * usual.speed, maxStableAirspeed(physics)),
-                       kDearRangeBudget / 2);
+                       kLaunchSearchBudget / 2);
   };
   const double near = within(4);
   const double far = near < kUnlimited ? within(32) : near;

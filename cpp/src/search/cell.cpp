@@ -28,7 +28,7 @@ bool staysClear(const Patch<double>& f, double a, const Patch<double>& g, double
 
 }  // namespace
 
-Cell::Cell(const Corners& corners, const Stray& stray, double turned, double longest) {
+Cell::Cell(const Corners& corners, const CurvatureEstimate& error, double turned, double longest) {
   Patch<double> excess;
   Patch<double> lateness;
   Patch<Vec3> sides;
@@ -59,19 +59,19 @@ Cell::Cell(const Corners& corners, const Stray& stray, double turned, double lon
     nearest = lesser(nearest, dot(aim, sample.gap.offset));
     farthest = greater(farthest, dot(aim, sample.gap.offset));
   }
-  if (lowest > stray.cone || highest < -stray.cone || nearest - stray.gap > longest) return;
+  if (lowest > error.cone || highest < -error.cone || nearest - error.gap > longest) return;
 
   // Where the gap may pass through the shooter, the aim can be anything.
   empty_ = false;
-  if (!(nearest > 2 * stray.gap && spread < 0.7)) return;
-  const double wander = stray.gap / (nearest - stray.gap);
+  if (!(nearest > 2 * error.gap && spread < 0.7)) return;
+  const double wander = error.gap / (nearest - error.gap);
   const double aimError = wander + spread * (spread + (farthest - nearest) / nearest) / 2;
   // The angle to the facing has a corner where the aim is the facing, or its opposite.
   const double first = turned * corners[0]->wait / (corners[1]->wait - corners[0]->wait);
   const double angle = lateness.mean() + first + turned / 2;
   const double clearance = 0.6 * lesser(angle, kPi - angle) - 2 * spread;
   const double lateError = aimError + spread * spread / greater(spread, 2 * clearance + 1e-300);
-  const double excessError = stray.cone + rounding;
+  const double excessError = error.cone + rounding;
 
   const double a = excess.byWait();
   const double b = excess.byTime();

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "search/stray.hpp"
+#include "search/curvature_estimate.hpp"
 
 namespace leadshot {
 
@@ -23,7 +23,7 @@ class Cell {
  public:
   /// `turned` is the angle that the launcher turns from the first wait to the last. No
   /// offset over `longest` counts.
-  Cell(const Corners& corners, const Stray& stray, double turned, double longest);
+  Cell(const Corners& corners, const CurvatureEstimate& error, double turned, double longest);
 
   /// Whether it holds no root.
   bool isEmpty() const { return empty_; }

@@ -83,12 +83,12 @@ Trial CheapestAllowed::edgeOf(Breach limit, Trial refused, Trial other) {
 
 void CheapestAllowed::searchBetween(Trial a, Trial b) {
   Trial& cheap = a.cost <= b.cost ? a : b;
-  Trial& dear = a.cost <= b.cost ? b : a;
+  Trial& costly = a.cost <= b.cost ? b : a;
   // Where one limit lets go, there may be a window before the next takes hold.
   for (int edges = 0; edges < 4 && mayBeBest(cheap) && !admit(cheap) && cheap.verdict; ++edges) {
     const Breach limit = cheap.verdict->breach;
     // The limit may let go just before the shots end.
-    Trial other = dear;
+    Trial other = costly;
     while (!exists(other) && abs(other.parameter / cheap.parameter - 1) > 4 * margin_) {
       Trial middle = trialAt_((cheap.parameter + other.parameter) / 2, true);
       (exists(middle) && excessOf(middle, limit) > 0 ? cheap : other) = middle;

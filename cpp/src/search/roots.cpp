@@ -8,7 +8,7 @@
 #include "core/refine.hpp"
 #include "math/roots.hpp"
 #include "search/chord.hpp"
-#include "search/stray.hpp"
+#include "search/curvature_estimate.hpp"
 
 namespace leadshot {
 namespace {
@@ -69,40 +69,40 @@ class TimeSearch {
   }
 
   /// `stray` stands for the part of the bend that nothing bounds.
-  bool isolate(const Sample& a, const Sample& b, int depth, Stray stray) {
+  bool isolate(const Sample& a, const Sample& b, int depth, CurvatureEstimate error) {
     if (b.time() <= known_.first || a.time() >= known_.last) return true;
     const double span = b.time() - a.time();
     if (std::isnan(a.excess() + b.excess())) {
       complete_ = false;
       if (problem_.request.work.budget < 0) return false;
       // One flight that failed need not spoil the whole stretch.
-      return depth >= 4 || problem_.isProvable() || split(a, b, depth, stray);
+      return depth >= 4 || problem_.isProvable() || split(a, b, depth, error);
     }
     const bool blind = depth < blindSplits_ || (blindSplits_ > 0 && depth < kMaxDepth &&
-                                                isTooLongToEstimate(problem_, a.gap, b.gap, stray));
-    if (blind && span > 0) return split(a, b, depth, stray);
+                                                isTooLongToEstimate(problem_, a.gap, b.gap, error));
+    if (blind && span > 0) return split(a, b, depth, error);
 
     ConeBend bend = bendBetween(problem_, cone_, a, b);
-    if (stray.cone > 0) bend.radius = bend.radius + Bend{stray.cone, 4 * stray.cone / span};
+    if (error.cone > 0) bend.radius = bend.radius + Bend{error.cone, 4 * error.cone / span};
     bend.radius.maxPositionError += greater(a.gap.error, b.gap.error) / 2;
     const double tolerance = toleranceAt(a);
     if (greater(a.excess(), b.excess()) + bend.maxError() < -tolerance) return true;
     const Chord chord(a, b);
     if (chord.lowest() - bend.maxError() > tolerance) return true;
     const double longest = greater(longestUseful(problem_, a.gap), longestUseful(problem_, b.gap)) +
-                           bend.gap.maxPositionError + stray.gap;
+                           bend.gap.maxPositionError + error.gap;
     if (longest < kUnlimited &&
         distanceToSegment(a.gap.offset, b.gap.offset) > longest + a.gap.error + b.gap.error)
       return true;
     // Where drag has stopped the shot, the rule can be met for a whole span of time.
-    const bool touches = greater(abs(a.excess()), abs(b.excess())) + stray.cone <= tolerance;
+    const bool touches = greater(abs(a.excess()), abs(b.excess())) + error.cone <= tolerance;
     if (chord.isMonotonic(bend) || (touches && blindSplits_ > 0)) return cross(a, b);
 
     // A gap that jumps never looks straight, and it may jump once in every step.
     const double leastSpan =
         problem_.setup.model->traits.provesBounds && !cone_.isWarped ? 1e-15 : 1e-6;
     if (bend.maxError() > tolerance / 2 && span > leastSpan * b.time() && depth < kMaxDepth) {
-      return split(a, b, depth, stray);
+      return split(a, b, depth, error);
     }
 
     // As good as straight, and so convex: it falls to one point and rises from there.
@@ -113,15 +113,15 @@ class TimeSearch {
     return forward_ ? cross(a, low) && cross(low, b) : cross(low, b) && cross(a, low);
   }
 
-  bool split(const Sample& a, const Sample& b, int depth, Stray stray) {
+  bool split(const Sample& a, const Sample& b, int depth, CurvatureEstimate error) {
     const Sample middle = at(splitTime(a.time(), b.time()));
     if (blindSplits_ > 0) {
       const double share = (middle.time() - a.time()) / (b.time() - a.time());
-      stray = stray.faded().atLeast(Stray::ofHalves(a, middle, b, share, 1));
+      error = error.faded().atLeast(CurvatureEstimate::ofHalves(a, middle, b, share, 1));
     }
     ++depth;
-    return forward_ ? isolate(a, middle, depth, stray) && isolate(middle, b, depth, stray)
-                    : isolate(middle, b, depth, stray) && isolate(a, middle, depth, stray);
+    return forward_ ? isolate(a, middle, depth, error) && isolate(middle, b, depth, error)
+                    : isolate(middle, b, depth, error) && isolate(a, middle, depth, error);
   }
 
   /// On a corner of the target's path or of the flight where there is one, since both are straight

@@ -40,14 +40,14 @@ class Walk {
 
   std::optional<Shot> run() {
     // A turret has more to search afterwards.
-    const int spared = request_.turns() ? request_.work.budget / 2 : 0;
+    const int reservedBudget = request_.turns() ? request_.work.budget / 2 : 0;
     cheapest_.admit(start_);
     Walker shorter{false, start_, start_, start_};
     Walker longer{true, start_, start_, start_};
     advance(shorter);
     advance(longer);
     cheapest_.searchLimitDip(shorter.next, start_, longer.next);
-    while (!(shorter.done && longer.done) && request_.work.budget > spared &&
+    while (!(shorter.done && longer.done) && request_.work.budget > reservedBudget &&
            request_.work.rayTests > 0) {
       advance(longer.done || (!shorter.done && shorter.next.cost < longer.next.cost) ? shorter
                                                                                      : longer);

@@ -80,7 +80,8 @@ class TurretSearch {
   }
 
   /// `byWait` and `byTime` are estimated from the samples.
-  bool isolate(const Corners& corners, int depth, const Stray& byWait, const Stray& byTime) {
+  bool isolate(const Corners& corners, int depth, const CurvatureEstimate& byWait,
+               const CurvatureEstimate& byTime) {
     const Node& first = *corners[0];
     const Node& last = *corners[3];
     const double waits = last.wait - first.wait;
@@ -113,7 +114,8 @@ class TurretSearch {
   }
 
   /// Returns which way to cut the cell, unless it is empty or its root is found.
-  Cut examine(const Corners& corners, int depth, const Stray& byWait, const Stray& byTime) {
+  Cut examine(const Corners& corners, int depth, const CurvatureEstimate& byWait,
+              const CurvatureEstimate& byTime) {
     const Node& first = *corners[0];
     const Node& last = *corners[3];
     const double waits = last.wait - first.wait;
@@ -142,15 +144,16 @@ class TurretSearch {
             : model.bendBetween(problem_, cone_, first.sample, corners[2]->sample).maxError();
     unseen += wobble + fine;
     // A barrel that is cut off the gap swings with the aim, which can be quick.
-    const Stray stray =
+    const CurvatureEstimate error =
         byWait + byTime +
-        Stray{(unseen + cone_.barrelCut * swing * swing / 2) * cone_.sensitivity(), unseen};
-    if (farthest + stray.gap < problem_.setup.options.barrel) return Cut::none;
-    const Cell cell(corners, stray, turn_.rate * waits, longest);
+        CurvatureEstimate{(unseen + cone_.barrelCut * swing * swing / 2) * cone_.sensitivity(),
+                          unseen};
+    if (farthest + error.gap < problem_.setup.options.barrel) return Cut::none;
+    const Cell cell(corners, error, turn_.rate * waits, longest);
     const bool blind =
         depth < kMaxDepth &&
-        (isTooLongToEstimate(problem_, first.sample.gap, last.sample.gap, stray) ||
-         isTooLongToEstimate(problem_, corners[1]->sample.gap, corners[2]->sample.gap, stray));
+        (isTooLongToEstimate(problem_, first.sample.gap, last.sample.gap, error) ||
+         isTooLongToEstimate(problem_, corners[1]->sample.gap, corners[2]->sample.gap, error));
     if (cell.isEmpty() && !blind) return Cut::none;
 
     // How much changes along each side.
@@ -181,21 +184,22 @@ class TurretSearch {
            abs(b.sample.radius - a.sample.radius);
   }
 
-  bool split(const Corners& corners, bool cutTime, int depth, Stray byWait, Stray byTime) {
+  bool split(const Corners& corners, bool cutTime, int depth, CurvatureEstimate byWait,
+             CurvatureEstimate byTime) {
     // Each of the two sides that are cut runs from corner i to corner i + along.
     const std::size_t along = cutTime ? 2 : 1;
     const std::size_t aside = 3 - along;
     const double size = problem_.distance + length(corners[0]->sample.gap.offset);
     const double accuracy = lesser(kRough, 0.02 * reachOf(*corners[0], *corners[3]) / size);
-    Stray& stray = cutTime ? byTime : byWait;
-    stray = stray.faded();
+    CurvatureEstimate& error = cutTime ? byTime : byWait;
+    error = error.faded();
     const auto cutSide = [&](std::size_t start) {
       const Sample& a = corners[start]->sample;
       const Sample& b = corners[start + along]->sample;
       const double wait = corners[start]->wait;
       const Node node = at(wait + (corners[start + along]->wait - wait) * kOffCentre,
                            a.time() + (b.time() - a.time()) * kOffCentre, accuracy);
-      stray = stray.atLeast(Stray::ofHalves(a, node.sample, b, kOffCentre, 0.5));
+      error = error.atLeast(CurvatureEstimate::ofHalves(a, node.sample, b, kOffCentre, 0.5));
       return node;
     };
     const Node one = cutSide(0);

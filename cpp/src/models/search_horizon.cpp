@@ -1,4 +1,4 @@
-#include "models/sunk.hpp"
+#include "models/search_horizon.hpp"
 
 namespace leadshot {
 

@@ -4,7 +4,7 @@
 
 #include "core/launch_rule.hpp"
 #include "flight/air.hpp"
-#include "models/smooth.hpp"
+#include "models/quadratic_drag.hpp"
 
 namespace leadshot {
 namespace {
@@ -284,12 +284,12 @@ class Shooter {
 
 }  // namespace
 
-double SmoothModel::fastestLaunch(const Problem& problem) const {
+double QuadraticDragModel::fastestLaunch(const Problem& problem) const {
   return problem.request.work.scratch.get<Memory>(problem).topSpeed;
 }
 
-Gap SmoothModel::gapTo(const Problem& problem, const Vec3& point, double time,
-                       double accuracy) const {
+Gap QuadraticDragModel::gapTo(const Problem& problem, const Vec3& point, double time,
+                              double accuracy) const {
   return Shooter(problem, point, time).solve(accuracy);
 }
 

@@ -1,4 +1,4 @@
-#include "pipeline/outlook.hpp"
+#include "pipeline/hit_time_lower_bound.hpp"
 
 #include "core/flight_model.hpp"
 
@@ -14,7 +14,7 @@ bool boundsLevelPart(const LauncherOptions& options) {
 
 }  // namespace
 
-Outlook::Outlook(const detail::Setup& setup, const AimOptions& options)
+HitTimeLowerBound::HitTimeLowerBound(const detail::Setup& setup, const AimOptions& options)
     : setup_(setup),
       delay_(options.delay),
       turns_(options.facing && setup.options.turnRate < kUnlimited) {
@@ -28,7 +28,7 @@ Outlook::Outlook(const detail::Setup& setup, const AimOptions& options)
   if (setup.isOpaque) travel_.speed = kUnlimited;
 }
 
-double Outlook::soonest(const Sighting& target) const {
+double HitTimeLowerBound::soonest(const Sighting& target) const {
   if (setup_.fixedTime > 0 || travel_.speed == kUnlimited) return delay_ + setup_.fixedTime;
   const auto& [position, velocity, acceleration] = target.offset;
   const Vec3 offset = boundsLevelPart(setup_.options) ? across(position, setup_.up) : position;
@@ -46,7 +46,7 @@ double Outlook::soonest(const Sighting& target) const {
   return greater(delay_, twice / (closing + sqrt(closing * closing + gain * twice)));
 }
 
-bool Outlook::isHopeless(const Sighting& target) const {
+bool HitTimeLowerBound::isHopeless(const Sighting& target) const {
   const LauncherOptions& options = setup_.options;
   if (turns_ || travel_.speed == kUnlimited) return false;
   if (options.maxTime < kUnlimited && soonest(target) > (delay_ + options.maxTime) * (1 + kMargin))

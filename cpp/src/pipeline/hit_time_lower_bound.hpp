@@ -13,9 +13,9 @@ struct Sighting {
   double turnSpeed = 0;
 };
 
-class Outlook {
+class HitTimeLowerBound {
  public:
-  Outlook(const detail::Setup& setup, const AimOptions& options);
+  HitTimeLowerBound(const detail::Setup& setup, const AimOptions& options);
 
   /// No hit lands sooner than this from now. It may be infinite.
   double soonest(const Sighting& target) const;

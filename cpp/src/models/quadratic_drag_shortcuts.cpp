@@ -2,7 +2,7 @@
 // closed form, with a margin. docs/method.md has both.
 #include "core/launch_rule.hpp"
 #include "core/refine.hpp"
-#include "models/smooth.hpp"
+#include "models/quadratic_drag.hpp"
 
 namespace leadshot {
 namespace {
@@ -42,8 +42,8 @@ double fallingTime(const Problem& problem, double speed) {
 
 }  // namespace
 
-std::optional<Shot> SmoothModel::outermostHit(const Problem& problem, const Cone& cone,
-                                              Arc arc) const {
+std::optional<Shot> QuadraticDragModel::outermostHit(const Problem& problem, const Cone& cone,
+                                                     Arc arc) const {
   const detail::Setup& setup = problem.setup;
   const bool first = arc == Arc::low;
   if (!problem.trend.known || !(first || (cone.sideVertical > 0 && setup.gravity > 0)))
@@ -78,14 +78,15 @@ std::optional<Shot> SmoothModel::outermostHit(const Problem& problem, const Cone
   return dot(problem.start, setup.up) + reach < 0.9 * top.height ? shot : std::nullopt;
 }
 
-std::optional<TimedAim> SmoothModel::slowest(const Problem& problem, double precision) const {
+std::optional<TimedAim> QuadraticDragModel::slowest(const Problem& problem,
+                                                    double precision) const {
   const detail::Setup& setup = problem.setup;
   // The speed has one minimum unless the target can dart past.
   const double lob = sqrt(2 * problem.distance / setup.gravity);
   const double gusts = length(setup.options.physics.wind) + length(problem.inherited);
-  const bool calm = problem.isPolynomial() && problem.trend.centre.acceleration == Vec3{} &&
-                    (problem.targetSpeed(0) + gusts) * lob < problem.distance;
-  if (!calm || !(lob < setup.options.maxTime)) return std::nullopt;
+  const bool targetIsSlow = problem.isPolynomial() && problem.trend.centre.acceleration == Vec3{} &&
+                            (problem.targetSpeed(0) + gusts) * lob < problem.distance;
+  if (!targetIsSlow || !(lob < setup.options.maxTime)) return std::nullopt;
 
   const double early = lob / 3;
   const double late = lesser(3 * lob, setup.options.maxTime);

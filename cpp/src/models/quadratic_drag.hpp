@@ -6,9 +6,9 @@
 
 namespace leadshot {
 
-/// smooth.cpp flies it, smooth_shooting.cpp finds its gaps, and smooth_shortcuts.cpp has its direct
-/// solves.
-class SmoothModel final : public FlightModel {
+/// quadratic_drag.cpp flies it, quadratic_drag_shooting.cpp finds its gaps, and
+/// quadratic_drag_shortcuts.cpp has its direct solves.
+class QuadraticDragModel final : public FlightModel {
  public:
   using FlightModel::FlightModel;
 

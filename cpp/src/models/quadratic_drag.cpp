@@ -1,8 +1,8 @@
-#include "models/smooth.hpp"
+#include "models/quadratic_drag.hpp"
 
 #include "core/launch_rule.hpp"
 #include "flight/air.hpp"
-#include "models/sunk.hpp"
+#include "models/search_horizon.hpp"
 
 namespace leadshot {
 namespace {
@@ -35,23 +35,23 @@ const Cursor& flownTo(Trajectory& flight, double time) {
 
 }  // namespace
 
-Vec3 SmoothModel::positionAt(Trajectory& flight, double time) const {
+Vec3 QuadraticDragModel::positionAt(Trajectory& flight, double time) const {
   const Cursor& cursor = flownTo(flight, time);
   return cursor.air.positionAt(cursor.now, time) + flight.setup.options.physics.wind * time;
 }
 
-Vec3 SmoothModel::velocityAt(Trajectory& flight, double time) const {
+Vec3 QuadraticDragModel::velocityAt(Trajectory& flight, double time) const {
   const Cursor& cursor = flownTo(flight, time);
   return cursor.air.ratesOf(cursor.now.airspeed).velocity + flight.setup.options.physics.wind;
 }
 
-double SmoothModel::straightFor(Trajectory& flight, double time, double tolerance) const {
+double QuadraticDragModel::straightFor(Trajectory& flight, double time, double tolerance) const {
   // Drag only ever weakens the acceleration.
   const Cursor& cursor = flownTo(flight, time);
   return straightUnder(length(cursor.air.ratesOf(cursor.now.airspeed).acceleration), tolerance);
 }
 
-Summit SmoothModel::summit(Trajectory& flight, double until) const {
+Summit QuadraticDragModel::summit(Trajectory& flight, double until) const {
   const Vec3& up = flight.setup.up;
   const Physics& physics = flight.setup.options.physics;
   const Air& air = flight.scratch.get<Cursor>(flight).air;
@@ -109,7 +109,7 @@ Summit SmoothModel::summit(Trajectory& flight, double until) const {
   return best;
 }
 
-bool SmoothModel::findsEveryLaunch(const Problem& problem) const {
+bool QuadraticDragModel::findsEveryLaunch(const Problem& problem) const {
   if (!problem.setup.rule->fixesSpeed()) return true;
   const Physics& physics = problem.setup.options.physics;
   const double airspeed =
@@ -117,8 +117,8 @@ bool SmoothModel::findsEveryLaunch(const Problem& problem) const {
   return airspeed <= maxStableAirspeed(physics);
 }
 
-ConeBend SmoothModel::bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
-                                  const Sample& b) const {
+ConeBend QuadraticDragModel::bendBetween(const Problem& problem, const Cone& cone, const Sample& a,
+                                         const Sample& b) const {
   const Physics& physics = problem.setup.options.physics;
   const double span = b.time() - a.time();
   // A gap that goes straight is shorter in the middle, and there its speed carries it farther.
@@ -132,26 +132,26 @@ ConeBend SmoothModel::bendBetween(const Problem& problem, const Cone& cone, cons
                      kick + (bulge > 0 ? 4 * bulge / span : 0)}};
 }
 
-bool SmoothModel::endsBy(const Problem& problem, const Cone& cone, double time) const {
+bool QuadraticDragModel::endsBy(const Problem& problem, const Cone& cone, double time) const {
   const Physics& physics = problem.setup.options.physics;
   const double airspeed =
       airspeedAbove(problem, cone.sideVertical > 0 ? cone.speed : fastestLaunch(problem));
   return hasSunkBelowTarget(problem, lesser(airspeed, maxStableAirspeed(physics)), time);
 }
 
-const FlightModel& smoothModel() {
-  static constexpr SmoothModel kModel({.hitError = 5e-7,
-                                       .touchOfDistance = 1e-8,
-                                       .touchOfGap = 1e-8,
-                                       .minimumPrecision = 1e-4,
-                                       .edgePrecision = 1e-7,
-                                       .sameSpeed = 1e-3,
-                                       .sameTime = 1e-4,
-                                       .rangePrecision = 1e-5,
-                                       .rangeMargin = 1e-6,
-                                       .provesBounds = false,
-                                       .fitsKernels = false,
-                                       .fliesRoughly = true});
+const FlightModel& quadraticDragModel() {
+  static constexpr QuadraticDragModel kModel({.hitError = 5e-7,
+                                              .touchOfDistance = 1e-8,
+                                              .touchOfGap = 1e-8,
+                                              .minimumPrecision = 1e-4,
+                                              .edgePrecision = 1e-7,
+                                              .sameSpeed = 1e-3,
+                                              .sameTime = 1e-4,
+                                              .rangePrecision = 1e-5,
+                                              .rangeMargin = 1e-6,
+                                              .provesBounds = false,
+                                              .fitsKernels = false,
+                                              .fliesRoughly = true});
   return kModel;
 }
 
