@@ -1,7 +1,7 @@
 // `speed: 'min'` where the free least is out of bounds: at no finite time, or behind a wall.
 import { expectTrueHit, launchesUntil, sceneWith, VACUUM } from './support/scene.js';
-import { pointsOf } from './support/simulator.js';
-import { length, radians } from './support/vectors.js';
+import { fly, pointsOf } from './support/simulator.js';
+import { angleBetween, length, radians, scale, sub } from './support/vectors.js';
 
 const { asin, atan, cos, max, min, sin, sqrt, tan } = Math;
 
@@ -102,3 +102,44 @@ test.each([
     expect(scene.aim({ blocked: (a, b) => a.x < 5 !== b.x < 5 }).status).toBe('blocked');
   },
 );
+
+describe('a turret at a falling target, with up to three waits for each flight time', () => {
+  const world = { gravity: [0, 600, 0], drag: 0.6 };
+  const target = { position: [-215, -99], velocity: [105, 0], acceleration: [0, 600] };
+  const [facing, turnRate] = [[-5, -1, 0], 1.5];
+  const WAIT_STEP = 1e-4;
+
+  /** The launches that hit after a wait of just their turn, on a grid of waits and flight times. */
+  function turnedLaunches({ at, config: { maxTime } }) {
+    const found = [];
+    for (let part = 1; part <= 24; part++) {
+      const time = (maxTime * part) / 24;
+      const [carry, fall] = fly(world, [0, 0, 0], [1, 0], time);
+      let wasLate = true;
+      for (let wait = 0; wait < Math.PI / turnRate; wait += WAIT_STEP) {
+        const velocity = scale(sub(at(wait + time), [0, fall, 0]), 1 / carry);
+        const isLate = angleBetween(facing, velocity) > turnRate * wait;
+        if (isLate !== wasLate) found.push({ velocity, time });
+        wasLate = isLate;
+      }
+    }
+    return found;
+  }
+
+  test.each([
+    { maxTime: 0.72, ceiling: 4 },
+    { maxTime: 0.72, ceiling: 4, maxSpeed: 340 },
+    { maxTime: 0.72 },
+    { maxTime: 0.5, ceiling: 4 },
+    { maxTime: 0.72, ceiling: 1 },
+  ])('takes the slowest that %j allows', (limits) => {
+    const config = { speed: 'min', turnRate, ...limits };
+    const scene = sceneWith({ world, config, target, options: { facing } });
+    const speeds = turnedLaunches(scene).flatMap(({ velocity, time }) => {
+      const top = max(...pointsOf(world, [0, 0], velocity, time).map(([, y]) => -y));
+      return top > limits.ceiling ? [] : length(velocity);
+    });
+    expect(speeds).not.toEqual([]);
+    expect(expectTrueHit(scene).speed).toBeLessThan(1.001 * min(...speeds));
+  });
+});

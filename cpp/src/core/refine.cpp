@@ -30,7 +30,6 @@ double speedAcross(const Problem& problem, const Gap& gap) {
 std::optional<Root> refineRoot(const Problem& problem, const Cone& cone, double time, double leash,
                                double accuracy) {
   const double seed = time;
-
   double lastSlope = 0;
   for (int round = 0; round < 16 && time < seed * leash && time * leash > seed; ++round) {
     const Sample now = sampleOf(problem, cone, gapAt(problem, time, accuracy));

@@ -113,19 +113,17 @@ Axis::State Axis::launchFor(double goal, double steps, double lever, double gues
         return {.velocity = edge + left / (steps + lever), .travelSlope = steps + lever};
     }
   }
-  double slope = 0;
+  const bool isLinear = loss_ == 0 && !clamps;
+  Tangent last{};
   const auto excessAt = [&](double velocity) {
     const State end = at(velocity, steps, budget);
-    slope = end.travelSlope + lever;
-    return Tangent{end.travel + lever * velocity - goal, slope,
-                   1e-14 * (abs(goal) + abs(fall) + abs(velocity) * steps)};
+    const double size = abs(goal) + abs(fall) + abs(velocity) * steps;
+    return last = {end.travel + lever * velocity - goal, end.travelSlope + lever,
+                   isLinear ? kUnlimited : 1e-14 * size};
   };
-  if (loss_ == 0 && !clamps) {
-    const double excess = excessAt(free).y;
-    return {.velocity = free - excess / slope, .travelSlope = slope};
-  }
-  const double first = guess > low && guess < high ? guess : bounded(free, low, high);
-  return {.velocity = findRootByNewton(excessAt, low, first, high), .travelSlope = slope};
+  const double first = !isLinear && guess > low && guess < high ? guess : bounded(free, low, high);
+  const double root = findRootByNewton(excessAt, low, first, high);
+  return {.velocity = isLinear ? root - last.y / last.slope : root, .travelSlope = last.slope};
 }
 
 }  // namespace leadshot

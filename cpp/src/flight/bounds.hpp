@@ -8,16 +8,17 @@ namespace leadshot {
 inline double windSpeed(const Physics& physics) { return length(physics.wind); }
 
 /// The airspeed at which drag would balance gravity.
-inline double terminalSpeed(const detail::Setup& setup) {
+LEADSHOT_OUTLINE inline double terminalSpeed(const detail::Setup& setup) {
   const double half = setup.flight.drag / 2;
   if (setup.gravity == 0) return 0;
   return setup.gravity /
          (half + sqrt(half * half + setup.options.physics.quadraticDrag * setup.gravity));
 }
 
-/// The speed at which a long fall ends, by drag or by a clamp.
-inline double finalFallSpeed(const detail::Setup& setup) {
-  return lesser(setup.options.physics.maxFallSpeed, terminalSpeed(setup));
+/// A fall has speeds of its own: that of some steps, and that at which it ends.
+inline double typicalFallSpeed(const detail::Setup& setup) {
+  const double last = lesser(setup.options.physics.maxFallSpeed, terminalSpeed(setup));
+  return greater(64 * setup.gravity * setup.flight.dt, last < kUnlimited ? last : 0);
 }
 
 /// A step of quadratic drag leaves u·(1 − quadraticDrag·u·dt), which is greatest at this airspeed.
@@ -26,7 +27,7 @@ inline double maxStableAirspeed(const Physics& physics) {
 }
 
 /// No faster launch is within the engine's cap.
-inline double maxCappedSpeed(const Physics& physics) {
+LEADSHOT_OUTLINE inline double maxCappedSpeed(const Physics& physics) {
   return physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1);
 }
 

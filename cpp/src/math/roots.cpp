@@ -1,13 +1,7 @@
 #include "math/roots.hpp"
 
-#include "math/lanes.hpp"
-
 namespace leadshot {
 namespace {
-
-constexpr int kMaxRounds = 200;
-/// Newton's first steps may overshoot a corner, so they need not halve the residual.
-constexpr int kFreeRounds = 3;
 
 /// The share of the way from `a` to `b` at which to look next. `c` is the point just dropped.
 double nextShare(const Point& a, const Point& b, const Point& c) {
@@ -32,7 +26,7 @@ Point findRoot(FunctionRef<double(double)> function, Point a, Point b, double to
                double precision) {
   double share = a.y / (a.y - b.y);
   Point best = abs(a.y) < abs(b.y) ? a : b;
-  for (int round = 0; round < kMaxRounds && abs(best.y) > tolerance; ++round) {
+  for (int round = 0; round < kMaxRootRounds && abs(best.y) > tolerance; ++round) {
     const double margin = precision * abs(best.x) / abs(b.x - a.x);
     if (!(margin < 0.5)) break;
     const double x = a.x + bounded(share, margin, 1 - margin) * (b.x - a.x);
@@ -48,23 +42,6 @@ Point findRoot(FunctionRef<double(double)> function, Point a, Point b, double to
   return best;
 }
 
-double findRootByNewton(FunctionRef<Tangent(double)> function, double low, double x, double high) {
-  double lastY = 0;
-  for (int round = 0; round < kMaxRounds; ++round) {
-    const auto [y, slope, tolerance, untilJump] = function(x);
-    if (!(abs(y) > tolerance)) return std::isnan(y) ? y : x;
-    const double step = -y / slope;
-    // No root lies before a jump that the step would pass.
-    const double edge = abs(step) > untilJump ? x + std::copysign(untilJump, step) : x;
-    (y < 0 ? low : high) = edge;
-    if (!(high - low > 1e-13 * abs(edge))) return edge;
-    const bool slow = round >= kFreeRounds && std::isfinite(high - low) && abs(y) > abs(lastY) / 2;
-    x = x + step > low && x + step < high && !slow ? x + step : (low + high) / 2;
-    lastY = y;
-  }
-  return x;
-}
-
 Point findMinimum(FunctionRef<double(double)> function, double low, Point best, double high,
                   double precision) {
   constexpr double kGolden = 0.3819660112501051;
@@ -72,7 +49,7 @@ Point findMinimum(FunctionRef<double(double)> function, double low, Point best, 
   Point third = best;
   double step = 0;
   double stepBefore = 0;
-  for (int round = 0; round < kMaxRounds; ++round) {
+  for (int round = 0; round < kMaxRootRounds; ++round) {
     const double least = precision * abs(best.x);
     const double room = best.x - low > high - best.x ? low - best.x : high - best.x;
     if (!(abs(room) > 2 * least)) break;

@@ -243,8 +243,7 @@ class ArcadeModel final : public FlightModel {
   }
 
   bool endsBy(const Problem& problem, const Cone& cone, double time) const override {
-    return cone.sideVertical > 0 &&
-           hasSunkBelowTarget(problem, airspeedAbove(problem, cone.speed), time);
+    return cone.sideVertical > 0 && hasSunkBelowTarget(problem, cone.speed, time);
   }
 };
 

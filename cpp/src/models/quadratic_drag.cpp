@@ -133,10 +133,8 @@ ConeBend QuadraticDragModel::bendBetween(const Problem& problem, const Cone& con
 }
 
 bool QuadraticDragModel::endsBy(const Problem& problem, const Cone& cone, double time) const {
-  const Physics& physics = problem.setup.options.physics;
-  const double airspeed =
-      airspeedAbove(problem, cone.sideVertical > 0 ? cone.speed : fastestLaunch(problem));
-  return hasSunkBelowTarget(problem, lesser(airspeed, maxStableAirspeed(physics)), time);
+  return hasSunkBelowTarget(problem, cone.sideVertical > 0 ? cone.speed : fastestLaunch(problem),
+                            time);
 }
 
 const FlightModel& quadraticDragModel() {

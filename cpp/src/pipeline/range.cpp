@@ -41,13 +41,8 @@ Usual usualOf(const detail::Setup& setup, double height) {
   if (speed == kUnlimited)
     speed = sqrt(setup.gravity * extent) +
             (time < kUnlimited ? setup.gravity * time + extent / time : 0);
-  if ((usesLaunchSearch(setup) || setup.ruleIsFlown) && own == 0 &&
-      options.maxSpeed == kUnlimited) {
-    // A fall has speeds of its own: that of some steps, and that at which it ends.
-    const double terminal = finalFallSpeed(setup);
-    speed = greater(
-        speed, greater(64 * setup.gravity * setup.flight.dt, terminal < kUnlimited ? terminal : 0));
-  }
+  if ((usesLaunchSearch(setup) || setup.ruleIsFlown) && own == 0 && options.maxSpeed == kUnlimited)
+    speed = greater(speed, typicalFallSpeed(setup));
   if (!(speed > 0)) speed = 1;
   time = lesser(lesser(time, speed / setup.gravity), 1 / setup.flight.drag);
   return {speed, (time < kUnlimited ? time : 1) + extent / speed};

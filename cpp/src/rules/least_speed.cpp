@@ -2,7 +2,6 @@
 #include "core/flight_model.hpp"
 #include "math/roots.hpp"
 #include "rules/timed.hpp"
-#include "search/edges.hpp"
 #include "search/landing.hpp"
 #include "search/slowest.hpp"
 #include "search/slowest_allowed.hpp"
@@ -11,28 +10,8 @@
 namespace leadshot {
 namespace {
 
-/// In place of the `slowest` launch, which is forbidden or does not hit.
-std::optional<Shot> slowestAllowedBeside(const Problem& problem, const TimedAim& slowest) {
-  const detail::Setup& setup = problem.setup;
-  const bool turns = problem.request.turns();
-  const Shot planned = problem.plan(slowest.time, slowest.aim);
-  const Breach breach = judge(setup, planned, problem.request.work.budget).breach;
-  std::optional<Shot> found;
-  const bool badPitch = breach == Breach::tooFlat || breach == Breach::tooSteep;
-  if (turns && badPitch) found = slowestOnEdge(problem, breach);
-  if (!found && planned.speed <= setup.options.maxSpeed)
-    found = slowestAllowed(problem, slowest.time);
-  // Any search for the least speed is off by a little.
-  const bool inDoubt =
-      abs(planned.speed / setup.options.maxSpeed - 1) < setup.model->traits.sameSpeed;
-  for (const Breach limit : {Breach::tooFast, Breach::tooSteep, Breach::tooFlat}) {
-    const bool worthTrying = limit == Breach::tooFast ? turns || inDoubt
-                             : turns                  ? limit != breach
-                                                      : limit == breach;
-    if (!found && worthTrying) found = slowestOnEdge(problem, limit);
-  }
-  return found && found->hit() ? found : std::nullopt;
-}
+/// A turret's hit within this share of the speed that was planned has the wait that was planned.
+constexpr double kSameWait = 0.02;
 
 class LeastSpeedRule final : public LaunchRule {
  public:
@@ -73,25 +52,22 @@ class LeastSpeedRule final : public LaunchRule {
         slowest
             ? TimedAim{slowest->time, {slowest->direction, slowest->speed}}
             : aimAfterTurn(problem, [](const Problem& turned) { return slowestLaunch(turned); });
+    bool isLeast = true;
     if (request.turns()) {
-      // Of the waits that fit this flight time, the one that it was found for.
-      const auto offOf = [&](const Shot& hit) { return abs(hit.speed - least.aim.speed); };
+      // It is the slowest at its own launch. That settles it only if no other wait fits its time.
       offerHitsAt(problem, least.time, Arc::low, [&](const Shot& hit) {
-        if (!slowest || offOf(hit) < offOf(*slowest)) slowest = hit;
-        return offOf(*slowest) > 0.02 * least.aim.speed;
+        isLeast = !slowest && abs(hit.speed - least.aim.speed) <= kSameWait * hit.speed;
+        if (!slowest || hit.speed < slowest->speed) slowest = hit;
+        return true;
       });
-      // Where the slowest aim flips as the wait grows, no wait fits it.
-      if (slowest && offOf(*slowest) > 0.25 * slowest->speed) {
-        const std::optional<Shot> walked = slowestAllowed(problem, least.time);
-        if (walked && walked->hit()) slowest = walked;
-      }
     } else if (!slowest) {
       if (const Shot shot = problem.fire(least.time, least.aim); shot.hit()) slowest = shot;
     }
     // Only when the slowest of all is refused is there another to look for.
-    if (slowest && !visit(*slowest)) return {};
+    if (slowest && isLeast && !visit(*slowest)) return {};
     if (slowest || request.turns() || !problem.isProvable()) {
-      if (const std::optional<Shot> allowed = slowestAllowedBeside(problem, least)) visit(*allowed);
+      const std::optional<Shot> allowed = slowestAllowed(problem, least);
+      if (allowed || !isLeast) visit(allowed ? *allowed : *slowest);
     }
     return {problem.isProvable() && request.work.budget >= 0,
             request.turns() ? std::nullopt : std::optional(least)};

@@ -47,7 +47,6 @@ Cell::Cell(const Corners& corners, const CurvatureEstimate& error, double turned
   double spread = 0;
   double nearest = kUnlimited;
   double farthest = 0;
-
   for (const Node* node : corners) {
     // The excess is convex in the side, so it lies between its chord and its tangent.
     const Sample& sample = node->sample;

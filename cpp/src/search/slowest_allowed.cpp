@@ -4,7 +4,7 @@
 #include "core/flight_model.hpp"
 #include "search/cheapest.hpp"
 #include "search/roots.hpp"
-#include "search/turn.hpp"
+#include "search/turret.hpp"
 
 namespace leadshot {
 namespace {
@@ -54,26 +54,28 @@ class Walk {
     }
     const Trial& best = cheapest_.best();
     if (best.cost == kUnlimited) return std::nullopt;
-    return Problem(request_, best.shot.delay - request_.options.delay)
-        .fire(best.shot.time, {best.shot.direction, best.shot.speed});
+    const Shot shot = Problem(request_, best.shot.delay - request_.options.delay)
+                          .fire(best.shot.time, {best.shot.direction, best.shot.speed});
+    return shot.hit() ? std::optional(shot) : std::nullopt;
   }
 
-  /// The hit with this flight time. Of a turret's, the first that its own limits allow.
+  /// The hit with this flight time. Of a turret's, the slowest that is allowed, or else the
+  /// slowest.
   Trial operator()(double time, bool rough) const {
-    const detail::Setup& setup = problem_.setup;
+    const auto isAllowed = [&](const Trial& hit) {
+      return judge(request_, hit.shot, hit.rough).breach == Breach::none;
+    };
     Trial trial{time};
     forEachTurn(problem_, time, rough ? kRough / 3 : kExact, [&](double wait, const Gap& gap) {
       const Aim aim = aimAcross(problem_, gap);
       if (!(aim.speed > 0 && length(gap.offset) < gap.longest)) return true;
       const Problem turned = problem_.after(wait);
       if (turned.isTooClose()) return true;
-      const Shot shot = turned.plan(time, aim);
-      const bool allowed =
-          !request_.turns() || judge(setup, shot, request_.work.budget).breach == Breach::none;
       // A rough wait fits its turn only roughly, however exact the gap.
-      const bool isRough = gap.error > 0 || (rough && wait > 0);
-      if (allowed || trial.cost == kUnlimited) trial = {time, aim.speed, shot, isRough};
-      return !allowed;
+      Trial other{time, aim.speed, turned.plan(time, aim), gap.error > 0 || (rough && wait > 0)};
+      if (other.cost < trial.cost) std::swap(trial, other);
+      if (other.cost < kUnlimited && !isAllowed(trial) && isAllowed(other)) trial = other;
+      return true;
     });
     return trial;
   }
@@ -137,7 +139,10 @@ class Walk {
     const Problem problem(request_, greater(0.0, walker.next.shot.delay - request_.options.delay));
     if (walker.longer) return tooFast && endsBy(problem, speedCone(problem, bound()), time);
     const double closing = speedBound(problem.setup, bound(), time) + problem.targetSpeed(time);
-    return time < start_.parameter / kReach || (tooFast && 2 * closing * time < problem.distance);
+    // After another wait, the target may be nearer.
+    const double longest = request_.turns() ? Turn(problem_).longest : 0;
+    const double nearest = problem.distance - problem.targetSpeed(longest) * longest;
+    return time < start_.parameter / kReach || (tooFast && 2 * closing * time < nearest);
   }
 
   const Problem& problem_;
@@ -147,10 +152,61 @@ class Walk {
   double latest_;
 };
 
+/// Replaces `found` by any slower allowed hit just on a limit of the pitch, or on `maxSpeed`. The
+/// walk misses a window of no width, and waits that fit only between two of its samples.
+void lowerToEdge(const Problem& problem, Breach limit, std::optional<Shot>& found) {
+  constexpr int kMaxRoots = 8;
+  const Request& request = problem.request;
+  const LauncherOptions& options = problem.setup.options;
+  const bool bySpeed = limit == Breach::tooFast;
+  const double pitch = limit == Breach::tooFlat ? options.minPitch : options.maxPitch;
+  if (bySpeed ? options.maxSpeed == kUnlimited : abs(pitch) == kStraightUp) return;
+
+  const Scale scale = scaleOf(problem);
+  int tried = 0;
+  const auto tryRoot = [&](const TurnedRoot& root) {
+    const Problem turned(request, root.wait);
+    Aim aim = aimAcross(turned, root.gap);
+    if (bySpeed) aim.speed = options.maxSpeed;
+    if (!bySpeed) aim.direction = withPitch(aim.direction, problem.setup.up, pitch);
+    // A pitch along the line of sight is met at once, by a shot of infinite speed.
+    if (root.gap.time > 1e-3 * scale.quick && !turned.isTooClose() &&
+        (!found || aim.speed < found->speed)) {
+      const Shot shot = turned.fire(root.gap.time, aim);
+      if (shot.hit() && judge(request, shot).breach == Breach::none) found = shot;
+      if (found) request.work.usefulSpeed = found->speed;
+    }
+    return ++tried < kMaxRoots && !(found && bySpeed);
+  };
+  const Cone cone =
+      bySpeed ? speedCone(problem, options.maxSpeed) : pitchCone(problem, sineCosine(pitch));
+  if (request.turns()) {
+    forEachTurnedRoot(problem, cone, Arc::low, tryRoot);
+  } else {
+    forEachRoot(problem, scale, cone, Arc::low,
+                [&](const Gap& root) { return tryRoot({0, root}); });
+  }
+}
+
 }  // namespace
 
-std::optional<Shot> slowestAllowed(const Problem& problem, double time) {
-  return Walk(problem, time).run();
+std::optional<Shot> slowestAllowed(const Problem& problem, const TimedAim& slowest) {
+  const detail::Setup& setup = problem.setup;
+  const bool turns = problem.request.turns();
+  const Shot planned = problem.plan(slowest.time, slowest.aim);
+  const Breach breach = judge(setup, planned, problem.request.work.budget).breach;
+  std::optional<Shot> found;
+  // After another wait, a turret may need less speed than `slowest`.
+  if (turns || planned.speed <= setup.options.maxSpeed) found = Walk(problem, slowest.time).run();
+  // Any search for the least speed is off by a little.
+  const bool inDoubt =
+      abs(planned.speed / setup.options.maxSpeed - 1) < setup.model->traits.sameSpeed;
+  for (const Breach limit : {Breach::tooFast, Breach::tooSteep, Breach::tooFlat}) {
+    const bool isNeeded =
+        !found && (turns || (limit == Breach::tooFast ? inDoubt : limit == breach));
+    if (isNeeded || (turns && limit != Breach::tooFast)) lowerToEdge(problem, limit, found);
+  }
+  return found;
 }
 
 }  // namespace leadshot

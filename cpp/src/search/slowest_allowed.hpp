@@ -6,8 +6,8 @@
 
 namespace leadshot {
 
-/// The slowest hit that the limits and walls allow, after any turn. The slowest of all flies for
-/// `time`, and is forbidden. `problem` is that before the turn.
-std::optional<Shot> slowestAllowed(const Problem& problem, double time);
+/// The slowest hit that the limits and walls allow, after any turn. The search starts from
+/// `slowest`, which ignores them. `problem` is that before the turn.
+std::optional<Shot> slowestAllowed(const Problem& problem, const TimedAim& slowest);
 
 }  // namespace leadshot

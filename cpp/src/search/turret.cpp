@@ -279,7 +279,6 @@ std::optional<TurnedRoot> refineTurnedRoot(const Problem& problem, const Cone& c
   const Turn turn(problem);
   const double firstWait = wait;
   const double firstTime = time;
-
   Vec3 lastMove;
   double longest = kUnlimited;
   for (int round = 0;
