@@ -72,10 +72,7 @@ inline double longFlightTime(const detail::Setup& setup, double speed, double di
   // A steady slowdown takes this long to stop a shot at the target.
   const double slowdown = length(physics.axisDrag.slowdown) + greater(0.0, -physics.thrust);
   if (slowdown > 0 && gravity == 0) time += sqrt(distance / slowdown);
-  if (gravity == 0) {
-    return physics.quadraticDrag > 0 ? time * exp(lesser(physics.quadraticDrag * distance, 12.0))
-                                     : time;
-  }
+  if (gravity == 0) return time * exp(lesser(physics.quadraticDrag * distance, 12.0));
   // Going up and down, and then sinking as far as the target at terminal velocity.
   const double slowness = setup.flight.drag + sqrt(physics.quadraticDrag * gravity);
   const double fall =

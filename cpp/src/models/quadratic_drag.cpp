@@ -112,9 +112,8 @@ Summit QuadraticDragModel::summit(Trajectory& flight, double until) const {
 bool QuadraticDragModel::findsEveryLaunch(const Problem& problem) const {
   if (!problem.setup.rule->fixesSpeed()) return true;
   const Physics& physics = problem.setup.options.physics;
-  const double airspeed =
-      problem.setup.options.rule.value + length(problem.inherited - physics.wind);
-  return airspeed <= maxStableAirspeed(physics);
+  const double carried = length(problem.inherited - physics.wind);
+  return problem.setup.options.rule.value + carried <= maxStableAirspeed(physics);
 }
 
 ConeBend QuadraticDragModel::bendBetween(const Problem& problem, const Cone& cone, const Sample& a,

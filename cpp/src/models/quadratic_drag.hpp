@@ -6,8 +6,7 @@
 
 namespace leadshot {
 
-/// quadratic_drag.cpp flies it, quadratic_drag_shooting.cpp finds its gaps, and
-/// quadratic_drag_shortcuts.cpp has its direct solves.
+/// Its gaps are in quadratic_drag_shooting.cpp, and its direct solves in *_shortcuts.cpp.
 class QuadraticDragModel final : public FlightModel {
  public:
   using FlightModel::FlightModel;

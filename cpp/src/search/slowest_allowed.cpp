@@ -15,6 +15,8 @@ constexpr double kWallResolution = kPi / 180;
 constexpr double kLimitResolution = kPi / 24;
 /// The walk ends at this many times, or this small a share of, the slowest flight's time.
 constexpr double kReach = 3000;
+/// The caller judges the answer again, which takes a reserve of work and these ray tests.
+constexpr int kLastRayTests = kMaxRayTests / 16;
 
 /// The last three trials in one direction.
 struct Walker {
@@ -30,16 +32,17 @@ class Walk {
   Walk(const Problem& problem, double time)
       : problem_(problem),
         request_(problem.request),
-        start_((*this)(time, false)),
         cheapest_(request_, *this, problem.setup.model->traits.minimumPrecision,
-                  problem.setup.model->traits.edgePrecision) {
+                  problem.setup.model->traits.edgePrecision),
+        start_((*this)(time, false)) {
     const Scale scale = scaleOf(problem);
     // A slowest shot at the end of the patience is only the slowest up to there.
     latest_ = abs(time / scale.patience - 1) < 0.01 ? time : lesser(scale.horizon, kReach * time);
   }
 
-  std::optional<Shot> run() {
-    // A turret has more to search afterwards.
+  /// Replaces `found` by any slower allowed hit.
+  void lower(std::optional<Shot>& found) {
+    // A turret has edges to search afterwards.
     const int reservedBudget = request_.turns() ? request_.work.budget / 2 : 0;
     cheapest_.admit(start_);
     Walker shorter{false, start_, start_, start_};
@@ -53,14 +56,13 @@ class Walk {
                                                                                      : longer);
     }
     const Trial& best = cheapest_.best();
-    if (best.cost == kUnlimited) return std::nullopt;
-    const Shot shot = Problem(request_, best.shot.delay - request_.options.delay)
-                          .fire(best.shot.time, {best.shot.direction, best.shot.speed});
-    return shot.hit() ? std::optional(shot) : std::nullopt;
+    if (best.cost >= (found ? found->speed : kUnlimited)) return;
+    const Problem turned(request_, best.shot.delay - request_.options.delay);
+    const Shot shot = turned.fire(best.shot.time, {best.shot.direction, best.shot.speed});
+    if (shot.hit()) found = shot;
   }
 
-  /// The hit with this flight time. Of a turret's, the slowest that is allowed, or else the
-  /// slowest.
+  /// The hit with this flight time. Of a turret's waits, an allowed one wins, and then a slow one.
   Trial operator()(double time, bool rough) const {
     const auto isAllowed = [&](const Trial& hit) {
       return judge(request_, hit.shot, hit.rough).breach == Breach::none;
@@ -74,7 +76,7 @@ class Walk {
       // A rough wait fits its turn only roughly, however exact the gap.
       Trial other{time, aim.speed, turned.plan(time, aim), gap.error > 0 || (rough && wait > 0)};
       if (other.cost < trial.cost) std::swap(trial, other);
-      if (other.cost < kUnlimited && !isAllowed(trial) && isAllowed(other)) trial = other;
+      if (other.cost < bound() && !isAllowed(trial) && isAllowed(other)) trial = other;
       return true;
     });
     return trial;
@@ -147,13 +149,13 @@ class Walk {
 
   const Problem& problem_;
   const Request& request_;
-  Trial start_;
   CheapestAllowed cheapest_;
+  Trial start_;
   double latest_;
 };
 
-/// Replaces `found` by any slower allowed hit just on a limit of the pitch, or on `maxSpeed`. The
-/// walk misses a window of no width, and waits that fit only between two of its samples.
+/// As Walk::lower(), just on a limit of the pitch or on `maxSpeed`. The walk misses a window of no
+/// width, and waits that fit only between two of its samples.
 void lowerToEdge(const Problem& problem, Breach limit, std::optional<Shot>& found) {
   constexpr int kMaxRoots = 8;
   const Request& request = problem.request;
@@ -192,20 +194,24 @@ void lowerToEdge(const Problem& problem, Breach limit, std::optional<Shot>& foun
 
 std::optional<Shot> slowestAllowed(const Problem& problem, const TimedAim& slowest) {
   const detail::Setup& setup = problem.setup;
+  Work& work = problem.request.work;
   const bool turns = problem.request.turns();
-  const Shot planned = problem.plan(slowest.time, slowest.aim);
-  const Breach breach = judge(setup, planned, problem.request.work.budget).breach;
+  const Breach breach = judge(setup, problem.plan(slowest.time, slowest.aim), work.budget).breach;
+  const double share = slowest.aim.speed / setup.options.maxSpeed;
+  work.rayTests -= kLastRayTests;
   std::optional<Shot> found;
+  const bool badPitch = breach == Breach::tooFlat || breach == Breach::tooSteep;
+  if (turns && badPitch) lowerToEdge(problem, breach, found);
   // After another wait, a turret may need less speed than `slowest`.
-  if (turns || planned.speed <= setup.options.maxSpeed) found = Walk(problem, slowest.time).run();
+  if (turns || share <= 1) Walk(problem, slowest.time).lower(found);
   // Any search for the least speed is off by a little.
-  const bool inDoubt =
-      abs(planned.speed / setup.options.maxSpeed - 1) < setup.model->traits.sameSpeed;
-  for (const Breach limit : {Breach::tooFast, Breach::tooSteep, Breach::tooFlat}) {
-    const bool isNeeded =
-        !found && (turns || (limit == Breach::tooFast ? inDoubt : limit == breach));
-    if (isNeeded || (turns && limit != Breach::tooFast)) lowerToEdge(problem, limit, found);
+  const bool inDoubt = abs(share - 1) < setup.model->traits.sameSpeed;
+  if (!found && (turns || inDoubt)) lowerToEdge(problem, Breach::tooFast, found);
+  for (const Breach limit : {Breach::tooSteep, Breach::tooFlat}) {
+    if (turns ? limit != breach : !found && limit == breach) lowerToEdge(problem, limit, found);
   }
+  work.rayTests += kLastRayTests;
+  if (found && work.budget < kReserveBudget) work.budget = kReserveBudget;
   return found;
 }
 
