@@ -1,6 +1,7 @@
 #include "search/waits.hpp"
 
 #include "core/flight_model.hpp"
+#include "core/refine.hpp"
 #include "math/roots.hpp"
 #include "search/turn.hpp"
 
@@ -80,9 +81,16 @@ class WaitSearch {
   bool settle(const Stop& a, const Stop& b) {
     if (a.wait == 0 && a.lateness <= kAligned) return true;
     const auto latenessAt = [&](double wait) { return at(wait, kRough / 3).lateness; };
+    Stop root = at(findRoot(latenessAt, {a.wait, a.lateness}, {b.wait, b.lateness}, 1e-3, 1e-9).x,
+                   accuracy_);
+    // Newton's method ends it, since that also gets past a small jump from one launch to another.
     const double tolerance = accuracy_ / 10 + kAligned + problem_.setup.model->traits.touchOfGap;
-    const Stop root = at(
-        findRoot(latenessAt, {a.wait, a.lateness}, {b.wait, b.lateness}, tolerance).x, accuracy_);
+    const double nudge = kNudge * lesser(time_, turn_.longest);
+    for (int round = 0; round < 8 && abs(root.lateness) > tolerance; ++round) {
+      const Gap later = gapTo(problem_, turn_.pointAt(root.wait + nudge, time_), time_, kLikeLast);
+      const double change = turn_.lateness(root.wait + nudge, later.offset) - root.lateness;
+      root = at(bounded(root.wait - nudge * root.lateness / change, a.wait, b.wait), accuracy_);
+    }
     // A larger remainder is a jump of the target, or an aim that passes through the shooter.
     return !(abs(root.lateness) <= tolerance + 1e-7) || visit_(root.wait, root.gap);
   }
