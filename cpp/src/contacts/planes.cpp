@@ -213,7 +213,6 @@ std::optional<Touch> firstPlane(LegPath& path, double span, const Collisions& co
              {},
              plane,
              static_cast<int>(&surface - collisions.surfaces.data())};
-
     span = lesser(span, first->arrival + path.dt / 2);
     end = basisAtEnd();
   }

@@ -65,19 +65,18 @@ inline double typicalSpeedWithThrust(const detail::Setup& setup, double launch, 
 inline double longFlightTime(const detail::Setup& setup, double speed, double distance,
                              double acceleration) {
   const Physics& physics = setup.options.physics;
-  const double gravity = setup.gravity;
   const double slowestClamp = lesser(physics.maxFallSpeed, physics.topSpeed);
   double time = distance / lesser(speed, slowestClamp) + physics.dt;
   if (acceleration > 0) time += speed / acceleration;
   // A steady slowdown takes this long to stop a shot at the target.
   const double slowdown = length(physics.axisDrag.slowdown) + greater(0.0, -physics.thrust);
-  if (slowdown > 0 && gravity == 0) time += sqrt(distance / slowdown);
-  if (gravity == 0) return time * exp(lesser(physics.quadraticDrag * distance, 12.0));
+  if (slowdown > 0 && setup.gravity == 0) time += sqrt(distance / slowdown);
+  if (setup.gravity == 0) return time * exp(lesser(physics.quadraticDrag * distance, 12.0));
   // Going up and down, and then sinking as far as the target at terminal velocity.
-  const double slowness = setup.flight.drag + sqrt(physics.quadraticDrag * gravity);
+  const double slowness = setup.flight.drag + sqrt(physics.quadraticDrag * setup.gravity);
   const double fall =
       1 / sqrt(lesser(physics.fallGravity, 1.0)) + speed / (4 * physics.maxFallSpeed);
-  return time + (speed * fall + distance * slowness) / gravity;
+  return time + (speed * fall + distance * slowness) / setup.gravity;
 }
 
 /// By time t, a flight has gone at most  speed·t + acceleration·t²/2.

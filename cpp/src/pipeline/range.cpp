@@ -293,9 +293,8 @@ double rangeOf(const detail::Setup& setup, double height) {
     return rangeWithin(setup, height, usual, clamp, kLaunchSearchBudget);
   // Endless speeds cost too much to fly. A reach that still grows with great ones has no bound.
   const auto within = [&](double factor) {
-    return rangeWithin(setup, height, usual,
-                       lesser(factor * usual.speed, maxStableAirspeed(physics)),
-                       kLaunchSearchBudget / 2);
+    const double fastest = lesser(factor * usual.speed, maxStableAirspeed(physics));
+    return rangeWithin(setup, height, usual, fastest, kLaunchSearchBudget / 2);
   };
   const double near = within(4);
   const double far = near < kUnlimited ? within(32) : near;

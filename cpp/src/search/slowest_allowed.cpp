@@ -141,10 +141,9 @@ class Walk {
     const Problem problem(request_, greater(0.0, walker.next.shot.delay - request_.options.delay));
     if (walker.longer) return tooFast && endsBy(problem, speedCone(problem, bound()), time);
     const double closing = speedBound(problem.setup, bound(), time) + problem.targetSpeed(time);
-    // After another wait, the target may be nearer.
-    const double longest = request_.turns() ? Turn(problem_).longest : 0;
-    const double nearest = problem.distance - problem.targetSpeed(longest) * longest;
-    return time < start_.parameter / kReach || (tooFast && 2 * closing * time < nearest);
+    const bool isFar = tooFast && 2 * closing * time < problem.distance;
+    // After another wait, a turret's target may be nearer.
+    return time < start_.parameter / kReach || (isFar && !request_.turns());
   }
 
   const Problem& problem_;
@@ -182,12 +181,9 @@ void lowerToEdge(const Problem& problem, Breach limit, std::optional<Shot>& foun
   };
   const Cone cone =
       bySpeed ? speedCone(problem, options.maxSpeed) : pitchCone(problem, sineCosine(pitch));
-  if (request.turns()) {
-    forEachTurnedRoot(problem, cone, Arc::low, tryRoot);
-  } else {
-    forEachRoot(problem, scale, cone, Arc::low,
-                [&](const Gap& root) { return tryRoot({0, root}); });
-  }
+  if (request.turns())
+    return static_cast<void>(forEachTurnedRoot(problem, cone, Arc::low, tryRoot));
+  forEachRoot(problem, scale, cone, Arc::low, [&](const Gap& root) { return tryRoot({0, root}); });
 }
 
 }  // namespace
