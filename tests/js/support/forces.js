@@ -7,7 +7,11 @@ const { abs, max, min, sqrt } = Math;
 export const hasForces = ({ fallGravity, maxFallSpeed, thrust, topSpeed, keep }) =>
   Boolean(fallGravity || maxFallSpeed || thrust || topSpeed) || Array.isArray(keep);
 
-const downOf = ({ gravity }) => (length(gravity) > 0 ? unit(gravity) : [0, -1, 0]);
+function downOf({ gravity }) {
+  // The square of a tiny gravity underflows.
+  const pull = length(gravity) < 1e-100 ? scale(gravity, 2 ** 700) : gravity;
+  return length(pull) > 0 ? unit(pull) : [0, -1, 0];
+}
 
 function pullOn({ gravity, fallGravity = 1, acceleration = [0, 0] }, falls) {
   return addScaled(toList(acceleration), gravity, falls ? fallGravity : 1);
@@ -49,11 +53,11 @@ function along(acceleration, [first, second]) {
 function modeOf(world, velocity) {
   const { maxFallSpeed = Infinity, topSpeed = Infinity } = world;
   const down = downOf(world);
-  const falls = dot(velocity, down) > 0;
+  // A tiny maxFallSpeed is lost in the rounding of the rest of the velocity.
+  const atFall = dot(velocity, down) > (1 - 1e-9) * maxFallSpeed - 1e-14 * length(velocity);
+  const atTop = length(velocity) / topSpeed > 1 - 1e-9;
+  const falls = atFall || dot(velocity, down) > 0;
   const free = freeAcceleration(world, velocity, falls);
-  const [atFall, atTop] = [dot(velocity, down) / maxFallSpeed, length(velocity) / topSpeed].map(
-    (share) => share > 1 - 1e-9,
-  );
   const ahead = unit(velocity);
   const topAlone = atTop && dot(free, ahead) > 0;
   const cutsFall = atFall && dot(along(free, topAlone ? [ahead] : []), down) > 0;
