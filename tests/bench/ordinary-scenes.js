@@ -1,5 +1,6 @@
 // What a game asks in an ordinary frame, as plain data. About a third of the targets are out of reach.
-import { RULES, upOf } from '../js/support/planting.js';
+import { RULES } from '../js/support/measures.js';
+import { upOf } from '../js/support/physics.js';
 import { dice } from '../js/support/random.js';
 import { fly } from '../js/support/simulator.js';
 import { across, add, addScaled, dot, length, scale, unit } from '../js/support/vectors.js';

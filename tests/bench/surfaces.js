@@ -2,7 +2,7 @@
 //
 // SCENES sets the number of planted shots in each row.
 import { colliding, fly, launcher } from 'leadshot';
-import { physicsOf } from '../js/support/planting.js';
+import { physicsOf } from '../js/support/physics.js';
 import { dice } from '../js/support/random.js';
 import { faultOfBank, plantBank, randomRoom, roomWorld } from '../js/support/rooms.js';
 import { formatUnit, spreadOf, timeCall, timeFlight } from './flight-cost.js';

@@ -1,7 +1,8 @@
 import { continuous, launcher, path, STATUS } from 'leadshot';
 import { rapier } from 'leadshot/engines';
-import { physicsOf, randomWorld } from './support/planting.js';
+import { physicsOf } from './support/physics.js';
 import { dice } from './support/random.js';
+import { randomWorld } from './support/worlds.js';
 
 const RULES = [
   { speed: 30 },

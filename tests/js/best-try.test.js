@@ -1,6 +1,7 @@
 // What a launcher fires when it cannot hit.
+
+import { measure, summitOf } from './support/measures.js';
 import { stepUnder } from './support/own-steps.js';
-import { measure, summitOf } from './support/planting.js';
 import { dice } from './support/random.js';
 import { landingOf, sceneWith, VACUUM } from './support/scene.js';
 import { closestApproach, fly } from './support/simulator.js';

@@ -1,6 +1,6 @@
 // tests/js/engines/real.test.js calibrates the real engines.
 import { calibrate, launcher } from 'leadshot';
-import { ORDERS } from './support/planting.js';
+import { ORDERS } from './support/physics.js';
 import { fly } from './support/simulator.js';
 import { distance } from './support/vectors.js';
 

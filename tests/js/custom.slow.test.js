@@ -1,9 +1,10 @@
 // Planted shots in a game's own step.
-import { answersTo, faultsIn } from './support/mixed-faults.js';
-import { plantMixed, summaryOf } from './support/mixed-planting.js';
+import { answersTo, faultsIn } from './support/faults.js';
+import { plant, summaryOf } from './support/planting.js';
+import { seeds } from './support/rates.js';
 
 test('every rule, limit, target and option works, and no hit is false', () => {
-  const scenes = Array.from({ length: 300 }, (_, seed) => plantMixed(seed, 'own-step'));
+  const scenes = seeds(300).map((seed) => plant(seed, { family: 'own-step' }));
   const answers = scenes.map(answersTo);
   const isFalse = (scene, i) => faultsIn(scene, answers[i]).some(({ kind }) => kind === 'false');
   expect(scenes.filter(isFalse).map(summaryOf)).toEqual([]);

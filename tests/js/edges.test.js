@@ -1,5 +1,5 @@
 import { continuous, launcher, stepped } from 'leadshot';
-import { ORDERS } from './support/planting.js';
+import { ORDERS } from './support/physics.js';
 import { fly } from './support/simulator.js';
 import { distance } from './support/vectors.js';
 

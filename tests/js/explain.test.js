@@ -6,6 +6,7 @@ import { causesIn, MISTAKES, plantMistakes } from './support/mistakes.js';
 import { stepUnder } from './support/own-steps.js';
 import { dice } from './support/random.js';
 import { record, sceneOf } from './support/range.js';
+import { seeds } from './support/rates.js';
 import { fly, pointsOf } from './support/simulator.js';
 import { addScaled, distance, toList } from './support/vectors.js';
 
@@ -32,13 +33,13 @@ describe.each([false, true])('with float32 %s', (float32) => {
   test.each(MISTAKES.map((causes) => [causes]))(
     '%j is named, and nothing else, in 95%% of trials',
     (causes) => {
-      const wrong = Array.from({ length: TRIALS }, (_, seed) => {
+      const wrong = seeds(TRIALS).flatMap((seed) => {
         const { given, recording } = plantMistakes(causes, seed, { float32 });
         const { matches, message, options } = explain(stepped(given), recording);
         expect(matches).toBe(false);
         if (options) expect(misfitOf(options, recording)).toBeLessThan(1e-4);
         return options && causesIn(message).join() === causes.join() ? [] : [message];
-      }).flat();
+      });
       expect(wrong.slice(0.05 * TRIALS)).toEqual([]);
     },
   );

@@ -1,8 +1,9 @@
 import { continuous, launcher } from 'leadshot';
-import { physicsOf, randomWorld } from './support/planting.js';
+import { physicsOf } from './support/physics.js';
 import { dice } from './support/random.js';
 import { fly } from './support/simulator.js';
 import { distance, radians } from './support/vectors.js';
+import { randomWorld } from './support/worlds.js';
 
 const G = 9.81;
 

@@ -3,7 +3,7 @@ import { colliding, continuous, custom, fly, launcher, path, stepped } from 'lea
 import { planck } from 'leadshot/engines';
 import { displaceLaunchers } from './support/loads.js';
 import { stepUnder } from './support/own-steps.js';
-import { physicsOf } from './support/planting.js';
+import { physicsOf } from './support/physics.js';
 import { dice } from './support/random.js';
 import { fly as simulate } from './support/simulator.js';
 import { distance, length, toList } from './support/vectors.js';

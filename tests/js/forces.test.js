@@ -1,7 +1,7 @@
 import { continuous, launcher, STATUS, stepped } from 'leadshot';
 import { arcade, planck, rapier } from 'leadshot/engines';
-import { breachesOf } from './support/mixed-faults.js';
-import { physicsOf } from './support/planting.js';
+import { breachesOf } from './support/faults.js';
+import { physicsOf } from './support/physics.js';
 import { expectTrueHit, landingOf, sceneWith } from './support/scene.js';
 import { fly } from './support/simulator.js';
 import { degrees, distance, radians, toList } from './support/vectors.js';

@@ -1,5 +1,7 @@
 import { continuous, launcher, stepped } from 'leadshot';
-import { missShare, physicsOf, plant } from './support/planting.js';
+import { missShare } from './support/faults.js';
+import { physicsOf } from './support/physics.js';
+import { PLAIN, plant } from './support/planting.js';
 import { dice } from './support/random.js';
 import { addScaled, angleBetween, degrees, radians, toList } from './support/vectors.js';
 
@@ -73,9 +75,10 @@ describe('a turret', () => {
     'with the %s rule waits just for its turn, and hits',
     (rule) => {
       let hits = 0;
-      for (let seed = 1; seed <= 100; seed++) {
-        const roll = dice(seed);
-        const planted = plant(roll, { rule, form: roll.pick(['steady', 'turning', 'path']) });
+      for (let seed = 1; seed <= 130; seed++) {
+        const roll = dice(-seed);
+        const form = roll.pick(['steady', 'turning', 'path']);
+        const planted = plant(seed, { ...PLAIN, family: 'wide', rule, form });
         const { from, target, options, config, world } = planted;
         // Face so that the turn to some hit takes just the planted delay.
         const [known] = planted.bow.aimAll(from, target, options);

@@ -2,9 +2,10 @@ import * as whole from 'leadshot';
 import * as engines from 'leadshot/engines';
 import * as lite from 'leadshot/lite';
 import { root } from '../../scripts/lib/shell.mjs';
-import { FORMS, physicsOf, targetThrough } from './support/planting.js';
+import { physicsOf } from './support/physics.js';
 import { dice } from './support/random.js';
 import { runIn } from './support/scratch.js';
+import { FORMS, targetThrough } from './support/targets.js';
 import { CLOSED_FORMS, worldIn } from './support/worlds.js';
 
 test.each([...CLOSED_FORMS, 'acceleration', 'straight'])('it has the same bits: %s', (family) => {

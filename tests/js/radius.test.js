@@ -1,5 +1,5 @@
 import { launcher } from 'leadshot';
-import { breachesOf } from './support/mixed-faults.js';
+import { breachesOf } from './support/faults.js';
 import { stepUnder } from './support/own-steps.js';
 import { dice } from './support/random.js';
 import { sceneWith, VACUUM } from './support/scene.js';

@@ -1,6 +1,7 @@
 import { launcher } from 'leadshot';
-import { breachesOf } from './support/mixed-faults.js';
-import { physicsOf, RULES, upOf } from './support/planting.js';
+import { breachesOf } from './support/faults.js';
+import { RULES } from './support/measures.js';
+import { physicsOf, upOf } from './support/physics.js';
 import { dice } from './support/random.js';
 import { landingOf, sceneWith, VACUUM } from './support/scene.js';
 import { across, addScaled, length, scale, unit } from './support/vectors.js';

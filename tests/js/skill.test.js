@@ -1,5 +1,5 @@
 import { launcher } from 'leadshot';
-import { physicsOf } from './support/planting.js';
+import { physicsOf } from './support/physics.js';
 import { dice } from './support/random.js';
 import { closestApproach } from './support/simulator.js';
 

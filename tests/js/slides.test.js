@@ -2,7 +2,7 @@
 import { colliding, continuous, custom, fly, launcher, stepped } from 'leadshot';
 import { castBalls, castPlanes, flyAmong } from './support/bounces.js';
 import { stepUnder } from './support/own-steps.js';
-import { ORDERS } from './support/planting.js';
+import { ORDERS } from './support/physics.js';
 import { dice } from './support/random.js';
 import { fly as simulate } from './support/simulator.js';
 import { across, addScaled, distance, length, scale, toList, unit } from './support/vectors.js';

@@ -1,7 +1,7 @@
 // Round numbers and borderline set-ups, which planted shots never come by.
 import { continuous, launcher, path, stepped } from 'leadshot';
 import { arcade } from 'leadshot/engines';
-import { physicsOf } from './support/planting.js';
+import { physicsOf } from './support/physics.js';
 import { expectTrueHit, sceneWith, VACUUM } from './support/scene.js';
 
 const { PI, sqrt } = Math;

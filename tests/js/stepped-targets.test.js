@@ -3,7 +3,7 @@ import { custom, fly, launcher, stepped } from 'leadshot';
 import * as presets from 'leadshot/engines';
 import { ENGINES } from './support/engines.js';
 import { stepUnder } from './support/own-steps.js';
-import { ORDERS } from './support/planting.js';
+import { ORDERS } from './support/physics.js';
 import { record } from './support/range.js';
 import { fly as simulate } from './support/simulator.js';
 import { distance } from './support/vectors.js';

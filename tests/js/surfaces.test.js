@@ -3,7 +3,7 @@ import { colliding, continuous, custom, fly, launcher, stepped } from 'leadshot'
 import { planck } from 'leadshot/engines';
 import { castBalls, castPlanes, flyAmong } from './support/bounces.js';
 import { stepUnder } from './support/own-steps.js';
-import { ORDERS, physicsOf } from './support/planting.js';
+import { ORDERS, physicsOf } from './support/physics.js';
 import { dice } from './support/random.js';
 import { randomRoom } from './support/rooms.js';
 import { distance, dot, sub, toList, unit } from './support/vectors.js';

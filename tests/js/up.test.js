@@ -1,5 +1,5 @@
 // A launcher's `up` counts also where gravity points elsewhere, as with an artillery game's wind.
-import { summitOf } from './support/planting.js';
+import { summitOf } from './support/measures.js';
 import { sceneWith } from './support/scene.js';
 import { fly } from './support/simulator.js';
 import { distance } from './support/vectors.js';

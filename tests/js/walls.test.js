@@ -1,8 +1,8 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { launcher } from 'leadshot';
 import { rapier } from 'leadshot/engines';
-import { physicsOf, plant } from './support/planting.js';
-import { dice } from './support/random.js';
+import { physicsOf } from './support/physics.js';
+import { PLAIN, plant } from './support/planting.js';
 import { fly } from './support/simulator.js';
 import { addScaled, distance, dot, sub, toList } from './support/vectors.js';
 
@@ -19,11 +19,8 @@ test.each([undefined, 0.002])(
   'the pieces join up and stay within a tolerance of %s',
   (blockedTolerance) => {
     for (let seed = 1; seed <= 150; seed++) {
-      const planted = plant(dice(seed), {
-        rule: 'time',
-        form: 'steady',
-        quadratic: seed % 5 === 0,
-      });
+      const family = seed % 5 === 0 ? 'wide-quadratic' : 'wide';
+      const planted = plant(seed, { ...PLAIN, family, rule: 'time', form: 'steady' });
       const pieces = [];
       const blocked = (a, b) => void pieces.push([toList(a), toList(b)]);
       const shot = planted.bow.aim(planted.from, planted.target, {

@@ -3,7 +3,7 @@
 // which makes the call again on a release of its own making.
 import * as leadshot from 'leadshot';
 import * as engines from 'leadshot/engines';
-import { summitOf } from '../js/support/planting.js';
+import { summitOf } from '../js/support/measures.js';
 import { addScaled } from '../js/support/vectors.js';
 import { shotIn } from './answers.js';
 import { sceneOf } from './scenes.js';

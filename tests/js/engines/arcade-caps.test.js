@@ -4,6 +4,7 @@ import { arcade } from 'leadshot/engines';
 import { loadArcade } from '../support/engines.js';
 import { dice } from '../support/random.js';
 import { missOf, record } from '../support/range.js';
+import { seeds } from '../support/rates.js';
 import { distance, sub, toList } from '../support/vectors.js';
 
 const dt = 1 / 60;
@@ -109,7 +110,7 @@ async function plant(seed) {
   return { ...game, target, rules, step: dt * timeScale, velocity, points, time };
 }
 
-const scenes = await Promise.all(Array.from({ length: 300 }, (_, seed) => plant(seed)));
+const scenes = await Promise.all(seeds(300).map(plant));
 
 test('flights match step for step', () => {
   for (const { physics, velocity, points, time } of scenes)

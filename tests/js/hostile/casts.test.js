@@ -4,7 +4,7 @@ import { colliding, launcher } from 'leadshot';
 import { flyAmong } from '../support/bounces.js';
 import { between, holds, mostly, rubbish, size, some, vector } from '../support/hostile.js';
 import { duels, expectSoundCalls, FROM, MAX_FLIGHTS, MAX_TIME } from '../support/hostile-games.js';
-import { physicsOf } from '../support/planting.js';
+import { physicsOf } from '../support/physics.js';
 import { distance } from '../support/vectors.js';
 
 const STEPS = { dt: 1 / 20 };

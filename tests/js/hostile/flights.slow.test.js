@@ -19,7 +19,7 @@ import {
   vector,
 } from '../support/hostile.js';
 import { duels, expectFinite, expectSoundFlight, FROM } from '../support/hostile-games.js';
-import { physicsOf } from '../support/planting.js';
+import { physicsOf } from '../support/physics.js';
 import { distance, toList } from '../support/vectors.js';
 
 const surface = some(

@@ -1,6 +1,6 @@
 import { solver } from '../../../dist/core.js';
 import { load } from '../support/loads.js';
-import { plantMixed } from '../support/mixed-planting.js';
+import { plant } from '../support/planting.js';
 import { FORCE_FAMILIES } from '../support/worlds.js';
 
 const STACK_BYTES = 256 * 1024;
@@ -15,7 +15,7 @@ function lowestWritten(work) {
 
 test("the deepest searches keep to one call's stack", () => {
   const scenes = Array.from({ length: 300 }, (_, seed) =>
-    plantMixed(seed, seed % 10 ? FORCE_FAMILIES[seed % 6] : 'own-step'),
+    plant(seed, { family: seed % 10 ? FORCE_FAMILIES[seed % 6] : 'own-step' }),
   );
   // Inside an aim, a launcher or a path would be loaded on the next stack.
   for (const { bow, target } of scenes) {

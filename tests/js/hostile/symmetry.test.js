@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { launcher, path } from 'leadshot';
 import { holds } from '../support/hostile.js';
-import { physicsOf, plant, RULES, upOf } from '../support/planting.js';
+import { physicsOf, upOf } from '../support/physics.js';
+import { PLAIN, plant } from '../support/planting.js';
 import { dice } from '../support/random.js';
 import { add, addScaled, cross, distance, dot, scale, toList } from '../support/vectors.js';
 
@@ -47,9 +48,9 @@ function hitsIn({ turn = (v) => v, shift = [0, 0, 0], metre = 1, second = 1 }, p
   return { shots, second, launchOf: (shot) => vector(toList(shot.velocity), -1) };
 }
 
-function sceneOf(roll) {
+function sceneOf(seed, roll) {
   const form = roll.pick(['still', 'steady', 'accelerating', 'turning', 'path']);
-  const planted = plant(roll, { rule: roll.pick(RULES), form });
+  const planted = plant(seed, { ...PLAIN, family: 'wide', form });
   // A path keeps its points to itself, so this one goes round places that the planted one passes.
   return { ...planted, points: [0, 2, 4, 6].map((t) => add(planted.at(t), roll.vector(1))) };
 }
@@ -63,8 +64,8 @@ const frames = {
 test.each(Object.keys(frames))('%s the world does the same to each hit', (kind) => {
   let compared = 0;
   holds(600, fc.noShrink(fc.noBias(fc.nat())), (seed) => {
-    const roll = dice(seed);
-    const scene = sceneOf(roll);
+    const roll = dice(-seed);
+    const scene = sceneOf(seed, roll);
     const plain = hitsIn({}, scene).shots;
     const { shots, second, launchOf } = hitsIn(frames[kind](roll), scene);
     expect(shots.length).toBe(plain.length);

@@ -1,6 +1,6 @@
 // Seeded batches and crowds, and what single aims make of them.
 import { launcher, path, STATUS } from 'leadshot';
-import { physicsOf } from './planting.js';
+import { physicsOf } from './physics.js';
 import { distance } from './vectors.js';
 import { worldIn } from './worlds.js';
 

@@ -1,16 +1,17 @@
 // fast-check generators of legal but extreme calls and of rubbish, and the judge of their answers.
 import fc from 'fast-check';
 import { launcher, path, STATUS } from 'leadshot';
-import { isSimulated, ORDERS, physicsOf } from './planting.js';
+import { isSimulated, ORDERS, physicsOf } from './physics.js';
+import { FIRST_SEED } from './rates.js';
 import { fly, travelOf } from './simulator.js';
 import { add, addScaled, distance, length, sub, toList } from './vectors.js';
 
 const { abs, max, PI, sqrt } = Math;
 
-/** FUZZ_RUNS multiplies the number of cases, and FUZZ_SEED chooses others. */
+/** FUZZ_RUNS multiplies the number of cases. */
 export function holds(runs, ...property) {
-  const { FUZZ_RUNS = 1, FUZZ_SEED = 1 } = process.env;
-  fc.assert(fc.property(...property), { numRuns: runs * FUZZ_RUNS, seed: Number(FUZZ_SEED) });
+  const { FUZZ_RUNS = 1 } = process.env;
+  fc.assert(fc.property(...property), { numRuns: runs * FUZZ_RUNS, seed: FIRST_SEED });
 }
 
 export const between = (low, high) =>
@@ -120,6 +121,24 @@ export const forceScenes = fc
     };
   });
 
+/** The same worlds, with a target in the way of some launch. Few random targets are in reach. */
+export const forceScenesInReach = fc
+  .tuple(forceScenes, vector(60), positive(3), vector(10), fc.constantFrom('speed', 'min', 'time'))
+  .map(([{ world, from, config, options }, launch, time, velocity, rule]) => {
+    const travel = flownBriefly(world, launch, time);
+    const rules = { speed: { speed: length(launch) }, min: { speed: 'min' }, time: { time } };
+    return (
+      travel && {
+        world,
+        from,
+        config: { ...rules[rule], up: config.up },
+        target: { position: addScaled(add(from, travel), velocity, -time), velocity },
+        options: { arc: options.arc },
+      }
+    );
+  })
+  .filter((scene) => scene && length(scene.target.position) <= 1e12);
+
 export const skills = fc.record({ hitChance: between(0, 1), radius: positive(2), seed: signed(9) });
 
 export const rubbish = fc.oneof(
@@ -184,9 +203,31 @@ export function expectSound(shot) {
   if (!sound) throw new Error(`Not a sound Shot: ${JSON.stringify(shot)}`);
 }
 
+const MOST_STEPS = 5000;
+
+/** How far a launch goes, or undefined if the simulator needs too many steps to tell. */
+function flownBriefly(world, velocity, time) {
+  const tooLong = Symbol();
+  let steps = 0;
+  try {
+    return fly(world, [0, 0], velocity, time, () => {
+      if (++steps > MOST_STEPS) throw tooLong;
+    });
+  } catch (error) {
+    if (error !== tooLong) throw error;
+  }
+}
+
+/** The speed that is lost to rounding when a step adds a fall, and maxFallSpeed takes it off again. */
+function roundingInClamp(world) {
+  const { gravity, acceleration = [0, 0, 0], fallGravity = 1, thrust = 0, dt = 0 } = world;
+  const gain = (length(gravity) * max(1, fallGravity) + length(acceleration) + abs(thrust)) * dt;
+  return world.maxFallSpeed ? 1e-15 * gain : 0;
+}
+
 /**
- * Flies a claimed hit on a target that stands, runs or accelerates. Returns whether it did, since
- * a flight of many steps takes the simulator too long.
+ * Flies a claimed hit on a target that stands, runs or accelerates, and throws if it misses. Returns
+ * whether that proved the hit: a flight can have too many steps, or round by more than a hit promises.
  */
 export function expectRealHit({ world, from, target, options }, shot) {
   if (!shot.hit || target.path || target.turn !== undefined) return false;
@@ -195,9 +236,13 @@ export function expectRealHit({ world, from, target, options }, shot) {
   const { position = target, velocity = zero, acceleration = zero } = target;
   const { time, delay } = shot;
   const fastest = length(toList(shot.velocity)) + length(wind) + length(gravity) * time;
-  const rate = drag + quadraticDrag * fastest + sqrt(quadraticDrag * length(gravity));
+  const turnInWind =
+    ((drag + quadraticDrag * fastest) * length(wind)) / (world.topSpeed ?? Infinity);
+  const rate = drag + quadraticDrag * fastest + sqrt(quadraticDrag * length(gravity)) + turnInWind;
   if (time > 0 && time < 1e-300) return false;
-  if (time * (dt ? 1 / dt : 300 * rate) > 5000) return false;
+  if (time * (dt ? 1 / dt : 300 * rate) > MOST_STEPS) return false;
+  const travel = flownBriefly(world, shot.velocity, time);
+  if (!travel) return false;
 
   const at = (t) => add(position, travelOf(world, velocity, acceleration, t));
   const pivot = addScaled(from, options.shooterVelocity ?? zero, delay);
@@ -210,8 +255,12 @@ export function expectRealHit({ world, from, target, options }, shot) {
     length(acceleration) * end * (end + (dt ?? 0)),
   ];
   const rounding = 1e-13 * max(...terms) + 1e-15 * (length(position) + length(pivot));
-  const landing = add(toList(shot.origin), fly(world, zero, shot.velocity, time));
+  const promised = reach * (isSimulated(world) ? 1e-6 : 1e-9);
+  if (roundingInClamp(world) * time > promised) return false;
+  // At so slow a fall, rounding decides in each step whether fallGravity acts.
+  if (dt && world.fallGravity && world.maxFallSpeed < 1e-14 * fastest) return false;
+  const landing = add(toList(shot.origin), travel);
   const miss = length(sub(landing, at(end)));
-  if (miss <= reach * (isSimulated(world) ? 1e-6 : 1e-9) + rounding) return true;
+  if (miss <= promised + rounding) return rounding < promised;
   throw new Error(`A false hit, which misses by ${miss}: ${JSON.stringify(shot)}`);
 }

@@ -1,5 +1,5 @@
 // A physics, and a game that differs from it in some of its options.
-import { ORDERS } from './planting.js';
+import { ORDERS } from './physics.js';
 import { dice } from './random.js';
 import { pointsOf } from './simulator.js';
 

@@ -1,8 +1,8 @@
 // Games' own step functions, and shots that are planted in them.
 import { custom, launcher } from 'leadshot';
-import { flatVectors, targetThrough } from './planting.js';
-import { dice } from './random.js';
+import { dice, flatVectors } from './random.js';
 import { fly, pointsOf } from './simulator.js';
+import { targetThrough } from './targets.js';
 import { add, addScaled, cross, distance, length, scale, sub, toList } from './vectors.js';
 
 const { cos, max, sin, sqrt, PI } = Math;

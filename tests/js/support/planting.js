@@ -1,249 +1,186 @@
-// Fires a random shot in the simulator, and puts a target where it will be.
-import { continuous, custom, launcher, path, stepped } from 'leadshot';
-import { arcade } from 'leadshot/engines';
-import { hasForces } from './forces.js';
-import { fly, travelOf } from './simulator.js';
-import {
-  add,
-  addScaled,
-  cross,
-  distance,
-  dot,
-  length,
-  scale,
-  sub,
-  toList,
-  unit,
-} from './vectors.js';
+// The generator of planted shots: fires one in the simulator, and puts a target where it will be.
+import { launcher } from 'leadshot';
+import { measure, muzzleHeights, RULES, summitOf } from './measures.js';
+import { isSimulated, physicsOf, upOf } from './physics.js';
+import { dice } from './random.js';
+import { fly, pointsOf } from './simulator.js';
+import { FORMS, targetFrom, targetThrough } from './targets.js';
+import { across, addScaled, distance, dot, length, scale, sub, unit } from './vectors.js';
+import { rayTestOf, wallClearedBy } from './walls.js';
+import { FAMILIES, FORCE_FAMILIES, worldIn } from './worlds.js';
 
-const { abs, asin, cos, max, sin, PI } = Math;
+const { abs, cos, log, max, min, sin, sqrt, PI } = Math;
 
-export const ORDERS = [
-  'gravity-drag-move',
-  'gravity-move-drag',
-  'drag-gravity-move',
-  'drag-move-gravity',
-  'move-gravity-drag',
-  'move-drag-gravity',
-];
-export const RULES = ['speed', 'min', 'time', 'apex', 'pitch', 'groundSpeed'];
-export const FORMS = ['still', 'steady', 'accelerating', 'turning', 'path', 'function'];
-
-export function physicsOf(world) {
-  if (world.step) return custom(world);
-  if (world.arcade) return arcade({ gravity: world.gravity, dt: world.dt, ...world.arcade });
-  // A wind needs a drag to be given, even one that does nothing.
-  return world.dt ? stepped({ keep: 1, ...world }) : continuous({ drag: 0, ...world });
+/** A turret, from slow to fast, that takes exactly `turnTime` to face `direction`. */
+function turretFor(roll, vector, direction) {
+  const turnRate = 0.2 * 50 ** roll.between(0, 1);
+  const angle = roll.between(0.01, min(3.1, 4 * turnRate));
+  const aside = unit(across(vector(1), direction));
+  const facing = addScaled(scale(direction, cos(angle)), aside, sin(angle));
+  return { turnRate, facing, turnTime: angle / turnRate };
 }
 
-/** Whether a hit promises only 1e-6 × size, and not 1e-9 × size. */
-export const isSimulated = (world) =>
-  Boolean(world.quadraticDrag || world.arcade || world.step || hasForces(world));
-export const upOf = ({ gravity }) => (length(gravity) > 0 ? unit(scale(gravity, -1)) : [0, 1, 0]);
-
-/** Like `roll.vector`, for a 2D game. */
-export const flatVectors =
-  (roll) =>
-  (size, angle = roll.between(0, 2 * PI)) => [size * cos(angle), size * sin(angle), 0];
-
-export function randomWorld(roll, { quadratic = false, vector = roll.vector } = {}) {
-  const gravity = roll.pick([[0, -9.81, 0], [0, -9.81, 0], vector(roll.between(1, 30)), [0, 0, 0]]);
-  const drag = roll.pick([0, 0, 1e-12, roll.between(0, 0.3), roll.between(0, 2)]);
-  const world = { gravity, wind: vector(roll.pick([0, roll.between(0, 15)])) };
-  if (quadratic) world.quadraticDrag = roll.between(0.001, 0.02);
-  if (roll.chance(0.5)) return { ...world, drag };
-  const dt = roll.pick([1 / 144, 1 / 60, 1 / 20, quadratic ? 1 / 30 : 0.25]);
-  return { ...world, dt, keep: Math.exp(-drag * dt), order: roll.pick(ORDERS) };
-}
-
-/** The top of the flight above its start, and whether it comes before `time`. */
-export function summitOf(world, velocity, time, up = upOf(world)) {
-  const heightAt = (t) => dot(fly(world, [0, 0], velocity, t), up);
-  let top = { height: 0, time: 0 };
-  let stride = 0;
-  let last = 0;
-  fly(world, [0, 0], velocity, time, (position, t) => {
-    if (dot(position, up) > top.height) top = { height: dot(position, up), time: t };
-    stride = max(stride, t - last);
-    last = t;
-  });
-  // A smooth flight peaks between the integrator's steps: fit parabolas around the best one.
-  for (const h of world.dt || top.time === 0 || top.time === time ? [] : [stride, stride / 30]) {
-    const width = Math.min(h, top.time);
-    const [a, b, c] = [-width, 0, width].map((offset) => heightAt(top.time + offset));
-    const t = top.time + (width * (a - c)) / (2 * (a - 2 * b + c));
-    top = { height: heightAt(t), time: t };
+/** Some limits that the shot obeys, each with a little slack or a lot. */
+function limitsAround(roll, scene, shot) {
+  const { world, metre, rule } = scene;
+  const slack = () => (roll.chance(0.5) ? roll.between(0.002, 0.03) : roll.between(0.1, 1));
+  const limits = {};
+  if (roll.chance(0.25)) {
+    const pitch = measure('pitch', world, shot);
+    limits.pitchRange = [max(-PI / 2, pitch - slack()), min(PI / 2, pitch + slack())];
   }
-  return top;
+  if (roll.chance(0.25)) limits.maxSpeed = shot.speed * (1 + slack());
+  if (roll.chance(0.25)) limits.maxTime = shot.time * (1 + slack());
+  if (roll.chance(0.25)) {
+    const { height } = summitOf(world, shot.velocity, shot.time);
+    const top = height + max(...muzzleHeights(scene, shot));
+    // A launcher refuses an apex above its ceiling.
+    const least = max(top, rule === 'apex' ? height : 0);
+    limits.ceiling = least + slack() * max(metre, least);
+  }
+  return limits;
 }
 
-function pathThrough(roll, vector, impact, when, speed, metre) {
-  const points = [impact];
-  for (let i = 0; i < 6; i++) points.push(add(points.at(-1), vector(metre * roll.between(1, 40))));
-  let lead = 0;
-  while (lead <= speed * when) {
-    const leg = metre * roll.between(1, 40);
-    points.unshift(add(points[0], vector(leg)));
-    lead += leg;
-  }
-  // The hit is inside a leg, or now and then on a corner.
-  const index = points.indexOf(impact);
-  if (roll.chance(0.9)) points[index + 1] = addScaled(impact, sub(impact, points[index - 1]), 0.5);
-  const loop = roll.chance(0.5);
-  const corners = loop ? [...points, points[0]] : points;
-  const legs = corners.slice(1).map((corner, i) => distance(corner, corners[i]));
-  const total = legs.reduce((sum, leg) => sum + leg);
-  const start = lead - speed * when;
-  const at = (t) => {
-    let left = loop ? (start + speed * t) % total : start + speed * t;
-    for (const [i, leg] of legs.entries()) {
-      if (left <= leg) return addScaled(corners[i], sub(corners[i + 1], corners[i]), left / leg);
-      left -= leg;
-    }
-    return corners.at(-1);
+/** Whether the flight lasts over a quarter of the shortest horizon that docs/api.md allows. */
+function nearsHorizon({ world, rule, form }, { speed, time }, range) {
+  const gravity = length(world.gravity);
+  if (gravity === 0 && rule !== 'speed') return true;
+  if (!isSimulated(world) && !['function', 'turning', 'path'].includes(form)) return false;
+  // Without a fixed speed, take the one that makes the horizon shortest.
+  const pace = rule === 'speed' ? speed : sqrt(2 * range * gravity);
+  return time > 4 * ((2 * range) / pace + (gravity > 0 ? pace / gravity : 0));
+}
+
+/** Whether the arc has one clear top, well before the impact. */
+function peaksAndFalls({ world, metre }, { velocity, time }) {
+  const linear = world.drag ?? -log(world.keep ?? 1) / world.dt;
+  const drag = linear + (world.quadraticDrag ?? 0) * 30 * metre;
+  const lift = (drag || 0) * max(0, dot(world.wind ?? [0, 0, 0], upOf(world)));
+  const friction = world.arcade?.useDamping === false ? max(...world.arcade.damping) : 0;
+  if (length(world.gravity) <= 2 * lift + 1.5 * friction) return false;
+  const top = summitOf(world, velocity, time);
+  return top.height > 0.05 * metre && top.time < time - 0.3;
+}
+
+/** Whether a whole range of launches or times hits, so that none of them is the planted one. */
+function isAmbiguous({ world, rule, form }, { origin, velocity, speed, time, impact }) {
+  const { gravity, arcade, dt } = world;
+  if (length(gravity) === 0 && /pitch/i.test(rule) && form === 'still') return true;
+  // The first step is straight, so within it a pitch hits at any speed.
+  if (/pitch/i.test(rule) && form === 'still' && time <= dt) return true;
+  const hasStopped =
+    distance(fly(world, origin, velocity, 0.99 * time), impact) < 2e-4 * speed * time;
+  if (hasStopped) return true;
+  // Once drag has stopped the level part, a ground speed fits every later time.
+  const lastMove = sub(impact, fly(world, origin, velocity, 0.99 * time));
+  if (rule === 'groundSpeed' && length(across(lastMove, upOf(world))) === 0) return true;
+  // Arcade's default drag stops an axis in the first step, whatever small speed it had.
+  const stopsAtOnce = (drag, axis) => abs(velocity[axis] + gravity[axis] * dt) < drag * dt;
+  return arcade?.useDamping === false && arcade.damping.some(stopsAtOnce);
+}
+
+function tryPlanting(roll, { family, rule, form, turrets, limits, walls }) {
+  const { world, metre, vector, speeds = [5, 60], times = [0.1, 6] } = worldIn(family, roll);
+  const sometimes = (value) => (roll.chance(0.3) ? value : 0);
+  const config = { barrel: sometimes(metre * roll.between(0, 3)), inherit: roll.pick([1, 0.5, 0]) };
+  const options = {
+    shooterVelocity: vector(sometimes(metre * roll.between(0, 12))),
+    delay: sometimes(roll.between(0, 2)),
   };
-  const motion = { path: { points, loop }, distance: start, speed };
-  return { target: { ...motion, path: path(points, { loop }) }, at, motion };
+  const from = vector(metre * roll.between(0, 100));
+  const scene = { family, rule, form, world, metre, from, config, options };
+
+  const direction = vector(1);
+  const [speed, time] = [metre * roll.between(...speeds), roll.between(...times)];
+  let { delay } = options;
+  if (turrets && roll.chance(0.35)) {
+    const { turnRate, facing, turnTime } = turretFor(roll, vector, direction);
+    config.turnRate = turnRate;
+    options.facing = facing;
+    delay += turnTime;
+  }
+  const pivotAt = (t) => addScaled(from, options.shooterVelocity, t);
+  const origin = addScaled(pivotAt(delay), direction, config.barrel);
+  const velocity = addScaled(scale(direction, speed), options.shooterVelocity, config.inherit);
+  const points = pointsOf(world, origin, velocity, time);
+  const impact = points.at(-1);
+  const shot = { direction, speed, velocity, origin, delay, time, impact };
+  if (isAmbiguous(scene, shot) || (rule === 'apex' && !peaksAndFalls(scene, shot)))
+    return undefined;
+
+  const fastest = roll.pick([0.3, 0.3, 1.5]) * speed;
+  const { at, motion } = targetThrough(
+    roll,
+    vector,
+    form,
+    impact,
+    delay + time,
+    fastest,
+    metre,
+    world,
+  );
+  const range = min(...[0, options.delay, delay].map((t) => distance(at(t), pivotAt(t))));
+  if (range < config.barrel + 0.01 * metre) return undefined;
+
+  if (limits) Object.assign(config, limitsAround(roll, scene, shot));
+  if (world.step || nearsHorizon(scene, shot, range)) config.maxTime ??= 12;
+  if (rule === 'min') config.speed = 'min';
+  else config[rule] = measure(rule, world, shot);
+  const wall = walls && roll.chance(0.2) ? wallClearedBy(roll, points, upOf(world)) : undefined;
+  return { ...scene, wall, motion, shot };
+}
+
+/** Adds to a scene in plain data what it takes to aim: `bow`, `target`, `at` and the ray test. */
+export function sceneFrom(data) {
+  const { world, config, options, form, motion, wall } = data;
+  return {
+    ...data,
+    ...targetFrom(form, motion, world),
+    options: wall ? { ...options, blocked: rayTestOf(wall) } : options,
+    bow: launcher({ ...config, physics: physicsOf(world) }),
+  };
 }
 
 /**
- * A `target` that is at `impact` at time `when`, its position `at` any time, and its `motion` as
- * plain data. `metre` is the length of one in the scene's units.
+ * The scene of a seed, with the planted `shot`. The seed chooses the `family`, `rule` and `form` that
+ * are not given. `turrets`, `limits` and `walls` are mixed in unless they are false.
  */
-export function targetThrough(roll, vector, form, impact, when, fastest, metre = 1, world = {}) {
-  if (form === 'still') return { target: impact, at: () => impact, motion: impact };
-  const speed = roll.between(0, fastest);
-  if (form === 'path') return pathThrough(roll, vector, impact, when, speed, metre);
-  const velocity = vector(speed);
-  const acceleration = vector(form === 'accelerating' ? metre * roll.between(0, 12) : 0);
-  const turn = vector === roll.vector ? vector(roll.between(0.01, 3)) : [0, 0, roll.between(-3, 3)];
-  const rate = length(turn);
-  const along = scale(turn, dot(velocity, turn) / (rate * rate));
-  const helix = (t) => {
-    const forward = addScaled(scale(along, t), sub(velocity, along), sin(rate * t) / rate);
-    return addScaled(forward, cross(turn, velocity), (1 - cos(rate * t)) / (rate * rate));
-  };
-  const turns = form === 'turning' || form === 'function';
-  const travel = turns ? helix : (t) => travelOf(world, velocity, acceleration, t);
-  const position = sub(impact, travel(when));
-  const at = (t) => add(position, travel(t));
-  const motion = turns ? { position, velocity, turn } : { position, velocity, acceleration };
-  return { target: form === 'function' ? at : motion, at, motion };
-}
-
-/** What each rule holds fixed, measured on a launch. */
-export function measure(rule, world, { direction, speed, velocity, time, origin = [0, 0] }) {
-  const rise = dot(toList(direction), upOf(world));
-  const flat = length(addScaled(toList(direction), upOf(world), -rise));
-  if (rule === 'apex') return summitOf(world, velocity, time).height;
-  if (rule === 'impactPitch') {
-    // In steps, over the step's length around the hit.
-    const half = world.dt ? world.dt / 2 : 3e-4 * time;
-    const way = sub(
-      ...[half, -half].map((shift) => fly(world, origin, velocity, max(0, time + shift))),
-    );
-    return asin(dot(unit(way), upOf(world)));
-  }
-  return { speed, min: speed, time, pitch: asin(rise), groundSpeed: speed * flat }[rule];
-}
-
-export function plant(roll, { rule, form, quadratic = false }) {
+export function plant(seed, given = {}) {
+  const { family = FAMILIES[seed % FAMILIES.length] } = given;
+  const { turrets = true, limits = true, walls = true } = given;
+  const roll = dice(seed);
+  const rules = [...FORCE_FAMILIES, 'own-step'].includes(family)
+    ? [...RULES, 'impactPitch']
+    : RULES;
+  const drawnRule = roll.pick(
+    family === 'straight' ? rules.filter((name) => name !== 'apex') : rules,
+  );
+  const { rule = drawnRule } = given;
+  // A straight flight hits a still target at any speed, so a pitch leaves nothing to plant.
+  const drawnForm = roll.pick([
+    ...FORMS.slice(family === 'straight' && /pitch/i.test(rule) ? 1 : 0),
+    'falling',
+  ]);
+  const { form = drawnForm } = given;
   for (;;) {
-    const vector = roll.chance(0.3) ? flatVectors(roll) : roll.vector;
-    const world = randomWorld(roll, { quadratic, vector });
-    const direction = vector(1);
-    const speed = roll.between(5, 80);
-    const time = roll.between(0.05, 8);
-    const sometimes = (value) => (roll.chance(0.4) ? value : 0);
-    const settings = { barrel: sometimes(roll.between(0, 3)), inherit: roll.pick([1, 0.5]) };
-    const options = {
-      shooterVelocity: vector(sometimes(roll.between(0, 20))),
-      delay: sometimes(roll.between(0, 2)),
-    };
-    const from = vector(roll.between(0, 100));
-    const pivot = addScaled(from, options.shooterVelocity, options.delay);
-    const velocity = addScaled(scale(direction, speed), options.shooterVelocity, settings.inherit);
-    const impact = fly(world, addScaled(pivot, direction, settings.barrel), velocity, time);
-    const fastest = roll.pick([0.3, 1.5]) * speed;
-    const { target, at } = targetThrough(
-      roll,
-      vector,
-      form,
-      impact,
-      options.delay + time,
-      fastest,
-      1,
-      world,
-    );
-    if (distance(at(options.delay), pivot) < settings.barrel + 0.01) continue;
-
-    if (rule === 'apex') {
-      const top = summitOf(world, velocity, time);
-      const updraft = max(0, dot(world.wind, upOf(world)));
-      const drag =
-        (world.drag ?? -Math.log(world.keep) / world.dt) + (world.quadraticDrag ?? 0) * 30;
-      const falls = length(world.gravity) > 2 * drag * updraft;
-      if (!falls || top.height < 0.05 || top.time > time - 0.3) continue;
-    }
-    // Without gravity, a pitch that points at a still target hits it at any speed.
-    if (rule === 'pitch' && form === 'still' && length(world.gravity) === 0) continue;
-    const value = measure(rule, world, { direction, speed, velocity, time });
-    // Otherwise the horizon could end before the planted time.
-    if (form === 'function' || quadratic || length(world.gravity) === 0) settings.maxTime = 12;
-    const config = { ...settings, ...(rule === 'min' ? { speed: 'min' } : { [rule]: value }) };
-    const bow = launcher({ ...config, physics: physicsOf(world) });
-    return { world, config, bow, from, target, at, options, rule, value, time, speed };
+    const data = tryPlanting(roll, { family, rule, form, turrets, limits, walls });
+    if (data) return sceneFrom({ seed, ...data });
   }
 }
 
-/** The miss of a shot that the simulator flies, as a share of what a hit promises. */
-export function missShare({ world, config, from, at, options }, shot) {
-  const pivot = addScaled(from, options.shooterVelocity, shot.delay);
-  const direction = unit(toList(shot.direction));
-  const origin = addScaled(pivot, direction, config.barrel ?? 0);
-  const velocity = addScaled(
-    scale(direction, shot.speed),
-    options.shooterVelocity,
-    config.inherit ?? 1,
-  );
-  const target = at(shot.delay + shot.time);
-  const size = max(1, distance(at(shot.delay), pivot), shot.speed * shot.time);
-  const worst = max(
-    distance(fly(world, shot.origin, shot.velocity, shot.time), target),
-    distance(origin, shot.origin),
-    distance(velocity, shot.velocity),
-    distance(target, shot.impact),
-  );
-  return worst / (size * (isSimulated(world) ? 1e-6 : 1e-9));
-}
+/** Options of `plant` for a launcher with a rule and little else. */
+export const PLAIN = { turrets: false, limits: false, walls: false };
 
-/** What is wrong with the solver's answers to a planted shot. */
-export function faultsOf(planted) {
-  const { world, bow, from, target, options, rule, value, time } = planted;
-  const shots = bow.aimAll(from, target, options);
-  const tolerance = world.quadraticDrag ? 1e-3 : 1e-6;
-  const faults = [];
-  const found =
-    rule === 'min'
-      ? shots[0]?.speed <= value * (1 + tolerance)
-      : shots.some((shot) => abs(shot.time - time) < tolerance * time) || shots[15]?.time < time;
-  if (!found) faults.push(`lost t = ${time} among [${shots.map((shot) => shot.time)}]`);
-
-  for (const [i, shot] of shots.entries()) {
-    if (i > 0 && !(shot.time > shots[i - 1].time)) faults.push(`out of order at ${shot.time}`);
-    // Longer flights take the simulator too long.
-    if (shot.time > 100) continue;
-    if (!(missShare(planted, shot) <= 1)) faults.push(`misses at ${shot.time}`);
-    const error = rule === 'min' ? 0 : abs(measure(rule, world, shot) - value);
-    if (!(error <= (tolerance / 10) * max(1, value))) faults.push(`breaks its rule by ${error}`);
-  }
-  const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-  if (shots.length > 0 && !same(bow.aim(from, target, options), shots[0]))
-    faults.push('low is not first');
-  if (shots.length > 0 && shots.length < 16) {
-    const high = bow.aim(from, target, { ...options, arc: 'high' });
-    if (!(abs(high.time - shots.at(-1).time) <= tolerance * high.time))
-      faults.push('high is not last');
-  }
-  return faults;
+/** One line: the seed, the family, the rule, the target's form and the options in use. */
+export function summaryOf({ seed, family, rule, form, metre, config, options, wall }) {
+  const { barrel, turnRate, pitchRange, maxSpeed, ceiling, maxTime } = config;
+  const used = {
+    pixels: metre > 1,
+    barrel,
+    shooterVelocity: length(options.shooterVelocity),
+    delay: options.delay,
+    ...{ turnRate, pitchRange, maxSpeed, ceiling, maxTime, wall },
+  };
+  const names = Object.keys(used).filter((name) => used[name]);
+  return `${seed} ${family}, ${rule}, ${form} [${names.join(' ')}]`;
 }

@@ -23,3 +23,8 @@ export function dice(seed) {
     },
   };
 }
+
+/** Like `roll.vector`, for a 2D game. */
+export const flatVectors =
+  (roll) =>
+  (size, angle = roll.between(0, 2 * PI)) => [size * cos(angle), size * sin(angle), 0];

@@ -1,9 +1,10 @@
 // Bank shots that are planted in a room, with each direct shot walled off.
 import { colliding, launcher } from 'leadshot';
 import { castBalls, flyAmong } from './bounces.js';
-import { flatVectors, physicsOf, targetThrough } from './planting.js';
-import { dice } from './random.js';
+import { physicsOf } from './physics.js';
+import { dice, flatVectors } from './random.js';
 import { fly } from './simulator.js';
+import { targetThrough } from './targets.js';
 import { distance, length, scale, toList } from './vectors.js';
 
 const { abs, asin, hypot, max, min } = Math;

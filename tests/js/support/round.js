@@ -2,7 +2,7 @@
 // a top on a whole step, a landing at the very end of one, or a flight that is straight up.
 import { colliding, launcher } from 'leadshot';
 import { flyAmong } from './bounces.js';
-import { ORDERS, physicsOf } from './planting.js';
+import { ORDERS, physicsOf } from './physics.js';
 import { dice } from './random.js';
 import { fly } from './simulator.js';
 import { distance, length, scale, toList } from './vectors.js';

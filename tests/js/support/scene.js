@@ -1,7 +1,8 @@
-// Scenes written by hand, in the form that the judge in mixed-faults.js takes, and brute force for them.
+// Scenes written by hand, in the form that the judge in faults.js takes, and brute force for them.
 import { launcher } from 'leadshot';
-import { breachesOf } from './mixed-faults.js';
-import { physicsOf, RULES } from './planting.js';
+import { breachesOf } from './faults.js';
+import { RULES } from './measures.js';
+import { physicsOf } from './physics.js';
 import { fly, travelOf } from './simulator.js';
 import { add, addScaled, scale, sub, toList } from './vectors.js';
 

@@ -1,6 +1,7 @@
 // Seeded worlds in each family of physics, in metres with y up or in pixels with y down.
 import { stepUnder } from './own-steps.js';
-import { flatVectors, ORDERS } from './planting.js';
+import { ORDERS } from './physics.js';
+import { flatVectors } from './random.js';
 import { add, addScaled, cross, length } from './vectors.js';
 
 export const CLOSED_FORMS = ['continuous', 'stepped'];
@@ -15,6 +16,9 @@ export const FAMILIES = [
 /** With the options that act beside gravity. `mixture` draws any of them, and quadratic drag. */
 export const FORCE_FAMILIES = ['acceleration', 'straight', 'platform', 'axes', 'rocket', 'mixture'];
 
+/** Closed forms and quadratic drag again, with settings beyond those of most games. */
+export const WIDE_FAMILIES = ['wide', 'wide-quadratic'];
+
 const ZERO = [0, 0, 0];
 
 function arcadeDrag(roll, useDamping) {
@@ -23,6 +27,23 @@ function arcadeDrag(roll, useDamping) {
   // Equal damping on both axes has a closed form, so only the default drag is given alike.
   const damping = roll.pick([[x, y], [x, 0], [0, y], useDamping ? [x, y] : [x, x]]);
   return { damping, useDamping };
+}
+
+/** With a drag from 1e-12 to 2, and steps of up to a quarter of a second. */
+export function randomWorld(roll, { quadratic = false, vector = roll.vector } = {}) {
+  const gravity = roll.pick([[0, -9.81, 0], [0, -9.81, 0], vector(roll.between(1, 30)), [0, 0, 0]]);
+  const drag = roll.pick([0, 0, 1e-12, roll.between(0, 0.3), roll.between(0, 2)]);
+  const world = { gravity, wind: vector(roll.pick([0, roll.between(0, 15)])) };
+  if (quadratic) world.quadraticDrag = roll.between(0.001, 0.02);
+  if (roll.chance(0.5)) return { ...world, drag };
+  const dt = roll.pick([1 / 144, 1 / 60, 1 / 20, quadratic ? 1 / 30 : 0.25]);
+  return { ...world, dt, keep: Math.exp(-drag * dt), order: roll.pick(ORDERS) };
+}
+
+function withWideRanges(roll, quadratic) {
+  const vector = roll.chance(0.3) ? flatVectors(roll) : roll.vector;
+  const world = randomWorld(roll, { quadratic, vector });
+  return { world, metre: 1, vector, speeds: [5, 80], times: [0.05, 8] };
 }
 
 /** A ball that curls about some axis, in still air. Its step is the same wherever it starts. */
@@ -70,11 +91,13 @@ function withForces(family, roll, options) {
 
 /**
  * A `world` for the simulator, the length of a `metre` in it, and a source of random vectors, which
- * are flat in a 2D game. An `upright` world always has gravity, and that is along y.
+ * are flat in a 2D game. An `upright` world always has gravity, and that is along y. A family can
+ * also give the ranges of `speeds` and `times` to plant.
  */
 export function worldIn(family, roll, { upright = false } = {}) {
   if (FORCE_FAMILIES.includes(family)) return withForces(family, roll, { upright });
   if (family === 'own-step') return withOwnStep(roll);
+  if (WIDE_FAMILIES.includes(family)) return withWideRanges(roll, family === 'wide-quadratic');
   const isArcade = family.startsWith('arcade');
   const inPixels = isArcade || roll.chance(0.3);
   const metre = inPixels ? roll.pick([16, 32]) : 1;

@@ -1,8 +1,10 @@
-// The judge of the answers to a scene from mixed-planting.js.
-import { muzzleHeights } from './mixed-planting.js';
-import { isSimulated, measure, missShare, summitOf } from './planting.js';
-import { pointsOf } from './simulator.js';
-import { angleBetween, dot, length, toList, unit } from './vectors.js';
+// The judge of the solver's answers to a scene, such as one from planting.js.
+import { hasForces } from './forces.js';
+import { measure, muzzleHeights, summitOf } from './measures.js';
+import { isSimulated } from './physics.js';
+import { summaryOf } from './planting.js';
+import { fly, pointsOf } from './simulator.js';
+import { addScaled, angleBetween, distance, dot, length, scale, toList, unit } from './vectors.js';
 import { goesThrough } from './walls.js';
 
 const { abs, max, min, sqrt } = Math;
@@ -31,15 +33,20 @@ export function isClamped({
   return rule !== 'speed' && (length(velocity) > topSpeed || fall > maxFallSpeed);
 }
 
+const shareAllowedIn = (world) => (isSimulated(world) ? 1e-3 : 1e-6);
+
 /** How far two times may differ, and still be those of one hit. */
-function timeTolerance({ world, rule }, shot) {
-  // The speed is level at its least, so the time of that is known less well.
-  const share = rule === 'min' ? 1e-2 : isSimulated(world) ? 1e-3 : 1e-6;
-  return max(share * landingOf(shot), isRugged(world) ? 2 * world.dt : 0);
+function timeTolerance({ world, config }, shot) {
+  const duration = config.turnRate ? landingOf(shot) : shot.time;
+  return max(shareAllowedIn(world) * duration, isRugged(world) ? 2 * world.dt : 0);
 }
 
 const isSameHit = (scene, a, b) =>
   a.hit && max(abs(a.time - b.time), abs(a.delay - b.delay)) <= timeTolerance(scene, b);
+
+/** Whether `aim` and `aimAll` reach the first hit by the same arithmetic. */
+const sharesBits = ({ world, config }) =>
+  !config.turnRate && !(hasForces(world) || world.step || (isSimulated(world) && config.maxSpeed));
 
 /** Whether the segment of the hit is within one step's turn of the pitch. */
 function keepsPitchInSteps(world, pitch, shot) {
@@ -91,6 +98,27 @@ function* breachesOfTurn({ rule, config: { turnRate }, options }, shot, precisio
   if (!(abs(error) <= tolerance)) yield `is ${error} radians past its turn`;
 }
 
+/** The miss of a shot that the simulator flies, as a share of what a hit promises. */
+export function missShare({ world, config, from, at, options }, shot) {
+  const pivot = addScaled(from, options.shooterVelocity, shot.delay);
+  const direction = unit(toList(shot.direction));
+  const origin = addScaled(pivot, direction, config.barrel ?? 0);
+  const velocity = addScaled(
+    scale(direction, shot.speed),
+    options.shooterVelocity,
+    config.inherit ?? 1,
+  );
+  const target = at(shot.delay + shot.time);
+  const size = max(1, distance(at(shot.delay), pivot), shot.speed * shot.time);
+  const worst = max(
+    distance(fly(world, shot.origin, shot.velocity, shot.time), target),
+    distance(origin, shot.origin),
+    distance(velocity, shot.velocity),
+    distance(target, shot.impact),
+  );
+  return worst / (size * (isSimulated(world) ? 1e-6 : 1e-9));
+}
+
 function* breachesInFlight(scene, shot, precision) {
   const { world, config, wall } = scene;
   const { origin, velocity, speed, time } = shot;
@@ -130,13 +158,14 @@ function* falseHits(scene, { all, low, high, kept }) {
 }
 
 function* lostHits(scene, { all, low }) {
-  const { rule, config, shot } = scene;
+  const { world, rule, config, shot } = scene;
   if (rule !== 'min') {
     const isListed = all.some((hit) => isClamped(scene) || isSameHit(scene, hit, shot));
-    if (!isListed && all.length < FULL_LIST) yield `${label(shot)} is not in [${all.map(label)}]`;
+    const isPastTheList = all.length === FULL_LIST && landingOf(all.at(-1)) < landingOf(shot);
+    if (!isListed && !isPastTheList) yield `${label(shot)} is not in [${all.map(label)}]`;
   } else if (!low.hit) yield low.status;
   // A turret's least speed is the least at its own delay, which may not be the planted one.
-  else if (!config.turnRate && low.speed > 1.001 * shot.speed) {
+  else if (!config.turnRate && !(low.speed <= (1 + shareAllowedIn(world)) * shot.speed)) {
     yield `speed ${low.speed}, though ${shot.speed} hits`;
   }
 }
@@ -159,6 +188,12 @@ function* disagreements(scene, { all, low, high, previous, kept }) {
     return;
   }
   if (!isSameHit(scene, low, all[0])) yield `low is ${label(low)}, not ${label(all[0])}`;
+  if (sharesBits(scene) && JSON.stringify(low) !== JSON.stringify(all[0])) {
+    yield 'low does not have the bits of the first hit';
+  }
+  if (all.some((hit, i) => i > 0 && !(landingOf(hit) > landingOf(all[i - 1])))) {
+    yield `[${all.map(label)}] is out of order`;
+  }
   const longest = all.reduce((a, b) => (b.time > a.time ? b : a));
   const isLongest = abs(high.time - longest.time) <= timeTolerance(scene, longest);
   if (!high.hit || (all.length < FULL_LIST && !isLongest)) {
@@ -173,4 +208,16 @@ export function faultsIn(scene, answers = answersTo(scene)) {
     const [detail] = find(scene, answers);
     return detail ? [{ kind: FAULT_KINDS[i], detail }] : [];
   });
+}
+
+/** One line for each scene that has a fault: the `falseHits` apart from the `others`. */
+export function faultsAmong(scenes) {
+  const lines = { falseHits: [], others: [] };
+  for (const scene of scenes) {
+    const [fault] = faultsIn(scene);
+    if (!fault) continue;
+    const { kind, detail } = fault;
+    lines[kind === 'false' ? 'falseHits' : 'others'].push(`${summaryOf(scene)} ${kind}: ${detail}`);
+  }
+  return lines;
 }
