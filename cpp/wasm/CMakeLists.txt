@@ -33,7 +33,7 @@ set_source_files_properties(${warm} TARGET_DIRECTORY leadshot PROPERTIES COMPILE
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
 # These run once, or spend their time in flights and callbacks, so they inline less than -Oz would.
-set(cold launches/*.cpp recordings/*.cpp setup/*.cpp contacts/caster.cpp models/colliding.cpp
+set(cold shooting/*.cpp recordings/*.cpp setup/*.cpp contacts/caster.cpp models/colliding.cpp
          models/custom.cpp models/mixed.cpp pipeline/range.cpp pipeline/skill.cpp targets/tracker.cpp)
 list(TRANSFORM cold PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 file(GLOB cold CONFIGURE_DEPENDS ${cold})

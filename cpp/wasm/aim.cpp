@@ -15,10 +15,30 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   return (flags & highArc) != 0 ? Arc::high : Arc::low;
 }
 
+enum class Method : std::uint8_t { aim, aimAll, search };
+
+/// Starts it if the frame's count of flights is below 0.
+[[gnu::noinline]] unsigned advanceSearch(Frame& frame, const Launcher& launcher,
+                                         const Target& target, const AimOptions& options) {
+  auto& passed = *std::launder(reinterpret_cast<detail::SearchState*>(shared().answer.data()));
+  // A callback may use that room too.
+  detail::SearchState state = passed;
+  if (frame.flights < 0) {
+    startSearch(launcher.setup(), frame.from, target, options, state);
+  } else {
+    runSearch(launcher, frame.from, target, options, static_cast<int>(frame.flights), state);
+  }
+  passed = state;
+  frame.shots[0] = state.shot;
+  frame.flights = state.flights;
+  return static_cast<unsigned>(state.shot.status) | (state.done ? kSearchIsDone : 0);
+}
+
 /// Serves every kind of target and option. Returns the status of the one shot, or the count of all.
-[[gnu::noinline]] unsigned aimWithOptions(unsigned index, unsigned slot, unsigned flags, bool all) {
+[[gnu::noinline]] unsigned aimWithOptions(unsigned index, unsigned slot, unsigned flags,
+                                          Method method) {
   Frame& frame = shared().frames[index];
-  const HeldLauncher held(slot, (flags & (isFunction | hasBlocked)) != 0);
+  const HeldLauncher held(slot, (flags & (isFunction | hasBlocked | hasAccept)) != 0);
   const Launcher& launcher = *held;
   const HeldTarget aimedAt(index, flags);
   const Target& target = aimedAt.target;
@@ -31,13 +51,15 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
   if ((flags & hasRadius) != 0) options.radius = frame.radius;
   if ((flags & hasFloor) != 0) options.targetFloor = frame.targetFloor;
   if ((flags & hasFloorPoint) != 0) options.targetFloorPoint = frame.targetFloorPoint;
+  if ((flags & hasAccept) != 0) options.accept = ownAccept;
   if ((flags & hasBlocked) != 0) {
     options.blocked = ownWalls;
     options.blockedTolerance = frame.blockedTolerance;
   }
 
   if (hasFloorOfWrongSign(launcher.setup(), target, options)) return kWrongFloor;
-  if (all) {
+  if (method == Method::search) return advanceSearch(frame, launcher, target, options);
+  if (method == Method::aimAll) {
     const ShotList list = launcher.aimAll(frame.from, target, options);
     for (std::size_t i = 0; i < list.count; ++i) frame.shots[i] = list.items[i];
     return list.count;
@@ -47,7 +69,11 @@ Arc arcOf(const Launcher& launcher, unsigned flags) {
 }
 
 unsigned aimAll(unsigned index, unsigned slot, unsigned flags) {
-  return aimWithOptions(index, slot, flags, true);
+  return aimWithOptions(index, slot, flags, Method::aimAll);
+}
+
+unsigned search(unsigned index, unsigned slot, unsigned flags) {
+  return aimWithOptions(index, slot, flags, Method::search);
 }
 
 /// The plain route serves a call that has no other flags than these.
@@ -56,7 +82,7 @@ constexpr unsigned kPlainFlags =
 
 /// Returns the shot's status.
 unsigned aimOne(unsigned index, unsigned slot, unsigned flags) {
-  if ((flags & ~kPlainFlags) != 0) return aimWithOptions(index, slot, flags, false);
+  if ((flags & ~kPlainFlags) != 0) return aimWithOptions(index, slot, flags, Method::aim);
   Frame& frame = shared().frames[index];
   const Launcher& launcher = launcherIn(slot);
   Shot& shot = frame.shots[0];
@@ -94,6 +120,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE unsigned aim(unsigned frame, unsigned slot, unsi
 
 EMSCRIPTEN_BINDINGS(launcher) {
   bindGuarded<aimAll>("aimAll");
+  bindGuarded<search>("search");
   bindGuarded<positionAt>("positionAt");
   bindGuarded<trace>("trace");
   bindGuarded<range>("range");

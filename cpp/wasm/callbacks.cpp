@@ -13,6 +13,7 @@
 EM_JS(bool, askStep, (unsigned frame), { return Module.askStep(frame); });
 EM_JS(bool, askCast, (unsigned frame), { return Module.askCast(frame); });
 EM_JS(bool, askBlocked, (unsigned frame), { return Module.askBlocked(frame); });
+EM_JS(bool, askAccept, (unsigned frame), { return Module.askAccept(frame); });
 EM_JS(void, askTarget, (unsigned frame, double time), { Module.askTarget(frame, time); });
 EM_JS(void, takePoints, (unsigned count), { Module.takePoints(count); });
 // clang-format on
@@ -45,9 +46,17 @@ std::optional<CastHit> OwnCast::operator()(const Vec3& a, const Vec3& b) const {
   return CastHit{hit.fraction, hit.normal, restitutionOf(hit.restitution), hit.friction};
 }
 
-bool OwnWalls::operator()(const Vec3& a, const Vec3& b) const {
+bool OwnWalls::operator()(const Vec3& a, const Vec3& b, double t0, double t1) const {
   const unsigned frame = showPiece(a, b);
+  shared().frames[frame].pieceStartTime = t0;
+  shared().frames[frame].pieceEndTime = t1;
   return callOut([&] { return askBlocked(frame); });
+}
+
+bool OwnAccept::operator()(const Shot& shot) const {
+  const unsigned frame = currentDepth();
+  shared().frames[frame].shots[0] = shot;
+  return callOut([&] { return askAccept(frame); });
 }
 
 HeldTarget::HeldTarget(unsigned index, unsigned flags) {

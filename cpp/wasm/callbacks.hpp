@@ -15,12 +15,17 @@ struct OwnCast {
 };
 
 struct OwnWalls {
-  bool operator()(const Vec3& a, const Vec3& b) const;
+  bool operator()(const Vec3& a, const Vec3& b, double t0, double t1) const;
+};
+
+struct OwnAccept {
+  bool operator()(const Shot& shot) const;
 };
 
 inline constexpr OwnStep ownStep;
 inline constexpr OwnCast ownCast;
 inline constexpr OwnWalls ownWalls;
+inline constexpr OwnAccept ownAccept;
 
 inline std::optional<double> restitutionOf(double record) {
   return record < 0 ? std::nullopt : std::optional(record);

@@ -43,13 +43,18 @@ enum Flag : std::uint32_t {
   isOpaque = 1 << 17,
   hasPriority = 1 << 18,
   hasFloorPoint = 1 << 19,
+  hasAccept = 1 << 20,
 };
 
 /// A call with one of these leaves a callback or a path waiting in JavaScript, or may be refused.
-inline constexpr unsigned kPendingFlags = onPath | isFunction | hasBlocked | isOpaque | hasFloor;
+inline constexpr unsigned kPendingFlags =
+    onPath | isFunction | hasBlocked | hasAccept | isOpaque | hasFloor;
 
 /// What an aim returns, in place of a status or a count, for a `targetFloor` of the wrong sign.
 inline constexpr unsigned kWrongFloor = 255;
+
+/// Added to the status that a search returns, once it is done.
+inline constexpr unsigned kSearchIsDone = 16;
 
 /// What is at fault when the solver does not take a launcher.
 enum class Refusal : std::uint8_t { none, rule, physics, leftOut };
@@ -89,18 +94,23 @@ struct Frame {
   double radius;
   double targetFloor;
   Vec3 targetFloorPoint;
-  /// What the game's own step moves.
-  Body body;
-  /// What a function target answers, and when it is gone.
-  Vec3 sample;
+  /// When a function target is gone.
   double until;
+  /// What the game's own step moves. All before it is the scene, which a Search keeps.
+  Body body;
+  /// What a function target answers.
+  Vec3 sample;
   /// The piece of the flight that `blocked` or `cast` is asked about.
   Vec3 pieceStart, pieceEnd;
+  double pieceStartTime, pieceEndTime;
   CastRecord cast;
   ContactRecord contact;
   NearestPass pass;
   std::array<FlightLeg, kLegWindow> legs;
+  /// The first is also what `accept` is asked about.
   std::array<Shot, kMaxShots> shots;
+  /// Going in, how many more a Search may fly. Coming out, how many it has flown.
+  double flights;
 };
 
 struct SpeedCapRecord {
@@ -161,11 +171,13 @@ struct Shared {
   /// On their way to the one room that all launchers share.
   std::array<SurfaceRecord, kMostSurfaces> surfaces;
   Chunk chunk;
+  /// The state of a Search passes through `answer` too, both ways.
   RoutineRoom question, answer;
   /// Each path is its header, its waypoints, and one more for the leg that closes a loop.
   std::array<Waypoint, kWaypoints> waypoints;
 };
 
+static_assert(sizeof(detail::SearchState) <= sizeof(RoutineRoom));
 static_assert(sizeof(Path) <= kPathHeader * sizeof(Waypoint));
 // web/src/vectors.ts takes a vector for three doubles in a row.
 static_assert(offsetof(Vec3, y) == sizeof(double) && offsetof(Vec3, z) == 2 * sizeof(double));

@@ -36,7 +36,8 @@ class HeldLauncher {
  public:
   [[gnu::noinline]] explicit HeldLauncher(unsigned slot, bool callsBack = false)
       : held_(&launcherIn(slot)) {
-    if (callsBack || held_->setup().isOpaque) held_ = new (copy_.bytes.data()) Launcher(*held_);
+    if (callsBack || held_->setup().solver == detail::Solver::amongLaunches)
+      held_ = new (copy_.bytes.data()) Launcher(*held_);
   }
 
   const Launcher& operator*() const { return *held_; }

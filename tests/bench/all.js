@@ -9,6 +9,7 @@ const OTHERS = [
   'frame',
   'own-step',
   'surfaces',
+  'search',
   'explain',
   'games',
   'absurd',

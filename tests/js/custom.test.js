@@ -357,3 +357,12 @@ test.each([
 ])('bad input %# is refused by name', (call, message) => {
   expect(call).toThrow(message);
 });
+
+test.each([600, 6000, 60_000])('a flight of %i steps hits between two of them', (steps) => {
+  const [time, pull] = [steps * dt, 100 / (steps * dt) ** 2];
+  const world = { dt, step: stepUnder(() => [0, -pull, 0]), gravity: [0, -pull] };
+  const { bow } = countedLauncher(world, { speed: 55 / time, maxTime: time });
+  const shot = bow.aim(ORIGIN, [25, 1], { arc: 'high' });
+  expect(shot.hit).toBe(true);
+  expect(distance(fly(world, ORIGIN, shot.velocity, shot.time), [25, 1])).toBeLessThan(6e-5);
+});

@@ -14,3 +14,15 @@ test.each(readdirSync('cpp/src'))('cpp/src/%s includes nothing from a later laye
   expect(layerOf(folder)).toBeGreaterThanOrEqual(0);
   expect(included.filter((other) => layerOf(other) > layerOf(folder))).toEqual([]);
 });
+
+test.each(['time_search', 'rules', 'shooting', 'pipeline'])(
+  'cpp/src/%s reads no field of Physics',
+  (folder) => {
+    const readers = readdirSync(`cpp/src/${folder}`).filter((file) =>
+      /physics\.\w|isOpaque/.test(
+        readFileSync(`cpp/src/${folder}/${file}`, 'utf8').replace(/"[^"\n]*"/g, ''),
+      ),
+    );
+    expect(readers).toEqual([]);
+  },
+);

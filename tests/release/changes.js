@@ -83,6 +83,18 @@ export const CORRECTIONS = [
     judge: ({ today }) => expect(today).toBe('time 10'),
   },
   {
+    reason: 'another search places the nearest pass, where the miss is flat in the launch',
+    calls: { flights: ['simulated radius'] },
+    judge({ today }) {
+      const { status, velocity, time } = shotIn(today);
+      // From (20.5, 0) to the parabola that bounds all flights at a speed of 14.
+      const toEnvelope = (x) => Math.hypot(x - 20.5, 196 / 19.62 - (9.81 * x * x) / 392);
+      const least = Math.min(...Array.from({ length: 20_000 }, (_, i) => toEnvelope(20 + i / 4e4)));
+      const miss = Math.hypot(velocity[0] * time - 20.5, velocity[1] * time - 4.905 * time ** 2);
+      expect([status, miss]).toEqual(['hit', expect.closeTo(least, 6)]);
+    },
+  },
+  {
     reason: 'an apex ignored an `up` that nothing pulls against',
     calls: { edges: ['up along gravity'] },
     judge: isRefused('RangeError'),

@@ -42,10 +42,15 @@ export interface AimOptions {
   /** Where the launcher points now. With its `turnRate`, the time to turn is added to the delay. */
   facing?: Vec;
   /**
-   * The game's ray test, asked about successive pieces of the flight. Any truthy result blocks. It
-   * must not be async.
+   * The game's ray test, asked about successive pieces of the flight. `t0` and `t1` are the times
+   * of `a` and `b`, counted from now. Any truthy result blocks. It must not be async.
    */
-  blocked?: (a: Vec3, b: Vec3) => unknown;
+  blocked?: (a: Vec3, b: Vec3, t0: number, t1: number) => unknown;
+  /**
+   * The game's last word on a hit. On a falsy result the search goes on to the other hits. It may
+   * call `fly`, and must not be async.
+   */
+  accept?: (shot: Shot) => unknown;
   /** How far those pieces may stray from the flight. Default: a thousandth of its length. */
   blockedTolerance?: number;
   /** Last frame's shot. Its arc is kept while that arc is valid. */
@@ -73,6 +78,7 @@ const NAMES = [
   'facing',
   'blocked',
   'blockedTolerance',
+  'accept',
   'previous',
   'skill',
   'radius',
@@ -105,7 +111,12 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
   }
   if (previous !== undefined && previous !== null) flags |= writePrevious(memory, at, previous);
   if (skill !== undefined) flags |= writeSkill(memory, at, skill);
-  const { radius, targetFloor } = options;
+  const { radius, targetFloor, accept } = options;
+  if (accept !== undefined) {
+    if (typeof accept !== 'function') throw wrongType('options.accept', 'a function', accept);
+    waitingAt(at).accept = accept as AimOptions['accept'];
+    flags |= Flag.hasAccept;
+  }
   if (radius !== undefined) {
     memory[at + InFrame.radius] = checkNumber(radius, 'options.radius', 0);
     flags |= Flag.hasRadius;

@@ -1,7 +1,8 @@
-// Runs the game's function target and its ray test for the solver, and checks what they answer.
+// Runs the game's function target, its ray test and its `accept` for the solver, and checks what they answer.
 import { isObject } from './checks.js';
 import { FRAME_SIZE, InFrame } from './generated/layout.js';
 import { keepAt } from './path.js';
+import { readShot } from './shot.js';
 import { solver } from './solver.js';
 import { ensureSurfaces } from './surface-room.js';
 import { readVec, writeVec } from './vectors.js';
@@ -30,15 +31,34 @@ export function askTarget(frame: number, time: number): void {
 }
 
 export function askBlocked(frame: number): boolean {
-  const { memory } = solver();
+  return askGame(frame, 'options.blocked', ({ blocked }, memory, at) =>
+    blocked?.(
+      readVec(memory, at + InFrame.pieceStart),
+      readVec(memory, at + InFrame.pieceEnd),
+      memory[at + InFrame.pieceStartTime],
+      memory[at + InFrame.pieceEndTime],
+    ),
+  );
+}
+
+export function askAccept(frame: number): boolean {
+  return askGame(frame, 'options.accept', ({ accept }, memory, at) =>
+    accept?.(readShot(memory, at + InFrame.shots, 0)),
+  );
+}
+
+/** After a failure, the answer is yes. */
+function askGame(
+  frame: number,
+  field: string,
+  ask: (call: Waiting, memory: Float64Array, at: number) => unknown,
+): boolean {
   const call = waiting[frame];
-  const { blocked } = call;
   const at = frame * FRAME_SIZE;
   if (call.failure) return true;
   try {
-    const start = readVec(memory, at + InFrame.pieceStart);
-    const answer = blocked?.(start, readVec(memory, at + InFrame.pieceEnd));
-    if (isObject(answer)) checkAtOnce(answer, 'options.blocked');
+    const answer = ask(call, solver().memory, at);
+    if (isObject(answer)) checkAtOnce(answer, field);
     return Boolean(answer);
   } catch (error) {
     call.failure = { error };

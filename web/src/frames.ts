@@ -20,6 +20,6 @@ export function enterFrame(): number {
 
 function tooDeep(): RangeError {
   return new RangeError(
-    `A target, blocked, step or cast callback must nest at most ${FRAMES} solver calls`,
+    `A target, blocked, accept, step or cast callback must nest at most ${FRAMES} solver calls`,
   );
 }

@@ -10,7 +10,9 @@ import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
 import { runInPhysics, runPending, withPhysics } from './pending.js';
 import type { Physics } from './physics.js';
+import { writeScene } from './scene.js';
 import { type EngineObject, launchPoint } from './scene-graph.js';
+import { Search } from './search.js';
 import { fillShot, readShot, type Shot } from './shot.js';
 import { type Launch, positionAt, type TraceOptions, trace } from './shot-path.js';
 import { LauncherSlot } from './slots.js';
@@ -69,7 +71,7 @@ export class Launcher {
   }
 
   /**
-   * Every valid hit, earliest first, up to 16. It takes the options of {@link aim}, where `arc`,
+   * Every valid hit, earliest first. Of more than 16, it keeps those with the fewest bounces. It takes the options of {@link aim}, where `arc`,
    * `previous`, `skill` and `out` have no effect.
    */
   aimAll(from: Vec | EngineObject, target: Target, options: AimOptions = {}): Shot[] {
@@ -77,11 +79,7 @@ export class Launcher {
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     try {
-      writeVec(memory, at + InFrame.from, launchPoint(from), 'from');
-      const flags =
-        writeTarget(memory, at, target) |
-        writeOptions(memory, at, checkObject(options, 'options')) |
-        withPhysics(frame, this[SLOT]().record.physics);
+      const flags = writeScene(frame, this[SLOT]().record.physics, from, target, options);
       const count = runPending(bindings.aimAll, frame, this[SLOT]().ensureLoaded(), flags);
       return Array.from({ length: checkFloorSign(count, memory, at) }, (_, i) =>
         readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
@@ -90,6 +88,14 @@ export class Launcher {
       calls.depth = frame;
       forget(frame);
     }
+  }
+
+  /**
+   * The same as {@link aim}, in pieces that fit a frame. The scene is as it is now, so give the
+   * time until the launch as `delay`. `out` is filled at each run.
+   */
+  search(from: Vec | EngineObject, target: Target, options: AimOptions = {}): Search {
+    return new Search(this[SLOT](), from, target, options);
   }
 
   /**

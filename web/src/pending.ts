@@ -1,6 +1,6 @@
 // The parts of a call that stay in JavaScript while the solver runs: its callbacks, its surfaces and
 // its path.
-import { askBlocked, askTarget } from './callbacks.js';
+import { askAccept, askBlocked, askTarget } from './callbacks.js';
 import { calls, enterFrame } from './frames.js';
 import { Flag, FRAME_SIZE, InFrame } from './generated/layout.js';
 import { placeOf, type Route } from './path.js';
@@ -48,6 +48,7 @@ export function runPending<T>(
   ensureSurfaces(call.physics?.collisions);
   bindings.askTarget = askTarget;
   bindings.askBlocked = askBlocked;
+  bindings.askAccept = askAccept;
   bindPhysics(bindings);
   const result = run(frame, slot, flags);
   const { failure, body, hasMoved } = waiting[frame];

@@ -15,6 +15,7 @@ interface Bindings {
   loadPath(depth: number, waypoint: number, count: number, loop: boolean, exit: boolean): number;
   pathPosition(frame: number, waypoint: number, distance: number): void;
   aimAll(frame: number, slot: number, flags: number): number;
+  search(frame: number, slot: number, flags: number): number;
   positionAt(frame: number, slot: number, time: number): void;
   trace(frame: number, slot: number, time: number, segments: number): boolean;
   range(depth: number, slot: number, height: number): number;
@@ -40,6 +41,7 @@ interface Bindings {
 interface Host {
   askTarget(frame: number, time: number): void;
   askBlocked(frame: number): boolean;
+  askAccept(frame: number): boolean;
   askStep(frame: number): boolean;
   askCast(frame: number): boolean;
   askLegs(frame: number, first: number): void;

@@ -33,6 +33,7 @@ export type {
 } from './physics.js';
 export type { RecordedFlight } from './recording.js';
 export type { EngineObject } from './scene-graph.js';
+export type { Search } from './search.js';
 export type { Shot, Status } from './shot.js';
 export type { Launch, TraceOptions } from './shot-path.js';
 export type { Cast, CastHit, CollidingOptions, Collisions, Material, Surface } from './surfaces.js';

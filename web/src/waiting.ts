@@ -1,12 +1,15 @@
 // What each call in progress has left waiting in JavaScript.
+
 import { FRAME_SIZE, FRAMES } from './generated/layout.js';
 import type { Route } from './path.js';
 import type { Body, Physics } from './physics.js';
+import type { Shot } from './shot.js';
 import type { Vec3 } from './vectors.js';
 
 export interface Waiting {
   target: ((time: number) => unknown) | undefined;
-  blocked: ((a: Vec3, b: Vec3) => unknown) | undefined;
+  blocked: ((a: Vec3, b: Vec3, t0: number, t1: number) => unknown) | undefined;
+  accept: ((shot: Shot) => unknown) | undefined;
   physics: Physics | undefined;
   /** Of the flight in progress. */
   body: Body | undefined;
@@ -22,6 +25,7 @@ export interface Waiting {
 export const waiting: Waiting[] = Array.from({ length: FRAMES }, () => ({
   target: undefined,
   blocked: undefined,
+  accept: undefined,
   physics: undefined,
   body: undefined,
   hasMoved: false,
@@ -38,5 +42,6 @@ export function waitingAt(at: number): Waiting {
 /** Inputs are never kept. */
 export function forget(frame: number): void {
   const call = waiting[frame];
-  call.target = call.blocked = call.physics = call.body = call.route = call.failure = undefined;
+  call.target = call.blocked = call.accept = undefined;
+  call.physics = call.body = call.route = call.failure = undefined;
 }

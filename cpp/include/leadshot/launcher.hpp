@@ -10,6 +10,8 @@
 
 namespace leadshot {
 
+class Search;
+
 /// Aims shots. It never allocates, throws or changes, so threads can share one.
 class Launcher {
  public:
@@ -25,6 +27,8 @@ class Launcher {
   Shot aim(const Vec3& from, const Target& target, const AimOptions& options = {}) const;
   /// Every valid hit, earliest first.
   ShotList aimAll(const Vec3& from, const Target& target, const AimOptions& options = {}) const;
+  /// The same as aim(), in pieces. With bad input it is done at once, and its shot is invalid.
+  Search search(const Vec3& from, const Target& target, const AimOptions& options = {}) const;
   /// Gives each row the bits that aim() gives it.
   void aimMany(const Batch& batch, const BatchResult& result) const;
   /// Gives each shooter the best target that it can hit, and the bits that aim() gives that shot.

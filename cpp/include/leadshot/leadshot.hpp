@@ -8,4 +8,5 @@
 #include "leadshot/flight.hpp"
 #include "leadshot/launcher.hpp"
 #include "leadshot/minecraft.hpp"
+#include "leadshot/search.hpp"
 #include "leadshot/tracker.hpp"

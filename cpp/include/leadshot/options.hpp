@@ -6,6 +6,8 @@
 
 #include "leadshot/callback.hpp"
 #include "leadshot/physics.hpp"
+#include "leadshot/ray_test.hpp"
+#include "leadshot/shot.hpp"
 #include "leadshot/vec3.hpp"
 
 namespace leadshot {
@@ -90,7 +92,7 @@ struct AimOptions {
   /// Where the launcher points now. The time to turn is added to the delay.
   std::optional<Vec3> facing{};
   /// The game's ray test. It is asked about successive straight pieces of a flight.
-  Callback<bool(const Vec3&, const Vec3&)> blocked{};
+  RayTest blocked{};
   /// How far those pieces may stray from the flight. 0 means a thousandth of its length.
   double blockedTolerance = 0;
   std::optional<PreviousShot> previous{};
@@ -103,6 +105,8 @@ struct AimOptions {
   std::optional<double> targetFloor{};
   /// In place of that, any point on the floor.
   std::optional<Vec3> targetFloorPoint{};
+  /// The game's last word on a hit. If it returns false, the search goes on to the other hits.
+  Callback<bool(const Shot&)> accept{};
 };
 
 }  // namespace leadshot

@@ -25,12 +25,11 @@ double straightFor(LegPath& path, double tolerance) {
 
 }  // namespace
 
-Tracer::Tracer(const detail::Setup& setup, const Launch& launch, bool rough)
+Tracer::Tracer(const detail::Setup& setup, const Launch& launch)
     : ahead{0, launch.origin, launch.velocity},
       setup_(setup),
       physics_(setup.options.physics),
       origin_(launch.origin),
-      rough_(rough),
       caster_(physics_.collisions.cast, launch.origin),
       bounces_(physics_),
       body_{launch.origin, launch.velocity} {}
@@ -131,7 +130,7 @@ double Tracer::spanOf(LegPath& path, double left, double castPiece) const {
 
 /// Where a tie can change the flight, and the steps are all alike and few enough to be taken.
 bool Tracer::takesEachStep(double span) const {
-  return setup_.hasStages && !rough_ && (physics_.collisions.any() || jumpsInSteps(physics_)) &&
+  return setup_.hasStages && (physics_.collisions.any() || setup_.jumpRate > 0) &&
          ahead.time + span <= kMostOwnSteps * physics_.dt && !(physics_.firstKeep && steps_ == 0);
 }
 
@@ -223,14 +222,8 @@ void Tracer::meet(const Touch& touch, LegPath& path) {
 }
 
 void Tracer::leaveInSteps(const Surface& surface, const Impact& impact) {
-  const auto& [normal, arrival, rebound, push, lowest] = impact;
-  // What the push adds from the middle of the step to the contact.
-  const double late = rough_ ? ahead.time - (steps_ + 0.5) * physics_.dt : 0;
-  const bool evens = late != 0 && -dot(arrival, normal) > abs(dot(push, normal)) * physics_.dt;
-  ahead.velocity = evens ? reboundOff(surface, arrival + push * late) - push * late : rebound;
-  if (dot(ahead.velocity, normal) < 0) ahead.velocity = rebound;
-  if (physics_.ownStep)
-    body_.velocity = reboundOff(surface, body_.velocity) + (ahead.velocity - rebound);
+  ahead.velocity = impact.rebound;
+  if (physics_.ownStep) body_.velocity = reboundOff(surface, body_.velocity);
 }
 
 void Tracer::leaveSmoothly(const Surface& surface, const Impact& impact, bool slides) {

@@ -8,9 +8,7 @@ namespace leadshot {
 
 class Tracer {
  public:
-  /// In steps, a bounce makes the flight jump as it passes from one step to the next. A `rough`
-  /// flight takes the mean of those jumps, and so changes smoothly with its launch.
-  Tracer(const detail::Setup& setup, const Launch& launch, bool rough);
+  Tracer(const detail::Setup& setup, const Launch& launch);
 
   /// Flies the leg that starts at `ahead`, and returns it. It does not go far past `until`.
   FlightLeg next(double until, int& budget);
@@ -42,7 +40,6 @@ class Tracer {
   const detail::Setup& setup_;
   const Physics& physics_;
   Vec3 origin_;
-  bool rough_;
   /// The whole steps before `ahead`.
   double steps_ = 0;
   /// Of the step of the last contact.

@@ -9,13 +9,12 @@
 
 namespace leadshot {
 
-/// When hits are sought among launches, by flying them.
-enum class LaunchSearch : std::uint8_t {
-  never,
-  /// The gap leaves out clamped launches and jumps, and a root there is only a seed.
-  inDoubt,
-  /// There is no gap.
-  always,
+/// How much of a model's flights its gap shows.
+enum class GapKind : std::uint8_t {
+  whole,
+  /// It leaves out clamped launches and jumps, so a root may miss.
+  partial,
+  none,
 };
 
 /// How finely a model's answers are known, and what it can promise.
@@ -39,19 +38,16 @@ struct ModelTraits {
   bool provesBounds;
   /// Whether the kernels in kernels/ describe it.
   bool fitsKernels;
-  LaunchSearch launchSearch = LaunchSearch::never;
-  /// Whether a rough flight costs less than an exact one.
-  bool fliesRoughly = false;
-  /// Whether a flight can do anything, and end anywhere. Its budget then counts flights, and
-  /// `maxTime` bounds them.
+  GapKind gap = GapKind::whole;
+  /// Whether a flight can do anything, and end anywhere. `maxTime` then bounds it.
   bool isOpaque = false;
 
-  bool searchesLaunches() const { return launchSearch != LaunchSearch::never; }
-  bool hasGap() const { return launchSearch != LaunchSearch::always; }
+  bool searchesLaunches() const { return gap != GapKind::whole; }
+  bool hasGap() const { return gap != GapKind::none; }
 };
 
 /// For a model that has no gap.
-constexpr ModelTraits gaplessTraits(bool fliesRoughly, bool isOpaque) {
+constexpr ModelTraits gaplessTraits(bool isOpaque) {
   return {.hitError = 5e-7,
           .touchOfDistance = 1e-8,
           .touchOfGap = 1e-8,
@@ -63,8 +59,7 @@ constexpr ModelTraits gaplessTraits(bool fliesRoughly, bool isOpaque) {
           .rangeMargin = 1e-5,
           .provesBounds = false,
           .fitsKernels = false,
-          .launchSearch = LaunchSearch::always,
-          .fliesRoughly = fliesRoughly,
+          .gap = GapKind::none,
           .isOpaque = isOpaque};
 }
 
@@ -95,7 +90,8 @@ class FlightModel {
   virtual Bounce contactAfter(Trajectory& /*flight*/, double /*time*/, double until) const {
     return {until};
   }
-  /// The highest point up to `until`, which may be infinite.
+  /// The highest point up to `until`, which may be infinite. It may skip what the flight has
+  /// summed up.
   virtual Summit summit(Trajectory& flight, double until) const = 0;
   /// Whether the height of a flight depends on the upward part of its launch alone.
   virtual bool climbIgnoresHeading(const detail::Setup& /*setup*/) const { return false; }
@@ -111,6 +107,8 @@ class FlightModel {
   virtual double fastestLaunch(const Problem& /*problem*/) const { return kUnlimited; }
   /// Whether each launch that hits is one that gapTo() finds. If not, no miss is certain.
   virtual bool findsEveryLaunch(const Problem& /*problem*/) const { return true; }
+  /// Whether there may be hits that lie near no root of the gap.
+  virtual bool mayHideHits(const Problem& /*problem*/) const { return false; }
 
   // What it can promise.
 

@@ -22,6 +22,15 @@ std::optional<Shot> LaunchRule::shotAt(const Problem& problem, const Gap& gap) c
   return problem.fire(gap.time, obey(problem, aimAcross(problem, gap)));
 }
 
+Aim keepingRule(const Problem& problem, const Aim& kept, const Aim& aim) {
+  // The rule's guess is off by as much for both.
+  const Aim guess = problem.setup.rule->guess(problem, aim);
+  const Aim off = problem.setup.rule->guess(problem, kept);
+  const Vec3 launch =
+      guess.direction * guess.speed + (kept.direction * kept.speed - off.direction * off.speed);
+  return {unitOr(launch, aim.direction), length(launch)};
+}
+
 Aim pitchedToZero(const Problem& problem, const Aim& aim, double speed,
                   FunctionRef<double(const Aim&)> excessOf) {
   const Vec3& up = problem.setup.up;

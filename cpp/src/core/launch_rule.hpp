@@ -17,10 +17,6 @@ struct SearchReport {
   bool complete = true;
   /// The launch that a best try is made from, if the search came by it.
   std::optional<TimedAim> nearest{};
-  /// Whether a launch would hit, but for a jump of the flight.
-  bool endedInJump = false;
-  /// Whether launches were searched. `nearest` then keeps the rule, and may lie beside a lost hit.
-  bool amongLaunches = false;
 };
 
 /// The launches of a rule toward one heading, as one number from 0 to 1 runs through them.
@@ -37,11 +33,11 @@ struct Sweep {
   Vec3 directionAt(double share) const;
   /// From far below the usual speed to far above it, in equal factors.
   double speedAt(double share) const;
-  /// A launch far past the top speed is not.
+  /// Skips launches above 16 times the top speed.
   bool isWorthFlying(const Aim& aim) const { return aim.speed <= 16 * topSpeed; }
   /// What may be left of an excess after a search for its root to this precision.
   double slackAfter(double precision) const {
-    return greater(16 * precision, jumpsInSteps(problem.setup.options.physics) ? 1e-2 : 0);
+    return greater(16 * precision, problem.setup.jumpRate > 0 ? 1e-2 : 0);
   }
 };
 
@@ -54,6 +50,11 @@ struct SweptLaunch {
   bool maySlow = false;
 };
 
+struct PitchSpan {
+  double low = -kStraightUp;
+  double high = kStraightUp;
+};
+
 /// A rule has no state: its number, and what follows from that, are in the Setup.
 class LaunchRule {
  public:
@@ -64,8 +65,6 @@ class LaunchRule {
   virtual double typicalSpeed(const detail::Setup& /*setup*/, double /*distance*/) const {
     return 0;
   }
-  /// The speed of a shot at a target that is too close.
-  virtual double pointBlankSpeed(const detail::Setup& /*setup*/) const { return 0; }
   /// Its quick route in a closed form, once it is prepared.
   virtual detail::KernelPlan kernel(const detail::Setup& /*setup*/) const { return {}; }
   /// Whether it fixes the speed and nothing else.
@@ -76,29 +75,45 @@ class LaunchRule {
   /// Whether only the first hit that the limits allow counts, whatever the arc.
   virtual bool hasOneHit() const { return false; }
 
-  /// Zero if `flight`, launched by `aim` and ended at `time`, keeps the rule. It is about an angle
-  /// or a share of the rule's number.
-  virtual double excessOf(Trajectory& /*flight*/, const Aim& /*aim*/, double /*time*/) const {
+  // What it leaves for a search among launches to choose.
+
+  /// The launch speed in this direction, or 0 if that is free.
+  virtual double speedAlong(const detail::Setup& /*setup*/, const Vec3& /*direction*/) const {
     return 0;
   }
-  /// Above 0 if the game has taken the projectile away before the shot arrives.
-  virtual double overreach(const detail::Setup& /*setup*/, const Shot& /*shot*/,
-                           int& /*budget*/) const {
-    return -kUnlimited;
+  /// The pitches that it allows within a top speed.
+  virtual PitchSpan pitchSpan(const detail::Setup& /*setup*/, double /*topSpeed*/) const {
+    return {};
   }
-  /// Whether, in steps, a flight can keep it only nearly.
-  virtual bool hasSlack() const { return false; }
+  /// Whether those two leave a part of it to excessOf().
+  virtual bool needsFlight() const { return false; }
+  /// Zero if `flight`, ended at `time`, keeps that part. It is about an angle or a share of the
+  /// rule's number.
+  virtual double excessOf(Trajectory& /*flight*/, double /*time*/) const { return 0; }
   /// Whether it is kept as well as it promises, though that is not zero.
   virtual bool nearlyKeeps(Trajectory& /*flight*/, double /*time*/) const { return false; }
+  /// Besides the nearest passes, each moment counts at which this changes its sign.
+  virtual double cueAt(Trajectory& /*flight*/, double /*time*/) const { return 0; }
+  /// A launch like this one that is likelier to keep that part. It flies nothing, and is exact
+  /// unless the rule isFlown().
+  virtual Aim guess(const Problem& /*problem*/, const Aim& aim) const { return aim; }
+
+  /// Above 0 if the game has taken the projectile away by `time`.
+  virtual double overreach(Trajectory& /*flight*/, double /*time*/) const { return -kUnlimited; }
   /// The aim, with the part that the rule fixes put right.
-  virtual Aim obey(const Problem& /*problem*/, const Aim& aim) const { return aim; }
+  virtual Aim obey(const Problem& problem, const Aim& aim) const {
+    const double held = speedAlong(problem.setup, aim.direction);
+    return {aim.direction, held > 0 ? held : aim.speed};
+  }
   /// The launch at a lower `speed` that keeps the rule's quantity where it can, and gives up reach.
   /// `aim` meets the target at `time`.
   virtual Aim slowedTo(const Problem& /*problem*/, double /*time*/, const Aim& aim,
                        double speed) const {
     return {aim.direction, speed};
   }
-  virtual SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const = 0;
+  virtual SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const {
+    return {obey(sweep.problem, {sweep.directionAt(share), 0})};
+  }
   /// Fires the launch across a gap that meets the rule. Nothing, if the rule does not mean that
   /// one.
   virtual std::optional<Shot> shotAt(const Problem& problem, const Gap& gap) const;
@@ -123,9 +138,11 @@ inline double shareOff(double value, double wanted) { return (value - wanted) / 
 /// Whether drag flattens the hit on a far target, so that its direction is no good at a lower
 /// speed.
 inline bool flattensFarHits(const detail::Setup& setup) {
-  const bool drags = setup.flight.drag > 0 || setup.options.physics.quadraticDrag > 0;
-  return drags && setup.gravity > 0 && !setup.isOpaque;
+  return setup.hasDrag && setup.gravity > 0;
 }
+
+/// `aim`, moved to keep its rule about as well as `kept` does. It flies nothing.
+Aim keepingRule(const Problem& problem, const Aim& kept, const Aim& aim);
 
 /// Null if there is no such rule.
 const LaunchRule* ruleFor(Rule::Kind kind);

@@ -5,6 +5,13 @@
 
 namespace leadshot {
 
+AimOptions withoutJudges(AimOptions options) {
+  options.blocked = {};
+  options.accept = {};
+  options.radius.reset();
+  return options;
+}
+
 Problem::Problem(const Request& request, double wait)
     : request(request),
       setup(request.setup),
@@ -65,16 +72,14 @@ Shot Problem::fire(double time, const Aim& aim) const {
   if (request.wantsSeeds) return report(time, aim, 0);
   const auto flownAt = [&](double speed) {
     const Aim tried{aim.direction, speed};
-    // maxFlights counts this flight too.
-    const int reserve = setup.isOpaque ? request.work.budget : kReserveBudget;
-    int budget = reserve;
+    int budget = kReserveBudget;
     const Vec3 flown = Trajectory{setup, plan(time, tried), budget}.at(time);
-    request.work.budget -= reserve - budget;
+    request.work.budget -= kReserveBudget - budget;
     return report(time, tried,
                   length(aim.direction * setup.options.barrel + flown - targetAt(time)));
   };
   Shot shot = flownAt(aim.speed);
-  if (jumpsInSteps(setup.options.physics)) {
+  if (setup.jumpRate > 0) {
     // On the very edge of a jump, the game's rounding would choose the side. So it is left.
     const Shot slower = flownAt(aim.speed * (1 - kClearOfJump));
     const Shot faster = flownAt(aim.speed * (1 + kClearOfJump));

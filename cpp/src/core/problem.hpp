@@ -10,15 +10,7 @@ namespace leadshot {
 
 struct KernelFindings;
 
-/// Whether a flight jumps a little as its launch passes each multiple of gravity·dt.
-inline bool jumpsInSteps(const Physics& physics) {
-  return physics.fallGravity != 1 && physics.dt > 0;
-}
 inline bool hasSurfaces(const detail::Setup& setup) { return setup.model != setup.freeModel; }
-/// Whether a flight may jump at all as its launch changes.
-inline bool mayJump(const detail::Setup& setup) {
-  return setup.isOpaque || jumpsInSteps(setup.options.physics);
-}
 /// As a share of the speed, more than a game's loop loses to rounding.
 inline constexpr double kClearOfJump = 1e-11;
 
@@ -40,6 +32,9 @@ struct Request {
   /// Whether the launcher has to turn first.
   bool turns() const { return options.facing && setup.options.turnRate < kUnlimited; }
 };
+
+/// Without what leaves it to the game whether a shot is a hit: `blocked`, `accept` and `radius`.
+AimOptions withoutJudges(AimOptions options);
 
 /// A launch, without what the shooter's motion adds.
 struct Aim {

@@ -19,16 +19,18 @@ Scale scaleOf(const Problem& problem) {
                  sqrt((setup.gravity + push) * problem.distance);
   if (drag > 0 || !proven) speed += windSpeed(options.physics);
   speed += problem.distance / options.maxTime;
-  // With nothing moving, the drag or else the unit of time is the only scale there is.
+  speed += speedLostToFriction(options.physics, problem.distance);
+  // With nothing moving, thrust, the drag or else the unit of time is the only scale there is.
+  if (speed == 0) speed = speedFromThrust(options.physics, problem.distance);
   if (speed == 0) speed = problem.distance * (drag > 0 ? drag : 1);
 
+  // A fast target must not cut short the time that a slow shot needs.
+  const double slowest = own > 0 ? own : speed;
+  const double time =
+      longFlightTime(setup, speed, problem.distance, push) + problem.distance / slowest;
   double horizon = options.maxTime;
   double patience = horizon;
   if (horizon == kUnlimited) {
-    // A fast target must not cut short the time that a slow shot needs.
-    const double slowest = own > 0 ? own : speed;
-    const double time =
-        longFlightTime(setup, speed, problem.distance, push) + problem.distance / slowest;
     patience = 8 * time;
     // Samples cost more than bounds do. But without gravity, a chase can be won very late.
     const bool endless = setup.gravity == 0 && proven;
@@ -40,7 +42,7 @@ Scale scaleOf(const Problem& problem) {
   }
   horizon = lesser(kEndOfTime, horizon);
   return {speed, greater(lesser(2 * problem.distance / speed, horizon), 1e-70), horizon,
-          lesser(patience, horizon)};
+          lesser(patience, horizon), time};
 }
 
 }  // namespace leadshot

@@ -14,6 +14,8 @@ struct Scale {
   double horizon;
   /// The longest flight that is chosen where slower is always possible.
   double patience;
+  /// The time in which a long flight plays out, whatever `maxTime` is.
+  double longFlight;
 };
 
 Scale scaleOf(const Problem& problem);

@@ -12,6 +12,7 @@ Trajectory::Trajectory(const detail::Setup& setup, const Vec3& velocity, int& bu
 Trajectory::Trajectory(const detail::Setup& setup, const Shot& shot, int& budget, bool rough)
     : Trajectory(setup, shot.velocity, budget, rough) {
   origin = shot.origin;
+  direction = shot.direction;
 }
 
 Vec3 Trajectory::at(double time) { return model->positionAt(*this, time); }
@@ -28,17 +29,27 @@ Vec3 Trajectory::arrivalAt(double time) {
   return (at(late) - before) * (1 / (late - early));
 }
 
-Summit Trajectory::summit(double until) { return model->summit(*this, until); }
+Summit Trajectory::summit(double until) {
+  const Summit top = model->summit(*this, until);
+  return summedUntil > 0 && highest.height >= top.height ? highest : top;
+}
+
+void Trajectory::sumUpUntil(double time) {
+  highest = summit(time);
+  if (setup.options.physics.speedCap < kUnlimited) fastest = topSpeed(time);
+  summedUntil = time;
+}
 
 double Trajectory::topSpeed(double until) {
   const Physics& physics = setup.options.physics;
   const auto size = [&](const Vec3& v) { return physics.capPerAxis ? largestPart(v) : length(v); };
   // Each part of a ballistic velocity changes one way only, so it is greatest at one end.
-  const int parts = physics.isBallistic() && !model->traits.isOpaque ? 1 : 32;
+  // A flight that is summed up has been seen at each sample.
+  const int parts = (model->traits.isOpaque ? fliesOnce : physics.isBallistic()) ? 1 : 32;
   // Under a time scale, the engine's own velocity is not that of the move.
   const double slowMotion =
       physics.dt > 0 ? greater(1.0, physics.dt * physics.step.keep / physics.step.move) : 1;
-  double top = size(velocity);
+  double top = greater(fastest, size(velocity));
   for (int part = 1; part <= parts; ++part) {
     // An engine clamps after gravity and before or after damping: one more kick covers each.
     const Vec3 now = model->velocityAt(*this, until * part / parts) * slowMotion;

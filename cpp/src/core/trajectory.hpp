@@ -37,6 +37,8 @@ struct Trajectory {
   Summit summit(double until);
   /// The speed that an engine's cap is compared with, at its highest up to `until`.
   double topSpeed(double until);
+  /// Notes what those two need of the flight so far, so that they never fly it again.
+  void sumUpUntil(double time);
   /// The end of a straight piece from `time` that stays within `tolerance` of the flight.
   double pieceEnd(double time, double tolerance);
   /// The time of the first contact after `time`, or `until` if that is sooner.
@@ -47,6 +49,8 @@ struct Trajectory {
   /// Only an opaque flight depends on it.
   Vec3 origin;
   Vec3 velocity;
+  /// Where the launcher points, if it was made from a Shot.
+  Vec3 direction;
   /// Only the model of mixed forces heeds them.
   const detail::Supports* supports = nullptr;
   /// When this runs out, positions are NaN.
@@ -55,6 +59,12 @@ struct Trajectory {
   bool rough;
   /// Whether it goes on from the middle of a flight, where `firstKeep` no longer acts.
   bool isUnderWay = false;
+  /// Whether it is lost, and not flown again, when it is asked about more than it has kept.
+  bool fliesOnce = false;
+  /// What sumUpUntil() has noted.
+  double summedUntil = 0;
+  Summit highest;
+  double fastest = 0;
   /// Room for more of its last positions than `scratch` has.
   LongTrail* trail = nullptr;
   Scratch<2560> scratch;

@@ -15,8 +15,6 @@ inline constexpr int kSearchBudget = 1'000'000;
 inline constexpr int kReserveBudget = 100'000;
 /// For positionAt() and trace(), whose caller chooses the time.
 inline constexpr int kTraceBudget = 4'000'000;
-/// An opaque flight costs this, however long it is, so that a budget counts flights.
-inline constexpr int kOwnFlightCost = 20'000;
 inline constexpr int kMaxRayTests = 5000;
 
 /// Room for one object whose type only a flight model knows. Unused, it costs nothing.
@@ -41,24 +39,14 @@ class Scratch {
 };
 
 struct Work {
-  explicit Work(const detail::Setup& setup)
-      : holdsFlight(setup.isOpaque && setup.options.physics.maxFlights >= 8),
-        budget(setup.isOpaque
-                   ? (setup.options.physics.maxFlights - (holdsFlight ? 1 : 0)) * kOwnFlightCost
-                   : kSearchBudget) {}
+  explicit Work(const detail::Setup& setup) : budget(setup.budget) {}
 
-  /// For the flight that measures an answer, after a search that has used up all others.
-  void releaseFlight() {
-    if (!holdsFlight || budget >= kOwnFlightCost) return;
-    holdsFlight = false;
-    budget = kOwnFlightCost;
-  }
-
-  bool holdsFlight;
   int budget;
   int rayTests = kMaxRayTests;
   /// Once a refusal is on record, a search need not look for hits that are faster than this.
   double usefulSpeed = kUnlimited;
+  /// Whether a root of the gap has missed when it was flown.
+  bool rootHasMissed = false;
   Scratch<5120> scratch;
 };
 

@@ -26,6 +26,22 @@ inline double maxStableAirspeed(const Physics& physics) {
   return 0.5 / (physics.quadraticDrag * physics.dt);
 }
 
+/// The speed at which an engine would clamp the projectile, and so fly another flight.
+inline double speedCapOf(const detail::Setup& setup) { return setup.options.physics.speedCap; }
+
+/// The greatest speed in this direction that is within the cap.
+inline double speedCapAlong(const detail::Setup& setup, const Vec3& direction) {
+  return speedCapOf(setup) / (setup.options.physics.capPerAxis ? largestPart(direction) : 1);
+}
+
+/// No flight with a cap gets faster than this by `time`.
+inline double speedBound(const detail::Setup& setup, double launchSpeed, double time) {
+  const Physics& physics = setup.options.physics;
+  const double fastMotion = physics.dt > 0 ? greater(1.0, physics.step.kick / physics.dt) : 1;
+  const double push = setup.gravity * greater(1.0, physics.fallGravity) + abs(physics.thrust);
+  return launchSpeed + 2 * length(physics.wind) + push * (time + 2 * physics.dt) * fastMotion;
+}
+
 /// No faster launch is within the engine's cap.
 LEADSHOT_OUTLINE inline double maxCappedSpeed(const Physics& physics) {
   return physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1);
@@ -52,6 +68,14 @@ inline Vec3 downwind(const detail::Setup& setup) {
     if (length(level) > 1e-12 * length(push)) heading = unitOr(level, heading);
   }
   return heading;
+}
+
+/// About what thrust gives over this distance, and what friction takes.
+inline double speedFromThrust(const Physics& physics, double distance) {
+  return sqrt(greater(0.0, physics.thrust) * distance);
+}
+inline double speedLostToFriction(const Physics& physics, double distance) {
+  return sqrt(greater(0.0, -physics.thrust) * distance);
 }
 
 /// A rocket that starts from rest covers `distance` sooner than its launch speed suggests.
@@ -97,8 +121,27 @@ inline TravelBound travelBound(const Physics& physics, double launchSpeed) {
       pace * pace *
       (length(physics.gravity) * greater(1.0, physics.fallGravity) + length(physics.acceleration) +
        greater(0.0, physics.thrust) + length(physics.axisDrag.slowdown));
+  // A step of the game's own, or a surface, can do anything.
+  if (physics.ownStep || physics.collisions.any()) launchSpeed = kUnlimited;
   return {pace * (launchSpeed + 2 * windSpeed(physics)) + 2 * dt * acceleration, acceleration,
           physics.pull() * (pace * pace)};
+}
+
+/// A physics with a closed form that flies about as this one does until its first contact.
+inline Physics closedFormFor(Physics physics) {
+  physics.collisions = {};
+  if (physics.hasClosedForm()) return physics;
+  return {.gravity = physics.gravity, .acceleration = physics.acceleration};
+}
+
+/// Whether friction or a clamp can leave a flight with next to no speed.
+inline bool mayCrawl(const Physics& physics) { return physics.changesSpeed(); }
+
+/// Whether each part of the velocity is clamped, so that there is a highest top.
+inline bool clampsClimb(const Physics& physics) { return physics.maxVelocity.has_value(); }
+
+inline double updraft(const detail::Setup& setup) {
+  return greater(0.0, dot(setup.options.physics.wind, setup.up));
 }
 
 inline LauncherOptions withoutSurfaces(LauncherOptions options) {

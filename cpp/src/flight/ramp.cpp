@@ -105,6 +105,7 @@ class Run {
     const double seenShare = comesBefore(ramp_.order, Stage::drag, Stage::gravity) ? ramp_.keep : 1;
     const double velocity = state_.velocity;
     const double seen = ramp_.wind + (velocity - ramp_.wind) * seenShare;
+    if (pullChanges() && abs(seen) < kTie * abs(ramp_.wind)) state_.isTied = true;
     const double pull = pullAt(seen);
     const double kicked = seen + pull * dt_;
     if (kicked > ramp_.most || kicked < ramp_.least) {

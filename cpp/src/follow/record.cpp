@@ -25,7 +25,7 @@ FlightOutcome recordFlight(const detail::Setup& setup, const Launch& launch, dou
   const Physics& physics = setup.options.physics;
   // Rounding must not call for one more step, or lose a contact at the very end.
   const double slack = lesser(1e-13 * maxTime + kOnStep * physics.dt, maxTime / 2);
-  Tracer tracer(setup, launch, false);
+  Tracer tracer(setup, launch);
   int budget = kFlightBudget;
   const auto failure = [&] {
     return FlightOutcome{FlightEnd::time, budget < 0 ? FlightFault::tooLong : FlightFault::lost};

@@ -3,33 +3,46 @@
 #include "math/lanes.hpp"
 
 namespace leadshot {
+namespace {
 
-Vec4 moved(const Vec4& a, const Vec4& b, double factor) {
-  Vec4 sum;
-  for (std::size_t i = 0; i < 4; ++i) sum[i] = a[i] + b[i] * factor;
+constexpr std::size_t kSize = VecN::kSize;
+
+}  // namespace
+
+VecN moved(const VecN& a, const VecN& b, double factor) {
+  VecN sum;
+  for (std::size_t i = 0; i < kSize; ++i) sum[i] = a[i] + b[i] * factor;
   return sum;
 }
 
-double dot(const Vec4& a, const Vec4& b) {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
+double dot(const VecN& a, const VecN& b) {
+  double sum = 0;
+  for (std::size_t i = 0; i < kSize; ++i) sum += a[i] * b[i];
+  return sum;
 }
 
-double length(const Vec4& v) { return sqrt(dot(v, v)); }
+double length(const VecN& v) { return sqrt(dot(v, v)); }
+
+VecN unitAlong(std::size_t axis) {
+  VecN unit;
+  unit[axis] = 1;
+  return unit;
+}
 
 LeastSquares::LeastSquares(double damping) {
-  for (std::size_t i = 0; i < 4; ++i) rows_[i][i] = damping;
+  for (std::size_t i = 0; i < kSize; ++i) rows_[i][i] = damping;
 }
 
-void LeastSquares::add(const Vec4& slopes, double value, double weight) {
-  std::array<double, 5> row{slopes[0] * weight, slopes[1] * weight, slopes[2] * weight,
-                            slopes[3] * weight, -value * weight};
-  for (std::size_t i = 0; i < 4; ++i) {
+void LeastSquares::add(const VecN& slopes, double value, double weight) {
+  Row row;
+  for (std::size_t i = 0; i <= kSize; ++i) row[i] = (i < kSize ? slopes[i] : -value) * weight;
+  for (std::size_t i = 0; i < kSize; ++i) {
     if (row[i] == 0) continue;
-    std::array<double, 5>& kept = rows_[i];
+    Row& kept = rows_[i];
     const double scale = 1 / sqrt(kept[i] * kept[i] + row[i] * row[i]);
     const double cosine = kept[i] * scale;
     const double sine = row[i] * scale;
-    for (std::size_t j = i; j < 5; ++j) {
+    for (std::size_t j = i; j <= kSize; ++j) {
       const double turned = cosine * kept[j] + sine * row[j];
       row[j] = cosine * row[j] - sine * kept[j];
       kept[j] = turned;
@@ -37,11 +50,11 @@ void LeastSquares::add(const Vec4& slopes, double value, double weight) {
   }
 }
 
-Vec4 LeastSquares::solve() const {
-  Vec4 x;
-  for (std::size_t i = 4; i-- > 0;) {
-    double rest = rows_[i][4];
-    for (std::size_t j = i + 1; j < 4; ++j) rest -= rows_[i][j] * x[j];
+VecN LeastSquares::solve() const {
+  VecN x;
+  for (std::size_t i = kSize; i-- > 0;) {
+    double rest = rows_[i][kSize];
+    for (std::size_t j = i + 1; j < kSize; ++j) rest -= rows_[i][j] * x[j];
     x[i] = rest / rows_[i][i];
   }
   return x;

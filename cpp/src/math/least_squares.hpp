@@ -1,23 +1,26 @@
-// Least squares in four unknowns, by Givens rotations, which bear rows of very unlike weights.
+// Least squares in a few unknowns, by Givens rotations, which bear rows of very unlike weights.
 #pragma once
 
 #include <array>
 
 namespace leadshot {
 
-struct Vec4 {
-  std::array<double, 4> parts{};
+/// A value for each unknown.
+struct VecN {
+  static constexpr std::size_t kSize = 3;
+  std::array<double, kSize> parts{};
 
   double& operator[](std::size_t index) { return parts[index]; }
   double operator[](std::size_t index) const { return parts[index]; }
 };
 
 /// a + b·factor.
-Vec4 moved(const Vec4& a, const Vec4& b, double factor);
-inline Vec4 operator-(const Vec4& a, const Vec4& b) { return moved(a, b, -1); }
-inline Vec4 operator*(const Vec4& a, double factor) { return moved({}, a, factor); }
-double dot(const Vec4& a, const Vec4& b);
-double length(const Vec4& v);
+VecN moved(const VecN& a, const VecN& b, double factor);
+inline VecN operator-(const VecN& a, const VecN& b) { return moved(a, b, -1); }
+inline VecN operator*(const VecN& a, double factor) { return moved({}, a, factor); }
+double dot(const VecN& a, const VecN& b);
+double length(const VecN& v);
+VecN unitAlong(std::size_t axis);
 
 class LeastSquares {
  public:
@@ -25,12 +28,13 @@ class LeastSquares {
   explicit LeastSquares(double damping);
 
   /// Asks for  slopes·x + value = 0.
-  void add(const Vec4& slopes, double value, double weight);
-  Vec4 solve() const;
+  void add(const VecN& slopes, double value, double weight);
+  VecN solve() const;
 
  private:
+  using Row = std::array<double, VecN::kSize + 1>;
   /// An upper triangle, and the right-hand side.
-  std::array<std::array<double, 5>, 4> rows_{};
+  std::array<Row, VecN::kSize> rows_{};
 };
 
 }  // namespace leadshot

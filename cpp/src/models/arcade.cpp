@@ -130,7 +130,7 @@ Place placeAt(Trajectory& flight, double time) {
           airspeed + physics.wind};
 }
 
-constexpr ModelTraits traitsWith(LaunchSearch launchSearch) {
+constexpr ModelTraits traitsWith(GapKind gap) {
   return {.hitError = 5e-7,
           .touchOfDistance = 5e-9,
           .touchOfGap = 5e-9,
@@ -142,7 +142,7 @@ constexpr ModelTraits traitsWith(LaunchSearch launchSearch) {
           .rangeMargin = 1e-4,
           .provesBounds = false,
           .fitsKernels = false,
-          .launchSearch = launchSearch};
+          .gap = gap};
 }
 
 class ArcadeModel final : public FlightModel {
@@ -250,13 +250,13 @@ class ArcadeModel final : public FlightModel {
 }  // namespace
 
 const FlightModel& arcadeModel() {
-  static constexpr ArcadeModel kModel(traitsWith(LaunchSearch::never));
+  static constexpr ArcadeModel kModel(traitsWith(GapKind::whole));
   return kModel;
 }
 
 /// A launch past the clamp is no root of the gap.
 const FlightModel& clampedArcadeModel() {
-  static constexpr ArcadeModel kModel(traitsWith(LaunchSearch::inDoubt));
+  static constexpr ArcadeModel kModel(traitsWith(GapKind::partial));
   return kModel;
 }
 

@@ -10,11 +10,11 @@
 namespace leadshot {
 namespace {
 
-/// Past these flights, one that is dear counts as several, so that a call stays within a frame.
-constexpr int kFlightsAtAnyCost = 200;
-constexpr int kCostOfWork = 60;
-/// A flight that uses up all its work counts as so many, even among those first ones.
-constexpr int kFlightsForEndless = 50;
+/// On top of what the longest flight may take, a call has this much work for each of `maxFlights`.
+/// That is a usual flight's, so a search of dear flights ends sooner.
+constexpr int kWorkPerFlight = 1000;
+/// A search looks back over three samples, and the steps of that many must fit in a LongTrail.
+constexpr double kStepsPerSample = 16;
 
 class Legs {
  public:
@@ -26,9 +26,10 @@ class Legs {
   /// Of the last leg to start at or before `time`. The end of the flight counts as one.
   int indexAt(double time) {
     const auto isShort = [&] { return !tracer_.end && tracer_.ahead.time <= time; };
-    // A step's own state is that of the last flight to start, and each start shows in the budget.
+    // A step's own state is that of the last flight to step, and each leg shows in the budget.
     if (!started_ || (count_ > kept() && time < (*this)[count_ - kept()].time) ||
-        (isShort() && flight_.setup.freeModel->traits.isOpaque && flight_.budget != budgetSeen_))
+        (isShort() && count_ > 0 && flight_.setup.freeModel->traits.isOpaque &&
+         flight_.budget != budgetSeen_))
       start();
     while (isShort()) extend(time);
     // A time that is NaN calls for no leg.
@@ -45,43 +46,24 @@ class Legs {
   bool isEnd(int index) const { return index == count_; }
   double end() const { return tracer_.end ? tracer_.ahead.time : kUnlimited; }
 
-  void charge(int work) {
-    const auto surplus = [&] {
-      return greater(0, (kTraceBudget - work_) * kCostOfWork - kOwnFlightCost);
-    };
-    const int before = surplus();
-    const bool runsOut = work_ >= 0 && work > work_;
-    work_ = greater(-1, work_ - work);
-    const int spare = greater(0, flight_.budget - kFlightsAtAnyCost * kOwnFlightCost);
-    const int cost =
-        greater(lesser(spare, surplus() - before),
-                runsOut ? lesser(flight_.budget, kFlightsForEndless * kOwnFlightCost) : 0);
-    flight_.budget -= cost;
-    budgetSeen_ -= cost;
-  }
-
  private:
   int kept() const { return static_cast<int>(legs_.size()); }
 
-  Tracer launched() const {
-    return {flight_.setup, {flight_.origin, flight_.velocity}, flight_.rough};
-  }
+  Tracer launched() const { return {flight_.setup, {flight_.origin, flight_.velocity}}; }
 
   void start() {
-    flight_.budget -= flight_.budget < 0 ? 0 : kOwnFlightCost;
-    budgetSeen_ = flight_.budget;
-    if (std::exchange(started_, true)) std::construct_at(&tracer_, launched());
     count_ = 0;
-    work_ = flight_.budget < 0 ? -1 : kTraceBudget;
+    if (!std::exchange(started_, true)) return;
+    std::construct_at(&tracer_, launched());
+    if (flight_.fliesOnce) tracer_.lose();
   }
 
   void extend(double time) {
-    if (work_ < 0) return tracer_.lose();
+    if (flight_.budget < 0) return tracer_.lose();
     const double until = greater(flight_.setup.lastTime * (1 + 1e-6), 2 * time);
-    int left = work_;
-    legs_[count_ % kept()] = tracer_.next(until, left);
+    legs_[count_ % kept()] = tracer_.next(until, flight_.budget);
     ++count_;
-    charge(work_ - left);
+    budgetSeen_ = flight_.budget;
   }
 
   Trajectory& flight_;
@@ -90,7 +72,6 @@ class Legs {
   int count_ = 0;
   /// That of the last question.
   int index_ = 0;
-  int work_ = 0;
   int budgetSeen_ = 0;
   ShortTrail ownTrail_;
   /// A flight is flown again from its launch for a leg that lies further back than these.
@@ -105,13 +86,8 @@ struct Place {
       : legs(legsOf(flight)),
         index(legs.indexAt(time)),
         elapsed(legs.isEnd(index) ? 0 : time - legs[index].time),
-        path(flight.setup, legs[index], budget) {}
+        path(flight.setup, legs[index], flight.budget) {}
 
-  ~Place() { legs.charge(kReserveBudget - budget); }
-  Place(const Place&) = delete;
-  Place& operator=(const Place&) = delete;
-
-  int budget = kReserveBudget;
   Legs& legs;
   int index;
   double elapsed;
@@ -130,7 +106,15 @@ class CollidingModel final : public FlightModel {
     if (!(setup.lastTime <= (castsSteps ? kMostOwnSteps * physics.dt : kMaxMagnitude)))
       return message(
           "physics.collisions needs a maxTime, of at most kMostOwnSteps steps with a cast");
-    return setup.freeModel->prepare(setup);
+    const char* error = setup.freeModel->prepare(setup);
+    setup.budget = kTraceBudget + setup.maxFlights * kWorkPerFlight;
+    setup.flightEnd = setup.lastTime;
+    setup.longestStride =
+        lesser(setup.longestStride, physics.dt > 0 ? kStepsPerSample * physics.dt : setup.lastTime);
+    setup.samplesPerAxis = kUnlimited;
+    setup.hasUnknownSurfaces = static_cast<bool>(physics.collisions.cast);
+    for (const Surface& plane : physics.collisions.surfaces) widen(setup.usedAxes, plane.normal);
+    return error;
   }
 
   Vec3 positionAt(Trajectory& flight, double time) const override {
@@ -173,15 +157,16 @@ class CollidingModel final : public FlightModel {
     const detail::Setup& setup = flight.setup;
     until = lesser(until, setup.lastTime);
     Summit best;
-    for (double time = 0; time < until;) {
+    for (double time = flight.summedUntil; time < until;) {
       Place place(flight, time);
       if (place.legs.isEnd(place.index)) break;
       const double end = lesser(until, place.legs[place.index + 1].time);
+      const double start = place.legs[place.index].time;
       const double top = isStraight(setup, place.legs[place.index])
-                             ? end - time
-                             : place.path.summitTime(end - time);
+                             ? end - start
+                             : place.path.summitTime(end - start);
       const double height = dot(place.path.at(top) - flight.origin, setup.up);
-      if (height > best.height) best = {top < end - time ? time + top : end, height};
+      if (height > best.height) best = {top < end - start ? start + top : end, height};
       time = end;
     }
     return best;
@@ -196,7 +181,7 @@ class CollidingModel final : public FlightModel {
 }  // namespace
 
 const FlightModel& collidingModel() {
-  static constexpr CollidingModel kModel(gaplessTraits(/*fliesRoughly=*/true, /*isOpaque=*/true));
+  static constexpr CollidingModel kModel(gaplessTraits(/*isOpaque=*/true));
   return kModel;
 }
 

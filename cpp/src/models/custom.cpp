@@ -20,8 +20,8 @@ class Recording {
   /// After so many steps, or where the flight ended before that. NaN once a step has lost it.
   Vec3 pointAfter(double steps) {
     if (steps == 0) return {};
-    // The step's own state is that of the last flight to start, and each start shows in the budget.
-    const bool interrupted = taken_ < steps && !ended_ && flight_.budget != budgetAtStart_;
+    // The step's own state is that of the last flight to step, and each step shows in the budget.
+    const bool interrupted = taken_ < steps && !ended_ && flight_.budget != budgetSeen_;
     if (taken_ == 0 || interrupted ||
         lesser(steps, static_cast<double>(taken_)) <= taken_ - keptPoints())
       start();
@@ -30,7 +30,8 @@ class Recording {
       body_.time = taken_ * physics.dt;
       ended_ = !physics.ownStep(body_);
       const Vec3 point = body_.position - flight_.origin;
-      lost_ = !(dot(point, point) < 1e100) || taken_ == kTraceBudget;
+      budgetSeen_ = --flight_.budget;
+      lost_ = !(dot(point, point) < 1e100) || budgetSeen_ < 0;
       ended_ = ended_ || lost_;
       if (!lost_) pointAt(++taken_) = point;
     }
@@ -43,11 +44,9 @@ class Recording {
  private:
   void start() {
     if (ended_ && taken_ == 0) return;
-    flight_.budget -= flight_.budget < 0 ? 0 : kOwnFlightCost;
-    budgetAtStart_ = flight_.budget;
+    ended_ = lost_ = flight_.budget < 0 || (taken_ > 0 && flight_.fliesOnce);
     body_ = {flight_.origin, flight_.velocity};
     taken_ = 0;
-    ended_ = lost_ = flight_.budget < 0;
   }
 
   Vec3& pointAt(int steps) { return points_[steps % keptPoints()]; }
@@ -57,7 +56,7 @@ class Recording {
   Trajectory& flight_;
   Body body_;
   int taken_ = 0;
-  int budgetAtStart_ = 0;
+  int budgetSeen_ = 0;
   bool ended_ = false;
   bool lost_ = false;
   ShortTrail ownTrail_;
@@ -73,9 +72,16 @@ class CustomModel final : public FlightModel {
   bool covers(const Physics& physics) const override { return static_cast<bool>(physics.ownStep); }
 
   const char* prepare(detail::Setup& setup) const override {
-    return setup.lastTime <= kMostOwnSteps * setup.flight.dt
-               ? nullptr
-               : message("physics.ownStep needs a maxTime of at most kMostOwnSteps steps");
+    const double steps = setup.lastTime * setup.flight.stepsPerTime;
+    if (!(setup.lastTime <= kMostOwnSteps * setup.flight.dt))
+      return message("physics.ownStep needs a maxTime of at most kMostOwnSteps steps");
+    // The game has said how many flights it will pay for, however long they are. Each step is
+    // sampled too.
+    setup.budget = static_cast<int>(lesser(setup.maxFlights * 2 * (steps + kLongestPiece), 2e9));
+    setup.samplesPerAxis = kUnlimited;
+    setup.flightEnd = setup.lastTime;
+    setup.longestStride = setup.flight.dt;
+    return nullptr;
   }
 
   Vec3 positionAt(Trajectory& flight, double time) const override {
@@ -110,7 +116,9 @@ class CustomModel final : public FlightModel {
     const detail::Setup& setup = flight.setup;
     const double end = lesser(until, setup.lastTime);
     Summit best;
-    for (double steps = 1, time = 0; time < lesser(end, endOf(flight)); ++steps) {
+    const double first = floor(flight.summedUntil * setup.flight.stepsPerTime) + 1;
+    for (double steps = first, time = flight.summedUntil; time < lesser(end, endOf(flight));
+         ++steps) {
       time = lesser(steps * setup.flight.dt, end);
       const double height = dot(flight.at(time), setup.up);
       if (height > best.height) best = {time, height};
@@ -122,7 +130,7 @@ class CustomModel final : public FlightModel {
 }  // namespace
 
 const FlightModel& customModel() {
-  static constexpr CustomModel kModel(gaplessTraits(/*fliesRoughly=*/false, /*isOpaque=*/true));
+  static constexpr CustomModel kModel(gaplessTraits(/*isOpaque=*/true));
   return kModel;
 }
 

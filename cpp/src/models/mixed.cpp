@@ -1,34 +1,51 @@
 // Thrust under a pull, and any mixture that the other models leave. The launch for a time may be
 // missing or may be one of several, so hits are sought among launches.
+#include <algorithm>
+
 #include "flight/mixture.hpp"
 #include "models/forces.hpp"
 
 namespace leadshot {
 namespace {
 
-/// A flight that goes on from where it was last asked about.
-struct Cursor {
-  explicit Cursor(const Trajectory& flight, bool knowsTop = false)
-      : launch(flight.setup, flight.velocity, flight.rough, knowsTop, flight.isUnderWay,
-               flight.supports),
-        before(launch),
-        now(launch) {}
+/// Its work is of a dearer kind, and this much takes about two frames.
+constexpr int kMixedBudget = 700'000;
 
-  Mixture launch;
-  /// The last time but one, which is where a root finder comes back to.
-  Mixture before;
-  Mixture now;
+/// A flight that goes on from the latest state that it has kept.
+class Cursor {
+ public:
+  explicit Cursor(const Trajectory& flight, bool knowsTop = false)
+      : launch_(flight.setup, flight.velocity, flight.rough, knowsTop, flight.isUnderWay,
+                flight.supports),
+        now_(launch_),
+        kept_{launch_, launch_, launch_, launch_} {}
+
+  bool knowsTop() const { return launch_.knowsTop(); }
+
+  const Mixture& flownTo(Trajectory& flight, double time) {
+    if (time < now_.time()) {
+      now_ = launch_;
+    } else if (time > now_.time() + flight.setup.flight.dt) {
+      const bool isNew = now_.time() > kept_[2].time();
+      if (isNew) std::shift_left(kept_.begin(), kept_.end() - 1, 1);
+      kept_[isNew ? 2 : 3] = now_;
+    }
+    for (const Mixture& kept : kept_) {
+      if (kept.time() > now_.time() && kept.time() <= time) now_ = kept;
+    }
+    now_.advance(time, flight.budget);
+    return now_;
+  }
+
+ private:
+  Mixture launch_;
+  Mixture now_;
+  /// Where a root finder comes back to: the three farthest stops, and the last among those.
+  std::array<Mixture, 4> kept_;
 };
 
 const Mixture& flownTo(Trajectory& flight, double time) {
-  auto& cursor = flight.scratch.get<Cursor>(flight);
-  if (time < cursor.now.time()) {
-    cursor.now = time < cursor.before.time() ? cursor.launch : cursor.before;
-  } else if (time > cursor.now.time() + flight.setup.flight.dt) {
-    cursor.before = cursor.now;
-  }
-  cursor.now.advance(time, flight.budget);
-  return cursor.now;
+  return flight.scratch.get<Cursor>(flight).flownTo(flight, time);
 }
 
 class MixedModel final : public FlightModel {
@@ -36,6 +53,11 @@ class MixedModel final : public FlightModel {
   using FlightModel::FlightModel;
 
   bool covers(const Physics& /*physics*/) const override { return true; }
+
+  const char* prepare(detail::Setup& setup) const override {
+    setup.budget = kMixedBudget;
+    return nullptr;
+  }
 
   Vec3 positionAt(Trajectory& flight, double time) const override {
     return flownTo(flight, time).at(time).position;
@@ -49,7 +71,7 @@ class MixedModel final : public FlightModel {
 
   Summit summit(Trajectory& flight, double until) const override {
     const detail::Setup& setup = flight.setup;
-    if (auto& cursor = flight.scratch.get<Cursor>(flight); !cursor.launch.knowsTop())
+    if (auto& cursor = flight.scratch.get<Cursor>(flight); !cursor.knowsTop())
       cursor = Cursor(flight, true);
     double time = until;
     if (until == kUnlimited) {
@@ -71,7 +93,7 @@ class MixedModel final : public FlightModel {
 }  // namespace
 
 const FlightModel& mixedModel() {
-  static constexpr MixedModel kModel(gaplessTraits(/*fliesRoughly=*/true, /*isOpaque=*/false));
+  static constexpr MixedModel kModel(gaplessTraits(/*isOpaque=*/false));
   return kModel;
 }
 

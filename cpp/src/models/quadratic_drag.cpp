@@ -147,8 +147,7 @@ const FlightModel& quadraticDragModel() {
                                               .rangePrecision = 1e-5,
                                               .rangeMargin = 1e-6,
                                               .provesBounds = false,
-                                              .fitsKernels = false,
-                                              .fliesRoughly = true});
+                                              .fitsKernels = false});
   return kModel;
 }
 

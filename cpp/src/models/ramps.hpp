@@ -21,7 +21,7 @@ class RampModel : public FlightModel {
                      .rangeMargin = 1e-6,
                      .provesBounds = false,
                      .fitsKernels = false,
-                     .launchSearch = LaunchSearch::inDoubt}) {}
+                     .gap = GapKind::partial}) {}
 
   Vec3 positionAt(Trajectory& flight, double time) const override {
     return follow(flight, time, &RampState::position);

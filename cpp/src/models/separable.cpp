@@ -1,5 +1,6 @@
 // fallGravity, maxFallSpeed, firstKeep and `keep` by axis. Each axis moves by itself, and ends the
 // farther the faster it starts. So the launch for a time is three inversions in one dimension.
+#include "core/scale.hpp"
 #include "flight/mixture.hpp"
 #include "models/ramps.hpp"
 #include "models/search_horizon.hpp"
@@ -44,6 +45,18 @@ class SeparableModel final : public RampModel {
     const double kick = 2 * dt * (problem.setup.gravity + abs(fall.forwardPull));
     return cone.bendOf(
         {stair * b.gap.carry + kick * dt / 4, stair > 0 ? kMaxMagnitude * kick : kick});
+  }
+
+  bool mayHideHits(const Problem& problem) const override {
+    const detail::Setup& setup = problem.setup;
+    // A turret's search can lose its way on the stairs that jumps make of the gap.
+    if (setup.jumpRate > 0 && problem.request.turns()) return true;
+    // A launch that `maxFallSpeed` cuts falls at that speed from the start.
+    const Scale scale = scaleOf(problem);
+    for (double time = scale.quick / 16; time < 2 * scale.patience; time *= 2) {
+      if (dot(problem.targetAt(time), setup.down) > setup.ramps[0].most * time / 2) return true;
+    }
+    return false;
   }
 
   bool endsBy(const Problem& problem, const Cone& cone, double time) const override {

@@ -46,6 +46,9 @@ class StraightModel final : public RampModel {
     ramp.backwardPull = ramp.forwardPull = setup.options.physics.thrust;
     ramp.least = 0;
     ramp.most = setup.options.physics.topSpeed;
+    // Thrust takes even the slowest launch to a target, and the gap has no such launches.
+    if (ramp.forwardPull > 0 && setup.rule->hasOneHit())
+      setup.solver = detail::Solver::amongLaunches;
     return nullptr;
   }
 
@@ -56,6 +59,14 @@ class StraightModel final : public RampModel {
     const double kick =
         b.time() - a.time() < physics.dt / 4 ? 0 : 2 * physics.dt * abs(physics.thrust);
     return cone.bendOf({kick * physics.dt / 4, kick});
+  }
+
+  /// The gap has no launch that is past the clamp, or that thrust alone takes to the target.
+  bool mayHideHits(const Problem& problem) const override {
+    const detail::Setup& setup = problem.setup;
+    if (!setup.rule->fixesSpeed())
+      return setup.fixedTime == 0 || setup.ramps[0].most < setup.options.maxSpeed;
+    return setup.options.rule.value + length(problem.inherited) > setup.ramps[0].most;
   }
 
   /// The reach bends one way only, so the proof of the first hit in docs/method.md holds.

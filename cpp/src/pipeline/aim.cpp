@@ -3,9 +3,8 @@
 #include <utility>
 
 #include "core/flight_model.hpp"
-#include "launches/hits.hpp"
 #include "pipeline/best_try.hpp"
-#include "pipeline/radius.hpp"
+#include "pipeline/past_gap.hpp"
 
 namespace leadshot {
 namespace {
@@ -57,10 +56,8 @@ std::optional<Shot> continuedHit(const Problem& problem, const PreviousShot& pre
   const auto changeTo = [&](const Shot& hit) {
     return changeFrom(previous, hit.direction, hit.time);
   };
-  std::optional<Shot> nearest = hitNear(problem, previous);
+  std::optional<Shot> nearest = problem.setup.rule->hitNear(problem, previous);
   if (nearest && nearest->hit() && changeTo(*nearest) < kSameArc) return nearest;
-  // The game pays for each flight, so it gets the hit that its last one leads to.
-  if (nearest && nearest->hit() && problem.setup.isOpaque) return nearest;
   // The target has moved too far for that, so all hits are compared.
   nearest.reset();
   int tried = 0;
@@ -81,28 +78,22 @@ Shot bestTryOrDrop(const Problem& problem, const SearchReport& report) {
   const bool drops = problem.request.turns() && shot.status != Status::tooClose && shot.time > 0 &&
                      shot.speed * shot.time <= tolerance && shot.miss <= tolerance &&
                      problem.setup.rule->typicalSpeed(problem.setup, 1) == 0 &&
-                     !problem.setup.ruleIsFlown && problem.setup.model->traits.hasGap();
+                     !problem.setup.ruleIsFlown;
   if (drops && judge(problem.request, shot).breach == Breach::none) shot.status = Status::hit;
   return shot;
 }
 
-/// Hits that land together keep their order.
-void sortByLanding(ShotList& list) {
-  const auto landingOf = [&](std::size_t index) {
-    return list.items[index].delay + list.items[index].time;
-  };
-  for (std::size_t next = 1; next < list.count; ++next) {
-    for (std::size_t i = next; i > 0 && landingOf(i) < landingOf(i - 1); --i)
-      std::swap(list.items[i], list.items[i - 1]);
-  }
+Arc arcOf(const Request& request) {
+  return request.setup.rule->hasOneHit() ? Arc::low
+                                         : request.options.arc.value_or(request.setup.options.arc);
 }
 
 }  // namespace
 
-Shot chooseShot(const Request& request) {
+Shot chooseAmongRoots(const Request& request) {
   const Problem problem(request);
+  const Arc arc = arcOf(request);
   const bool hasArcs = !request.setup.rule->hasOneHit();
-  const Arc arc = hasArcs ? request.options.arc.value_or(request.setup.options.arc) : Arc::low;
   const bool hasChoice = hasArcs && (request.turns() || !problem.isTooClose());
   if (request.options.previous && hasChoice) {
     SearchReport report;
@@ -136,20 +127,21 @@ Shot chooseShot(const Request& request) {
   return refused ? refuse(request, refused->hit, refused->breach) : bestTryOrDrop(problem, report);
 }
 
+Shot chooseShot(const Request& request) {
+  const Shot shot = chooseAmongRoots(request);
+  return shot.hit() ? shot : searchPastGap(Problem(request), arcOf(request), shot);
+}
+
 void listShots(const Request& request, ShotList& list) {
   request.work.usefulSpeed = request.setup.options.maxSpeed;
   const Problem problem(request);
   HitJudge hits(problem, Arc::low);
   const SearchReport report = hits.run([&](const Shot& hit) { return list.add(hit); });
-  if (request.setup.model->traits.searchesLaunches()) sortByLanding(list);
   const auto& refused = hits.firstRefused;
-
-  if (list.count > 0 ||
-      !(request.options.radius || report.amongLaunches || (request.turns() && !refused)))
-    return;
-  Shot shot =
-      refused ? refuse(request, refused->hit, refused->breach) : bestTryOrDrop(problem, report);
-  if (!shot.hit() && request.options.radius) shot = withinRadius(request, shot);
+  if (list.count > 0 || !(mayHaveHitsPastGap(problem) || (request.turns() && !refused))) return;
+  const Shot shot = searchPastGap(
+      problem, Arc::low,
+      refused ? refuse(request, refused->hit, refused->breach) : bestTryOrDrop(problem, report));
   if (shot.hit()) list.add(shot);
 }
 

@@ -1,5 +1,5 @@
-// The pipeline. Every aim goes: seed from `previous` → the model's direct solve → search what is
-// left → limits → best try. The rule runs the two in the middle.
+// The solver in time, for a model that has a gap. An aim goes: seed from `previous` → the model's
+// direct solve → search what is left → limits → best try. The rule runs the two in the middle.
 #pragma once
 
 #include "core/problem.hpp"
@@ -17,6 +17,8 @@ inline double changeFrom(const PreviousShot& previous, const Vec3& direction, do
 
 /// The preferred hit that the limits allow, or else the best try.
 Shot chooseShot(const Request& request);
+/// The same, without the hits that the gap does not show.
+Shot chooseAmongRoots(const Request& request);
 
 /// The first hits that the limits allow.
 void listShots(const Request& request, ShotList& list);

@@ -9,7 +9,7 @@
 #include "kernels/runner.hpp"
 #include "kernels/single.hpp"
 #include "pipeline/rows.hpp"
-#include "search/limits.hpp"
+#include "time_search/limits.hpp"
 
 namespace leadshot {
 namespace {

@@ -1,10 +1,9 @@
 #include "pipeline/best_try.hpp"
 
 #include "core/flight_model.hpp"
-#include "launches/nearest_allowed.hpp"
-#include "search/nearest.hpp"
-#include "search/slowest.hpp"
-#include "search/turn.hpp"
+#include "time_search/nearest.hpp"
+#include "time_search/slowest.hpp"
+#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {
@@ -21,10 +20,8 @@ Vec3 withinPitchRange(const detail::Setup& setup, const Vec3& direction) {
 /// Flatter, as far as the rule and the pitch range allow, and from there on slower.
 Aim underCeiling(const Problem& problem, double time, const Aim& aim) {
   const detail::Setup& setup = problem.setup;
-  // maxFlights is a promise. Other flights must not go unseen because a search has used up its
-  // work.
-  int reserve = kReserveBudget;
-  int& budget = setup.isOpaque ? problem.request.work.budget : reserve;
+  // Flights must not go unseen because a search has used up its work.
+  int budget = kReserveBudget;
   const auto isTooHigh = [&](const Aim& tried) {
     return excessOver(setup, problem.plan(time, tried), Breach::ceiling, budget) > 0;
   };
@@ -56,9 +53,7 @@ Aim withinLimits(const Problem& problem, double time, Aim aim) {
   const detail::Setup& setup = problem.setup;
   const LauncherOptions& options = setup.options;
   const auto topSpeed = [&] {
-    const Physics& physics = options.physics;
-    return lesser(options.maxSpeed,
-                  physics.speedCap / (physics.capPerAxis ? largestPart(aim.direction) : 1));
+    return lesser(options.maxSpeed, speedCapAlong(setup, aim.direction));
   };
   if (aim.speed > topSpeed()) aim = setup.rule->slowedTo(problem, time, aim, topSpeed());
   if (setup.clampsLaunch) aim.direction = withinPitchRange(setup, aim.direction);
@@ -68,7 +63,6 @@ Aim withinLimits(const Problem& problem, double time, Aim aim) {
 }
 
 Shot fireAs(Status status, const Problem& problem, double time, const Aim& aim) {
-  problem.request.work.releaseFlight();
   Shot shot = problem.fire(time, aim);
   shot.status = status;
   return shot;
@@ -79,7 +73,7 @@ Aim straightAt(const Problem& problem) {
   const Vec3 facing = unitOr(problem.request.options.facing.value_or(level), level);
   return withinLimits(
       problem, 0,
-      {unitOr(problem.start, facing), problem.setup.rule->pointBlankSpeed(problem.setup)});
+      {unitOr(problem.start, facing), problem.setup.rule->speedAlong(problem.setup, level)});
 }
 
 /// It points as the slowest launch does, as far as the rule and the limits let it.
@@ -94,42 +88,19 @@ TimedAim nearestLaunch(const Problem& problem, std::optional<TimedAim> nearest) 
           withinLimits(problem, nearest->time, setup.rule->obey(problem, nearest->aim))};
 }
 
-/// After a search among launches.
-Shot nearestTry(const Problem& problem, const SearchReport& report) {
-  const Status missed =
-      report.endedInJump || !report.complete ? Status::unresolved : Status::outOfRange;
-  if (problem.isTooClose()) return lastResort(problem, missed);
-  // `radius` makes this search anyway.
-  std::optional<Shot> shot;
-  if (!problem.request.options.radius) shot = nearestAllowed(problem, report.nearest);
-  if (shot && !(shot->hit() && judge(problem.request, *shot).breach == Breach::none))
-    shot->status = missed;
-  if (shot) return *shot;
-  if (!report.nearest) return lastResort(problem, missed);
-  const Aim aim = withinLimits(problem, report.nearest->time,
-                               problem.setup.rule->obey(problem, report.nearest->aim));
-  const double wait = problem.request.turns() ? Turn(problem).waitFor(aim.direction) : 0;
-  return fireAs(missed, problem.after(wait), report.nearest->time, aim);
+/// A best try needs some work of its own, and may be made from a launch of any speed.
+void keepReserve(const Request& request) {
+  Work& work = request.work;
+  work.budget = greater(work.budget, kReserveBudget);
+  work.usefulSpeed = kUnlimited;
 }
 
 }  // namespace
 
-void keepReserve(const Request& request) {
-  Work& work = request.work;
-  // maxFlights is a promise, and its search has spared some.
-  const bool isDear = request.setup.model->traits.searchesLaunches();
-  if (!request.setup.isOpaque && (work.budget < kReserveBudget || isDear))
-    work.budget = kReserveBudget;
-  work.usefulSpeed = kUnlimited;
-}
-
 Shot bestTry(const Problem& problem, const SearchReport& report) {
   const Request& request = problem.request;
   keepReserve(request);
-  if (report.amongLaunches || !problem.setup.model->traits.hasGap())
-    return nearestTry(problem, report);
-  if (problem.setup.model->traits.launchSearch == LaunchSearch::inDoubt)
-    request.work.budget = kReserveBudget / 4;
+  if (problem.setup.model->traits.searchesLaunches()) request.work.budget = kReserveBudget / 4;
   const auto [time, aim] = aimAfterTurn(
       problem, [&](const Problem& turned) { return nearestLaunch(turned, report.nearest); });
   const bool certain = report.complete && problem.setup.model->findsEveryLaunch(problem);
@@ -142,24 +113,8 @@ Shot bestTry(const Problem& problem, const SearchReport& report) {
 
 Shot refuse(const Request& request, const Shot& hit, Breach breach) {
   keepReserve(request);
-  const Status status = breach >= Breach::ceiling   ? Status::blocked
-                        : breach == Breach::tooFast ? Status::speedLimit
-                        : breach == Breach::tooLate ? Status::outOfRange
-                                                    : Status::pitchLimit;
-  // A search among launches pays no heed to limits, and may have passed by a hit within them.
-  if (!request.setup.model->traits.hasGap() && breach != Breach::wall &&
-      breach != Breach::tooFast) {
-    std::optional<Shot> other =
-        nearestAllowed(Problem(request), TimedAim{hit.time, {hit.direction, hit.speed}});
-    if (other && other->hit() && judge(request, *other).breach == Breach::none) return *other;
-    // There may be no flights left to lower the hit with.
-    if (other && breach == Breach::ceiling) {
-      other->status = status;
-      return *other;
-    }
-  }
   const Problem problem(request, hit.delay - request.options.delay);
-  return fireAs(status, problem, hit.time,
+  return fireAs(statusOf(breach), problem, hit.time,
                 withinLimits(problem, hit.time, {hit.direction, hit.speed}));
 }
 

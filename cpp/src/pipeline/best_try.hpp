@@ -2,12 +2,9 @@
 #pragma once
 
 #include "core/launch_rule.hpp"
-#include "search/limits.hpp"
+#include "time_search/limits.hpp"
 
 namespace leadshot {
-
-/// A best try needs some work of its own, and may be made from a launch of any speed.
-void keepReserve(const Request& request);
 
 /// For a search that found no hit. `problem` is that before any turn.
 Shot bestTry(const Problem& problem, const SearchReport& report);

@@ -1,9 +1,14 @@
 #include "pipeline/call.hpp"
 
+#include <new>
+#include <type_traits>
+#include <utility>
+
 #include "pipeline/aim.hpp"
 #include "pipeline/best_try.hpp"
-#include "pipeline/radius.hpp"
+#include "pipeline/shooting_aim.hpp"
 #include "pipeline/skill.hpp"
+#include "setup/setup.hpp"
 
 namespace leadshot {
 namespace {
@@ -42,12 +47,40 @@ void withRequest(const detail::Setup& setup, const Vec3& from, const Target& giv
   run({FunctionTarget{aboveFloor, until}});
 }
 
-Shot finiteAnswer(const Request& request) {
-  request.work.budget -= heldForSkill(request);
-  Shot shot = chooseShot(request);
-  if (!shot.hit() && request.options.radius) shot = withinRadius(request, shot);
-  if (shot.hit() && request.options.skill) shot = scatter(request, *request.options.skill, shot);
+bool isAmongLaunches(const detail::Setup& setup) {
+  return setup.solver == detail::Solver::amongLaunches;
+}
 
+Shot aimInTime(const Request& request) {
+  const Shot shot = chooseShot(request);
+  return shot.hit() && request.options.skill ? scatter(request, *request.options.skill, shot)
+                                             : shot;
+}
+
+LEADSHOT_OUTLINE Shot aimAmongLaunches(const Request& request) {
+  ShootingAim aim(request);
+  while (!aim.isDone()) aim.run(request, kMostFlights);
+  return aim.shot();
+}
+
+ShootingAim& aimIn(detail::SearchState& state) {
+  static_assert(sizeof(ShootingAim) <= sizeof(state.room) &&
+                std::is_trivially_copyable_v<ShootingAim>);
+  return *std::launder(reinterpret_cast<ShootingAim*>(state.room.data()));
+}
+
+/// Hits that land together keep their order.
+void sortByLanding(ShotList& list) {
+  const auto landingOf = [&](std::size_t index) {
+    return list.items[index].delay + list.items[index].time;
+  };
+  for (std::size_t next = 1; next < list.count; ++next) {
+    for (std::size_t i = next; i > 0 && landingOf(i) < landingOf(i - 1); --i)
+      std::swap(list.items[i], list.items[i - 1]);
+  }
+}
+
+Shot madeFinite(const Request& request, const Shot& shot) {
   // Overflow, or a search that ran out of work, can leave a best try that is not finite.
   const double sum = shot.speed + shot.delay + shot.time + shot.miss;
   if (std::isfinite(sum) && isFinite(shot.velocity + shot.direction + shot.origin + shot.impact))
@@ -68,20 +101,55 @@ bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
   return height < *options.targetFloor && height >= -*options.targetFloor;
 }
 
+bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,
+             const AimOptions& options) {
+  return setup.error == nullptr && inBounds(from) && isValid(target) && isValid(options) &&
+         !hasFloorOfWrongSign(setup, target, options);
+}
+
 Shot answer(const detail::Setup& setup, const Vec3& from, const Target& target,
             const AimOptions& options, const KernelFindings* findings) {
   Shot shot;
-  withRequest(setup, from, target, options, findings,
-              [&](const Request& request) { shot = finiteAnswer(request); });
+  withRequest(setup, from, target, options, findings, [&](const Request& request) {
+    shot = madeFinite(request,
+                      isAmongLaunches(setup) ? aimAmongLaunches(request) : aimInTime(request));
+  });
   return shot;
 }
 
 ShotList answerAll(const detail::Setup& setup, const Vec3& from, const Target& target,
                    const AimOptions& options) {
   ShotList list;
-  withRequest(setup, from, target, options, nullptr,
-              [&](const Request& request) { listShots(request, list); });
+  withRequest(setup, from, target, options, nullptr, [&](const Request& request) {
+    (isAmongLaunches(setup) ? listAmongLaunches : listShots)(request, list);
+  });
+  sortByLanding(list);
   return list;
+}
+
+void startSearch(const detail::Setup& setup, const Vec3& from, const Target& target,
+                 const AimOptions& options, detail::SearchState& state) {
+  state.flights = 0;
+  state.done = false;
+  withRequest(setup, from, target, options, nullptr, [&](const Request& request) {
+    state.shot = madeFinite(request, (new (state.room.data()) ShootingAim(request))->shot());
+  });
+}
+
+void runSearch(const Launcher& launcher, const Vec3& from, const Target& target,
+               const AimOptions& options, int flights, detail::SearchState& state) {
+  if (!isAmongLaunches(launcher.setup())) {
+    state.shot = launcher.aim(from, target, options);
+    state.done = true;
+    return;
+  }
+  withRequest(launcher.setup(), from, target, options, nullptr, [&](const Request& request) {
+    ShootingAim& aim = aimIn(state);
+    aim.run(request, flights);
+    state.shot = madeFinite(request, aim.shot());
+    state.flights = aim.flights();
+    state.done = aim.isDone();
+  });
 }
 
 }  // namespace leadshot

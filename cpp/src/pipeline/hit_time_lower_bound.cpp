@@ -25,7 +25,6 @@ HitTimeLowerBound::HitTimeLowerBound(const detail::Setup& setup, const AimOption
   launchSpeed_ =
       (isFixed ? launcher.rule.value : launcher.maxSpeed) + moving * abs(launcher.inherit);
   travel_ = travelBound(launcher.physics, launchSpeed_);
-  if (setup.isOpaque) travel_.speed = kUnlimited;
 }
 
 double HitTimeLowerBound::soonest(const Sighting& target) const {

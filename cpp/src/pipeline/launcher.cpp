@@ -9,15 +9,6 @@
 #include "setup/setup.hpp"
 
 namespace leadshot {
-namespace {
-
-bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,
-             const AimOptions& options) {
-  return setup.error == nullptr && inBounds(from) && isValid(target) && isValid(options) &&
-         !hasFloorOfWrongSign(setup, target, options);
-}
-
-}  // namespace
 
 Launcher::Launcher(const LauncherOptions& options) : setup_(setupOf(options)) {}
 
@@ -27,8 +18,8 @@ Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& opt
   const std::optional<PreviousShot>& previous = options.previous;
   const Arc arc = options.arc.value_or(setup_.options.arc);
   const bool plain = error() == nullptr && options.delay == 0 && options.blockedTolerance == 0 &&
-                     !options.facing && !options.blocked && !options.skill && !options.radius &&
-                     !options.targetFloor && !options.targetFloorPoint;
+                     !options.facing && !options.blocked && !options.accept && !options.skill &&
+                     !options.radius && !options.targetFloor && !options.targetFloorPoint;
   Shot shot;
   if (plain && steady != nullptr && (!previous || isValid(options)) &&
       clearlyInBounds(from, steady->position, steady->velocity, steady->acceleration,
@@ -61,13 +52,12 @@ Vec3 Launcher::positionAt(const Launch& launch, double time) const {
 void Launcher::trace(const Launch& launch, double time, std::size_t segments,
                      FunctionRef<void(const Vec3&)> visit) const {
   if (error() != nullptr || !(time >= 0) || segments == 0) return;
-  int budget = kTraceBudget;
+  // Stopping at a point cuts a step of the integrator short, which is not the flight's fault.
+  int budget = kTraceBudget + static_cast<int>(lesser(8 * static_cast<double>(segments), 1e9));
   Trajectory flight{setup_, launch.velocity, budget};
   flight.origin = launch.origin;
   for (std::size_t i = 0; i <= segments; ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(segments);
-    // Stopping at a point cuts a step of the integrator short, which is not the flight's fault.
-    if (budget > 0 && budget < kTraceBudget && !setup_.isOpaque) budget += 8;
     visit(launch.origin + flight.at(time * share));
   }
 }

@@ -7,8 +7,8 @@
 #include "kernels/single.hpp"
 #include "pipeline/aim.hpp"
 #include "pipeline/call.hpp"
-#include "search/limits.hpp"
 #include "targets/legs.hpp"
+#include "time_search/limits.hpp"
 
 namespace leadshot {
 namespace {
@@ -64,8 +64,7 @@ LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
     coldFill(shot, Status::hit, aim, found);
     return found.proven && isAllowed(setup, shot);
   }
-  if (setup.model->traits.launchSearch != LaunchSearch::inDoubt || !setup.rule->fixesSpeed())
-    return false;
+  if (setup.model->traits.gap != GapKind::partial || !setup.rule->fixesSpeed()) return false;
   const AimOptions options{.shooterVelocity = aim.shooterVelocity};
   const Target target = asStepped(aim.target, setup.targetLead);
   Work work(setup);

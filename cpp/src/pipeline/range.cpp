@@ -8,8 +8,8 @@
 #include "core/launch_rule.hpp"
 #include "flight/bounds.hpp"
 #include "math/roots.hpp"
-#include "search/cheapest.hpp"
-#include "search/landing.hpp"
+#include "time_search/cheapest.hpp"
+#include "time_search/landing.hpp"
 
 namespace leadshot {
 namespace {
@@ -56,8 +56,9 @@ class RangeSearch {
         setup_(problem_.setup),
         mayRunOut_(usesLaunchSearch(setup_)),
         gapless_(!setup_.model->traits.hasGap()),
-        until_(setup_.isOpaque ? setup_.lastTime
-                               : lesser(kEndOfTime, (gapless_ ? 1e3 : 1e9) * usual.time)),
+        until_(setup_.flightEnd < kUnlimited
+                   ? setup_.flightEnd
+                   : lesser(kEndOfTime, (gapless_ ? 1e3 : 1e9) * usual.time)),
         end_(lesser(until_, setup_.options.maxTime)),
         endless_(kEndless * usual.speed * usual.time),
         hoverSlack_(1e-14 * endless_),
@@ -175,7 +176,7 @@ class RangeSearch {
       const double doubt = flight.rough ? 2e-2 : 4 * setup_.model->traits.hitError;
       if (top.height >= height * (1 - doubt) && top.height <= height) shot.time = top.time;
     }
-    if (shot.time == 0 && setup_.isOpaque && descending_) {
+    if (shot.time == 0 && setup_.flightEnd < kUnlimited && descending_) {
       // A step is not run past maxTime. A flight that is still up then is too late, by about this.
       const Vec3 last = shot.origin + flight.at(until_);
       const double above = dot(last, setup_.up) - sweep_.height;
@@ -190,10 +191,10 @@ class RangeSearch {
     if (length(across(aim.direction, setup_.up)) < 1e-15 && reach < 1e-14 * aim.speed * shot.time)
       return {};
     // Past the top speed a launch is only a guess, which serves to find the edge.
-    const bool arrives = aim.speed > sweep_.topSpeed ||
-                         abs(dot(end, setup_.up) - sweep_.height) <=
-                             (flight.rough || jumpsInSteps(setup_.options.physics) ? 1e-2 : 1e-6) *
-                                 (length(end) + aim.speed * shot.time);
+    const bool arrives =
+        aim.speed > sweep_.topSpeed || abs(dot(end, setup_.up) - sweep_.height) <=
+                                           (flight.rough || setup_.jumpRate > 0 ? 1e-2 : 1e-6) *
+                                               (length(end) + aim.speed * shot.time);
     if (!(arrives && shot.time > 0 && dot(end, sweep_.heading) >= 0 &&
           length(end) > setup_.options.barrel))
       return {};
@@ -270,7 +271,7 @@ double rangeWithin(detail::Setup setup, double height, const Usual& usual, doubl
   const Target target = MovingTarget{heading * (usual.speed * usual.time) + setup.up * height};
   const AimOptions options;
   Work work(setup);
-  if (usesLaunchSearch(setup) && !setup.isOpaque) work.budget = budget;
+  if (usesLaunchSearch(setup) && setup.flightEnd == kUnlimited) work.budget = budget;
 
   const Request request{setup, {}, {target}, options, work};
   const Problem problem(request);
@@ -286,8 +287,9 @@ double rangeWithin(detail::Setup setup, double height, const Usual& usual, doubl
 double rangeOf(const detail::Setup& setup, double height) {
   const Usual usual = usualOf(setup, height);
   const Physics& physics = setup.options.physics;
-  const double clamp =
-      setup.rule->pointBlankSpeed(setup) == 0 ? maxUnclampedSpeed(physics) : kUnlimited;
+  const double clamp = setup.rule->speedAlong(setup, perpendicular(setup.up)) == 0
+                           ? maxUnclampedSpeed(physics)
+                           : kUnlimited;
   if (!usesLaunchSearch(setup) || setup.rule->fixesSpeed() ||
       lesser(lesser(setup.options.maxSpeed, maxCappedSpeed(physics)), clamp) < kUnlimited)
     return rangeWithin(setup, height, usual, clamp, kLaunchSearchBudget);

@@ -35,7 +35,8 @@ AimOptions optionsIn(const Batch& batch, std::size_t row);
 
 /// A game's own step can call for a launch that two numbers cannot hold.
 inline bool leavesPlane(const Launcher& launcher, const Batch& batch, const Shot& shot) {
-  return batch.dimensions == 2 && shot.velocity.z != 0 && launcher.setup().isOpaque;
+  return batch.dimensions == 2 && shot.velocity.z != 0 &&
+         launcher.setup().solver == detail::Solver::amongLaunches;
 }
 
 void putShot(const Batch& batch, const BatchResult& result, std::size_t row, const Shot& shot);

@@ -5,14 +5,11 @@
 
 namespace leadshot {
 
-/// The work that is held back from the search, so that a shot which is meant to miss always can.
-inline int heldForSkill(const Request& request) {
-  const bool mayMiss = request.options.skill && request.options.skill->hitChance < 1;
-  if (!mayMiss || !request.setup.isOpaque) return 0;
-  return lesser(request.setup.options.physics.maxFlights / 3, 14) * kOwnFlightCost;
-}
-
 /// Spoils the perfect shot, by aiming at a point beside the target under the same rule and limits.
 Shot scatter(const Request& request, const Skill& skill, const Shot& perfect);
+
+/// The same in one flight, where each aim would cost many: the launch itself is turned. Nothing if
+/// that does not pass as the request's skill means it to. Each attempt turns it differently.
+std::optional<Shot> spoilLaunch(const Problem& problem, const Shot& perfect, int attempt);
 
 }  // namespace leadshot

@@ -49,7 +49,7 @@ double stepOnCurve(const detail::Setup& setup, const Positions& flight, const Ve
 void compare(const detail::Setup& setup, const Positions& flight, const Vec3& velocity, double dt,
              Explanation& found) {
   int budget = kFlightBudget;
-  Tracer tracer(setup, {flight.points[0], velocity}, false);
+  Tracer tracer(setup, {flight.points[0], velocity});
   FlightLeg leg;
   for (std::size_t step = 1; step <= flight.steps(); ++step) {
     const double time = static_cast<double>(step) * dt;

@@ -1,6 +1,7 @@
 // A fixed top of the arc. The shot hits on the way down.
 #include "core/flight_model.hpp"
 #include "core/message.hpp"
+#include "flight/bounds.hpp"
 #include "math/roots.hpp"
 #include "rules/cone_rule.hpp"
 
@@ -34,18 +35,18 @@ const char* planClimb(detail::Setup& setup) {
     low = high;
     high = {level + extra, excessOf(level + extra)};
   }
-  if (setup.options.physics.maxVelocity && !(high.y >= 0))
+  if (clampsClimb(setup.options.physics) && !(high.y >= 0))
     return message("apex is past physics.maxVelocity");
   setup.climbSpeed = findRoot(excessOf, low, high, 0).x;
-  if (jumpsInSteps(setup.options.physics)) {
+  if (setup.jumpRate > 0) {
     // A flight that is at rest at its top would leave it to rounding when the fall sets in.
-    const auto heightLater = [&](double speed) {
-      return dot(thrownUp(speed).at(2 * summitOf(speed).time + 4 * setup.flight.dt), setup.up);
-    };
+    const double later = 2 * summitOf(setup.climbSpeed).time + 4 * setup.flight.dt;
+    const auto heightLater = [&](double speed) { return dot(thrownUp(speed).at(later), setup.up); };
     const double faster = setup.climbSpeed * (1 + 10 * kClearOfJump);
     const double slower = setup.climbSpeed * (1 - 10 * kClearOfJump);
-    const double higher = heightLater(faster);
-    if (abs(higher - heightLater(slower)) > 1e-7 * apex) setup.climbSpeed = faster;
+    const double lead = heightLater(faster) - heightLater(slower);
+    // The one that comes down first, as the low arc asks.
+    if (abs(lead) > 1e-7 * apex) setup.climbSpeed = lead > 0 ? slower : faster;
   }
   // Rounding can hide a top that is far lower than one step's fall.
   setup.climbTime = greater(summitOf(setup.climbSpeed).time, setup.flight.dt);
@@ -72,7 +73,7 @@ double climbFor(const Problem& problem, const Vec3& level, bool rough) {
     return climbExcess(problem, sideways + setup.up * climb, rough);
   };
   // An updraft can lift even a launch that points down.
-  const double lift = greater(0.0, dot(setup.options.physics.wind, setup.up));
+  const double lift = updraft(setup);
   Point low{-2 * lift, lift > 0 ? excessOf(-2 * lift) : -setup.climbSpeed};
   Point high{setup.climbSpeed, excessOf(setup.climbSpeed)};
   for (int round = 0; round < 12 && high.y < 0; ++round) {
@@ -84,11 +85,17 @@ double climbFor(const Problem& problem, const Vec3& level, bool rough) {
   return findRoot(excessOf, low, high, precision * setup.climbSpeed / 4, precision * 4).x;
 }
 
-Aim climbing(const Problem& problem, const Aim& aim, bool rough) {
+/// With the level part of `aim`, and this upward velocity.
+Aim rising(const Problem& problem, const Aim& aim, double climb) {
   const Vec3& up = problem.setup.up;
-  const Vec3 level = across(aim.direction, up) * aim.speed;
-  const Vec3 launch = level + up * (climbFor(problem, level, rough) - dot(problem.inherited, up));
+  const Vec3 launch =
+      across(aim.direction, up) * aim.speed + up * (climb - dot(problem.inherited, up));
   return {unitOr(launch, aim.direction), length(launch)};
+}
+
+Aim climbing(const Problem& problem, const Aim& aim, bool rough) {
+  return rising(problem, aim,
+                climbFor(problem, across(aim.direction, problem.setup.up) * aim.speed, rough));
 }
 
 /// It is scaled to move about as the gap does, so that a few samples show how it bends.
@@ -123,11 +130,16 @@ class ApexRule final : public ConeRule {
   }
 
   bool isFlown(const detail::Setup& setup) const override {
-    return setup.isOpaque ||
+    return hasSurfaces(setup) ||
            (!setup.model->climbIgnoresHeading(setup) && !setup.model->traits.provesBounds);
   }
 
-  double excessOf(Trajectory& flight, const Aim& /*aim*/, double time) const override {
+  bool needsFlight() const override { return true; }
+  Aim guess(const Problem& problem, const Aim& aim) const override {
+    return rising(problem, aim, problem.setup.climbSpeed);
+  }
+
+  double excessOf(Trajectory& flight, double time) const override {
     const Summit top = flight.summit(time);
     const double excess = shareOff(top.height, flight.setup.options.rule.value);
     // On the way up it is never met.

@@ -2,9 +2,9 @@
 
 #include "core/flight_model.hpp"
 #include "core/refine.hpp"
-#include "search/roots.hpp"
-#include "search/slowest.hpp"
-#include "search/turret.hpp"
+#include "time_search/roots.hpp"
+#include "time_search/slowest.hpp"
+#include "time_search/turret.hpp"
 
 namespace leadshot {
 namespace {

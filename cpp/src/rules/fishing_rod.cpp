@@ -13,7 +13,7 @@ constexpr double kLineLength = 32;
 constexpr double kTipAhead = 0.3;
 constexpr double kTipHeight = 1.62;
 
-double speedAlong(const detail::Setup& setup, const Vec3& direction) {
+double castSpeed(const detail::Setup& setup, const Vec3& direction) {
   const double cosine = greater(kLeastCosine, length(across(direction, setup.up)));
   return setup.options.rule.value * (0.6 + 0.5 / cosine);
 }
@@ -22,7 +22,7 @@ double speedAlong(const detail::Setup& setup, const Vec3& direction) {
 Vec3 stretchedOffset(const Problem& problem, const Gap& gap) {
   const LauncherOptions& options = problem.setup.options;
   const Vec3 direction = unitOr(gap.offset, {});
-  const double stretch = options.rule.value * kTopSpeed / speedAlong(problem.setup, direction);
+  const double stretch = options.rule.value * kTopSpeed / castSpeed(problem.setup, direction);
   return gap.offset +
          direction * (greater(0.0, length(gap.offset) - options.barrel) * (stretch - 1));
 }
@@ -36,26 +36,20 @@ class FishingRodRule final : public ConeRule {
   double typicalSpeed(const detail::Setup& setup, double /*distance*/) const override {
     return setup.options.rule.value;
   }
-  double pointBlankSpeed(const detail::Setup& setup) const override {
-    return speedAlong(setup, perpendicular(setup.up));
-  }
 
-  double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {
-    return shareOff(aim.speed, speedAlong(flight.setup, aim.direction));
+  double speedAlong(const detail::Setup& setup, const Vec3& direction) const override {
+    return castSpeed(setup, direction);
   }
 
   /// No cast rises as far as the line is long, so only its end can be too far.
-  double overreach(const detail::Setup& setup, const Shot& shot, int& budget) const override {
-    const Vec3 tip = headingOf(shot.direction, setup.up) * kTipAhead + setup.up * kTipHeight;
-    return shareOff(length(tip + Trajectory(setup, shot, budget).at(shot.time)), kLineLength);
+  double overreach(Trajectory& flight, double time) const override {
+    const detail::Setup& setup = flight.setup;
+    const Vec3 tip = headingOf(flight.direction, setup.up) * kTipAhead + setup.up * kTipHeight;
+    return shareOff(length(tip + flight.at(time)), kLineLength);
   }
-
-  Aim obey(const Problem& problem, const Aim& aim) const override {
-    return {aim.direction, speedAlong(problem.setup, aim.direction)};
-  }
-
-  SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
-    return {obey(sweep.problem, {sweep.directionAt(share), 0})};
+  /// Just before the line ends.
+  double cueAt(Trajectory& flight, double time) const override {
+    return overreach(flight, time) + 1e-6;
   }
 
   Cone cone(const Problem& problem) const override {

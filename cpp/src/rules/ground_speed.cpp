@@ -16,19 +16,20 @@ class GroundSpeedRule final : public ConeRule {
   double typicalSpeed(const detail::Setup& setup, double /*distance*/) const override {
     return setup.options.rule.value;
   }
-  double pointBlankSpeed(const detail::Setup& setup) const override {
-    return setup.options.rule.value;
-  }
 
   detail::KernelPlan kernel(const detail::Setup& setup) const override {
     if (setup.options.barrel > 0) return {};
     return {.kind = detail::Kernel::cone, .side = 1, .speed = setup.options.rule.value};
   }
 
-  double excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const override {
-    const double wanted = flight.setup.options.rule.value;
-    return (length(across(aim.direction, flight.setup.up)) * aim.speed - wanted) /
-           (aim.speed + wanted);
+  double speedAlong(const detail::Setup& setup, const Vec3& direction) const override {
+    return setup.options.rule.value / length(across(direction, setup.up));
+  }
+  PitchSpan pitchSpan(const detail::Setup& setup, double topSpeed) const override {
+    const double level = setup.options.rule.value;
+    // Rounding must not take the steepest past the top speed.
+    const double rise = sqrt(greater(0.0, topSpeed * topSpeed * (1 - 1e-9) - level * level));
+    return {-atan2(rise, level), atan2(rise, level)};
   }
 
   Aim obey(const Problem& problem, const Aim& aim) const override {

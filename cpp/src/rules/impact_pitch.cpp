@@ -1,9 +1,10 @@
 // A fixed pitch on arrival.
 #include "core/flight_model.hpp"
+#include "flight/bounds.hpp"
 #include "math/roots.hpp"
 #include "rules/pitch.hpp"
 #include "rules/timed.hpp"
-#include "search/landing.hpp"
+#include "time_search/landing.hpp"
 
 namespace leadshot {
 namespace {
@@ -19,7 +20,7 @@ Vec3 flownOffset(const Problem& problem, const Gap& gap) {
                     gap.error > 5e-4 * length(gap.offset)};
   const Vec3 arrival = flight.arrivalAt(gap.time);
   const Vec3 way = arrival * gap.time + aim.direction * greater(beyond, 0.0);
-  if (!problem.setup.options.physics.changesSpeed()) return way;
+  if (!mayCrawl(problem.setup.options.physics)) return way;
   // Friction and a clamp can make the way so short that any direction would seem to meet the rule.
   return way + unitOr(arrival, unitOr(flight.velocity, {})) * (problem.distance / 4);
 }
@@ -35,22 +36,31 @@ class ImpactPitchRule final : public PitchRule {
 
   bool isFlown(const detail::Setup& /*setup*/) const override { return true; }
 
-  double excessOf(Trajectory& flight, const Aim& /*aim*/, double time) const override {
+  PitchSpan pitchSpan(const detail::Setup& /*setup*/, double /*topSpeed*/) const override {
+    return {};
+  }
+  bool needsFlight() const override { return true; }
+
+  double excessOf(Trajectory& flight, double time) const override {
     const Vec3 arrival = flight.arrivalAt(time);
     // At rest it has no pitch.
     if (arrival == Vec3{}) return kPi;
     return pitchOf(arrival, flight.setup.up) - flight.setup.options.rule.value;
   }
 
-  bool hasSlack() const override { return true; }
+  double cueAt(Trajectory& flight, double time) const override { return excessOf(flight, time); }
   /// The segment of the hit is within one step's turn of it.
   bool nearlyKeeps(Trajectory& flight, double time) const override {
     const LinearFlight& steps = flight.setup.flight;
     if (steps.dt == 0 || time < steps.dt) return false;
     const double middle = stepBefore(steps, time) + steps.dt / 2;
-    const double before = excessOf(flight, {}, middle - steps.dt);
-    const double excess = excessOf(flight, {}, middle);
-    return abs(excess) < 0.9 * abs(excess - before) && abs(excess) < 0.5;
+    const double earlier = excessOf(flight, greater(middle - 2 * steps.dt, steps.dt / 2));
+    const double before = excessOf(flight, middle - steps.dt);
+    const double excess = excessOf(flight, middle);
+    // A bounce is no turn, so a turn counts only as far as the step before it had one.
+    const double turn =
+        lesser(abs(excess - before), time < 2 * steps.dt ? kUnlimited : 2 * abs(before - earlier));
+    return abs(excess) < lesser(0.9 * turn, 0.5) && abs(excessOf(flight, time)) < turn;
   }
 
   Aim obey(const Problem& /*problem*/, const Aim& aim) const override { return aim; }
@@ -68,9 +78,7 @@ class ImpactPitchRule final : public PitchRule {
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
     const Problem& problem = sweep.problem;
     const detail::Setup& setup = problem.setup;
-    const Physics& physics = setup.options.physics;
-    if (setup.gravity == 0 && physics.wind == Vec3{} && !setup.isOpaque && !physics.keepByAxis)
-      return PitchRule::sweep(sweep, share, rough);
+    if (setup.keepsDirection) return PitchRule::sweep(sweep, share, rough);
     const bool descends = setup.pitchSine <= 0;
     rough = rough && !setup.model->traits.provesBounds;
     // Each launch is a search of its own, so the slowest and the fastest are left out.
@@ -84,9 +92,8 @@ class ImpactPitchRule final : public PitchRule {
       RecordedFlight flight{setup, problem.plan(0, launch.aim), problem.request.work.budget, rough};
       const double height = sweep.height - dot(flight.origin, setup.up);
       launch.time =
-          timeAtHeight(flight, height, descends, setup.isOpaque ? setup.lastTime : kEndOfTime)
-              .value_or(0);
-      if (launch.time > 0) return excessOf(flight, launch.aim, launch.time) * (descends ? -1 : 1);
+          timeAtHeight(flight, height, descends, lesser(setup.flightEnd, kEndOfTime)).value_or(0);
+      if (launch.time > 0) return excessOf(flight, launch.time) * (descends ? -1 : 1);
       // One that is still up there is too steep.
       return flight.summit(setup.lastTime).height > height ? 1
                                                            : -abs(setup.options.rule.value) - 1e-3;
@@ -144,7 +151,7 @@ class ImpactPitchRule final : public PitchRule {
   bool keepsPitch(const Problem& problem, const Shot& shot) const {
     int budget = kReserveBudget;
     Trajectory flight{problem.setup, shot, budget};
-    return abs(excessOf(flight, {}, shot.time)) <= 16 * problem.setup.model->traits.hitError;
+    return abs(excessOf(flight, shot.time)) <= 16 * problem.setup.model->traits.hitError;
   }
 };
 

@@ -2,10 +2,10 @@
 #include "core/flight_model.hpp"
 #include "math/roots.hpp"
 #include "rules/timed.hpp"
-#include "search/landing.hpp"
-#include "search/slowest.hpp"
-#include "search/slowest_allowed.hpp"
-#include "search/turn.hpp"
+#include "time_search/landing.hpp"
+#include "time_search/slowest.hpp"
+#include "time_search/slowest_allowed.hpp"
+#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {

@@ -1,9 +1,9 @@
 #include "rules/pitch.hpp"
 
 #include "rules/timed.hpp"
-#include "search/roots.hpp"
-#include "search/slowest.hpp"
-#include "search/turn.hpp"
+#include "time_search/roots.hpp"
+#include "time_search/slowest.hpp"
+#include "time_search/turn.hpp"
 
 namespace leadshot {
 
@@ -21,8 +21,8 @@ detail::KernelPlan PitchRule::kernel(const detail::Setup& setup) const {
           .vertical = setup.pitchSine < 0 ? -setup.pitchCosine : setup.pitchCosine};
 }
 
-double PitchRule::excessOf(Trajectory& flight, const Aim& aim, double /*time*/) const {
-  return pitchOf(aim.direction, flight.setup.up) - flight.setup.options.rule.value;
+PitchSpan PitchRule::pitchSpan(const detail::Setup& setup, double /*topSpeed*/) const {
+  return {setup.options.rule.value, setup.options.rule.value};
 }
 
 Aim PitchRule::obey(const Problem& problem, const Aim& aim) const {

@@ -12,7 +12,7 @@ class PitchRule : public ConeRule {
 
   detail::KernelPlan kernel(const detail::Setup& setup) const override;
 
-  double excessOf(Trajectory& flight, const Aim& aim, double time) const override;
+  PitchSpan pitchSpan(const detail::Setup& setup, double topSpeed) const override;
   Aim obey(const Problem& problem, const Aim& aim) const override;
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override;
   Cone cone(const Problem& problem) const override;

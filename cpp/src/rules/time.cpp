@@ -52,10 +52,6 @@ class TimeRule final : public LaunchRule {
   }
   bool fixesTime() const override { return true; }
 
-  double excessOf(Trajectory& flight, const Aim& /*aim*/, double time) const override {
-    return shareOff(time, flight.setup.fixedTime);
-  }
-
   Aim slowedTo(const Problem& problem, double /*time*/, const Aim& aim,
                double speed) const override {
     const detail::Setup& setup = problem.setup;

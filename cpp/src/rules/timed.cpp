@@ -1,6 +1,6 @@
 #include "rules/timed.hpp"
 
-#include "search/turn.hpp"
+#include "time_search/turn.hpp"
 
 namespace leadshot {
 

@@ -9,6 +9,11 @@
 namespace leadshot {
 namespace {
 
+/// For each axis of a search among launches. Known forces leave only a few hits to find, and a
+/// whole gap leaves only the nearest pass.
+constexpr double kSamplesOfKnownForces = 64;
+constexpr double kSamplesPastWholeGap = 12;
+
 bool within(double value, double low, double high = kMaxMagnitude) {
   return value >= low && value <= high;
 }
@@ -101,6 +106,21 @@ const char* errorIn(const LauncherOptions& options) {
   return nullptr;
 }
 
+/// What the solvers need to know of the physics. The model may then change it.
+void describeFlights(detail::Setup& setup) {
+  const Physics& physics = setup.options.physics;
+  setup.budget = kSearchBudget;
+  setup.maxFlights = physics.maxFlights;
+  const bool hasWholeGap = setup.model->traits.gap == GapKind::whole;
+  setup.samplesPerAxis = hasWholeGap ? kSamplesPastWholeGap : kSamplesOfKnownForces;
+  setup.jumpRate = abs(physics.fallGravity - 1) * length(physics.gravity) * physics.dt;
+  setup.hasDrag = setup.flight.drag > 0 || physics.quadraticDrag > 0;
+  setup.keepsDirection =
+      setup.gravity == 0 && physics.wind == Vec3{} && !physics.ownStep && !physics.keepByAxis;
+  widen(setup.usedAxes, physics.pull());
+  widen(setup.usedAxes, physics.wind);
+}
+
 }  // namespace
 
 detail::Setup setupOf(const LauncherOptions& options) {
@@ -131,7 +151,8 @@ detail::Setup setupOf(const LauncherOptions& options) {
     setup.error = kNotLinked.data();
     return setup;
   }
-  setup.isOpaque = setup.model->traits.isOpaque;
+  setup.solver =
+      setup.model->traits.hasGap() ? detail::Solver::inTime : detail::Solver::amongLaunches;
   setup.rule = ruleFor(options.rule.kind);
   setup.clampsLaunch = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||
                        options.ceiling < kUnlimited ||
@@ -139,6 +160,7 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.limited = setup.clampsLaunch || physics.speedCap < kUnlimited;
   setup.fixedTime = setup.rule->fixesTime() ? options.rule.value : 0;
   setup.lastTime = setup.fixedTime > 0 ? setup.fixedTime : options.maxTime;
+  describeFlights(setup);
   setup.error = setup.model->prepare(setup);
   setup.ruleIsFlown = setup.rule->isFlown(setup);
   if (setup.error == nullptr) setup.error = setup.rule->prepare(setup);
@@ -150,6 +172,15 @@ detail::Setup setupOf(const LauncherOptions& options) {
   }
   // An apex that the clamp forbids is a limit that each shot breaks.
   if (setup.error != nullptr && physics.maxVelocity) return setupOf(withClampAsCap(options));
+  return setup;
+}
+
+detail::Setup withoutLimits(detail::Setup setup) {
+  LauncherOptions& options = setup.options;
+  options.maxSpeed = options.ceiling = options.physics.speedCap = kUnlimited;
+  options.minPitch = -kStraightUp;
+  options.maxPitch = kStraightUp;
+  setup.samplesPerAxis = 0;
   return setup;
 }
 

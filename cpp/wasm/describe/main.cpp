@@ -17,6 +17,8 @@ void printConstants() {
   json::number("SHOT_SIZE", kDoublesIn<Shot>);
   json::number("PENDING_FLAGS", kPendingFlags);
   json::number("WRONG_FLOOR", kWrongFloor);
+  json::number("SEARCH_SIZE", kDoublesIn<detail::SearchState>);
+  json::number("SEARCH_IS_DONE", kSearchIsDone);
   json::number("LAUNCHER_SLOTS", kLauncherSlots);
   json::number("CHUNK_ROWS", kChunkRows);
   json::number("WAYPOINTS", kWaypoints);

@@ -1,10 +1,9 @@
 // What leadshot/lite leaves out. The linker takes these, and so never pulls the real ones out of
 // the library. web/src/lite refuses each call that would get here.
-#include "launches/banks.hpp"
 #include "pipeline/skill.hpp"
 #include "routines.hpp"
-#include "search/turret.hpp"
-#include "search/waits.hpp"
+#include "time_search/turret.hpp"
+#include "time_search/waits.hpp"
 
 // NOLINTBEGIN(readability-named-parameter)
 namespace leadshot {
@@ -21,12 +20,8 @@ bool forEachTurnedRoot(const Problem&, const Cone&, Arc, FunctionRef<bool(const 
   __builtin_trap();
 }
 
-Attempt bankFrom(Corrector&, const Spot&) { __builtin_trap(); }
-void searchBanks(LaunchSpace&, FoundHits&, FunctionRef<Attempt(const Spot&)>, const double&) {
-  __builtin_trap();
-}
-
 Shot scatter(const Request&, const Skill&, const Shot&) { __builtin_trap(); }
+std::optional<Shot> spoilLaunch(const Problem&, const Shot&, int) { __builtin_trap(); }
 
 namespace wasm {
 

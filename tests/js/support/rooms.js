@@ -92,11 +92,16 @@ export function plantBank(seed, options = {}) {
     const blocked = castBalls(balls);
     if (!isClear(flight, blocked) || balls.some((ball) => length(ball.centre) < 1.1 * ball.radius))
       continue;
-    const physics = colliding(
-      physicsOf(world),
-      through === 'cast' ? { ...room, cast: blocked } : room,
-    );
-    const bow = launcher({ ...config, physics });
+    const collisions = through === 'cast' ? { ...room, cast: blocked } : room;
+    const bowWith = (library, { maxFlights, maxBounces, ...limits } = {}) => {
+      const physics = library.colliding(physicsOf(world), {
+        ...collisions,
+        maxFlights,
+        maxBounces,
+      });
+      return library.launcher({ ...config, ...limits, physics });
+    };
+    const bow = bowWith({ colliding, launcher });
     const aimOptions = through === 'cast' ? {} : { blocked };
     const aim = (more) => bow.aim([0, 0], target, { ...aimOptions, ...more });
     const speed = length(velocity);
@@ -112,6 +117,7 @@ export function plantBank(seed, options = {}) {
       at,
       blocked,
       bow,
+      bowWith,
       aimOptions,
       aim,
     };

@@ -79,6 +79,9 @@ struct Supports {
   bool any() const { return first != Vec3{}; }
 };
 
+/// In time where the model has a gap, and else among launches.
+enum class Solver : std::uint8_t { inTime, amongLaunches };
+
 struct Setup {
   LauncherOptions options;
   const FlightModel* model = nullptr;
@@ -108,8 +111,28 @@ struct Setup {
   /// The apex rule's upward launch velocity, and the time from which such a shot falls.
   double climbSpeed = 0;
   double climbTime = 0;
-  /// As in the model's traits.
-  bool isOpaque = false;
+  Solver solver = Solver::inTime;
+  /// The work that one call may do, as core/work.hpp counts it.
+  int budget = 0;
+  /// No flight may be followed past this time.
+  double flightEnd = kUnlimited;
+  /// As its launch changes, a flight can jump by this much for each unit of its time.
+  double jumpRate = 0;
+  /// Whether drag slows a projectile, and whether nothing can turn one.
+  bool hasDrag = false;
+  bool keepsDirection = false;
+
+  /// A search among launches flies at most so many, and takes at most so many samples for each
+  /// number that it may choose.
+  int maxFlights = 0;
+  double samplesPerAxis = kUnlimited;
+  /// A flight can do anything between two samples that lie farther apart in time.
+  double longestStride = kUnlimited;
+  /// Zero along each axis that no force or known surface uses.
+  Vec3 usedAxes;
+  /// Whether a flight can meet surfaces that only the game knows.
+  bool hasUnknownSurfaces = false;
+
   /// Whether only a flight tells if a launch keeps the rule.
   bool ruleIsFlown = false;
   /// Where model and rule both fit one.

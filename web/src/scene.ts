@@ -1,0 +1,27 @@
+import { type AimOptions, writeOptions } from './aim-options.js';
+import { checkObject } from './checks.js';
+import { FRAME_SIZE, InFrame } from './generated/layout.js';
+import { withPhysics } from './pending.js';
+import type { Physics } from './physics.js';
+import { type EngineObject, launchPoint } from './scene-graph.js';
+import { solver } from './solver.js';
+import { type Target, writeTarget } from './target.js';
+import { type Vec, writeVec } from './vectors.js';
+
+/** Stores the arguments of an aim in a frame, and returns their flags. */
+export function writeScene(
+  frame: number,
+  physics: Physics,
+  from: Vec | EngineObject,
+  target: Target,
+  options: AimOptions,
+): number {
+  const { memory } = solver();
+  const at = frame * FRAME_SIZE;
+  writeVec(memory, at + InFrame.from, launchPoint(from), 'from');
+  return (
+    writeTarget(memory, at, target) |
+    writeOptions(memory, at, checkObject(options, 'options')) |
+    withPhysics(frame, physics)
+  );
+}
