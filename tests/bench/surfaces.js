@@ -10,7 +10,7 @@ import { runners } from './groups.js';
 import { formatTable } from './table.js';
 import { ORIGIN } from './workloads.js';
 
-const { SCENES = 1000 } = process.env;
+const { SCENES = 100 } = process.env;
 const TIMED = Math.min(300, SCENES);
 const named = ([x, y, z]) => ({ x, y, z });
 

@@ -18,8 +18,6 @@ constexpr double kExactChange = 3e-5;
 constexpr double kRoughChange = 4e-2;
 /// Where one clamp takes over from the other, the error is not squared.
 constexpr double kCornerChange = 1.5e-6;
-/// Thrust turns round with the velocity, at once where that passes zero.
-constexpr double kReversalChange = 1e-9;
 
 }  // namespace
 

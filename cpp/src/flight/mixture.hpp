@@ -10,6 +10,10 @@ class Mixture {
  public:
   using State = StepRule::State;
 
+  /// Thrust turns round with the velocity, at once where that passes zero. That moment is placed to
+  /// this share of the flight time.
+  static constexpr double kReversalChange = 1e-9;
+
   /// A `rough` flight is good to about three digits. It costs more to know its top. One that
   /// `isUnderWay` has its first step behind it.
   Mixture(const detail::Setup& setup, const Vec3& velocity, bool rough, bool knowsTop,

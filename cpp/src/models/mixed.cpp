@@ -56,6 +56,7 @@ class MixedModel final : public FlightModel {
 
   const char* prepare(detail::Setup& setup) const override {
     setup.budget = kMixedBudget;
+    if (setup.flight.dt == 0) setup.launchDoubt = Mixture::kReversalChange;
     return nullptr;
   }
 

@@ -77,12 +77,25 @@ Pass TrialFlight::graded(const NearPass& near) {
   return pass;
 }
 
-Grade TrialFlight::gradeOfMiss(const Pass& pass) const {
+Grade TrialFlight::gradeOfMiss(const Pass& pass) {
   // A clamp makes any launch slow, so a great speed must not loosen the tolerance.
-  if (pass.miss() <= turned.tolerance(lesser(pass.travel, aim_.speed * pass.time)))
-    return Grade::centre;
-  return pass.miss() <= turned.request.options.radius.value_or(0) ? Grade::withinRadius
-                                                                  : Grade::allowed;
+  const double tolerance = turned.tolerance(lesser(pass.travel, aim_.speed * pass.time));
+  const double radius = turned.request.options.radius.value_or(0);
+  if (!(pass.miss() <= greater(tolerance, radius))) return Grade::allowed;
+  const double doubt = doubtAt(pass.time);
+  if (pass.miss() <= tolerance && doubt <= tolerance) return Grade::centre;
+  return pass.miss() + doubt <= radius + tolerance && radius > 0 ? Grade::withinRadius
+                                                                 : Grade::allowed;
+}
+
+/// A rocket that nearly stands on its tail turns the least error into any amount.
+double TrialFlight::doubtAt(double time) {
+  const detail::Setup& setup = turned.setup;
+  if (setup.launchDoubt == 0) return 0;
+  Shot tilted = turned.plan(time, aim_);
+  tilted.velocity = tilted.velocity + headingOf(tilted.velocity, setup.down) *
+                                          (setup.launchDoubt * length(tilted.velocity));
+  return length(Trajectory(setup, tilted, turned.request.work.budget).at(time) - flight_.at(time));
 }
 
 bool TrialFlight::canReplay() {

@@ -26,7 +26,9 @@ class TrialFlight {
 
  private:
   Pass graded(const NearPass& near);
-  Grade gradeOfMiss(const Pass& pass) const;
+  Grade gradeOfMiss(const Pass& pass);
+  /// How far the flight may be from where it is found to be.
+  double doubtAt(double time);
 
   Aim aim_;
   RecordedFlight flight_;

@@ -118,6 +118,8 @@ struct Setup {
   double flightEnd = kUnlimited;
   /// As its launch changes, a flight can jump by this much for each unit of its time.
   double jumpRate = 0;
+  /// An integrated flight is as uncertain as if its launch were off by this share of its speed.
+  double launchDoubt = 0;
   /// Whether drag slows a projectile, and whether nothing can turn one.
   bool hasDrag = false;
   bool keepsDirection = false;
