@@ -36,6 +36,11 @@ else()
   target_compile_options(leadshot PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+  # Reading these is half of the time that a file takes to compile.
+  target_precompile_headers(leadshot PRIVATE <algorithm> <array> <cmath> <optional> <span> <variant>)
+endif()
+
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(cpp/wasm)
 endif()

@@ -5,7 +5,7 @@ import { compile, configure } from './lib/cmake.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
 import { generateBoundary } from './lib/generate.mjs';
 import { announce, CAPTURE, root, run, runPackage } from './lib/shell.mjs';
-import { ensureToolchain, tool } from './lib/toolchain.mjs';
+import { ensureToolchain, tool, withLinter } from './lib/toolchain.mjs';
 
 const fix = process.argv.includes('--fix');
 ensureDependencies();
@@ -29,10 +29,19 @@ if (!fix) {
   runPackage('tsc', []);
 
   const { env } = toolchain;
-  const tidy = tool(toolchain, 'run-clang-tidy');
-  const native = configure('sanitized').folder;
+  const linter = withLinter(toolchain);
+  const headers = run(tool(toolchain, 'clang++'), ['-print-resource-dir'], CAPTURE).trim();
+  /** @param {string[]} args */
+  const tidy = (...args) => {
+    const own = [
+      `-clang-tidy-binary=${tool(linter, 'clang-tidy')}`,
+      `-extra-arg=-resource-dir=${headers}`,
+    ];
+    run(tool(linter, 'run-clang-tidy'), ['-quiet', ...own, ...args], { env });
+  };
+  const native = configure('lint').folder;
   announce('clang-tidy');
-  run(tidy, ['-quiet', '-p', native], { env });
+  tidy('-p', native);
 
   // The bindings and the SIMD lanes.
   const flags = run(tool(toolchain, 'em++'), ['--cflags'], { ...CAPTURE, env });
@@ -42,5 +51,5 @@ if (!fix) {
     ...extra.flatMap((flag) => flag.split(' ')),
   ];
   const args = before.map((flag) => `-extra-arg-before=${flag}`);
-  run(tidy, ['-quiet', '-p', wasm, ...args, 'cpp/wasm/', 'kernels/(bare_)?block'], { env });
+  tidy('-p', wasm, ...args, 'cpp/wasm/', 'batches/(bare_)?block');
 }

@@ -1,7 +1,5 @@
 #include "callbacks.hpp"
 
-#include <emscripten/em_js.h>
-
 #include <cmath>
 #include <utility>
 
@@ -9,14 +7,12 @@
 #include "state.hpp"
 
 // Call these through `callOut`.
-// clang-format off
-EM_JS(bool, askStep, (unsigned frame), { return Module.askStep(frame); });
-EM_JS(bool, askCast, (unsigned frame), { return Module.askCast(frame); });
-EM_JS(bool, askBlocked, (unsigned frame), { return Module.askBlocked(frame); });
-EM_JS(bool, askAccept, (unsigned frame), { return Module.askAccept(frame); });
-EM_JS(void, askTarget, (unsigned frame, double time), { Module.askTarget(frame, time); });
-EM_JS(void, takePoints, (unsigned count), { Module.takePoints(count); });
-// clang-format on
+LEADSHOT_IMPORT(askStep) bool askStep(unsigned frame);
+LEADSHOT_IMPORT(askCast) bool askCast(unsigned frame);
+LEADSHOT_IMPORT(askBlocked) bool askBlocked(unsigned frame);
+LEADSHOT_IMPORT(askAccept) bool askAccept(unsigned frame);
+LEADSHOT_IMPORT(askTarget) void askTarget(unsigned frame, double time);
+LEADSHOT_IMPORT(takePoints) void takePoints(unsigned count);
 
 namespace leadshot::wasm {
 namespace {

@@ -2,24 +2,27 @@
 // That catches what a callback throws, and answers so that the search ends soon.
 #pragma once
 
+#include "core/only_with.hpp"
 #include "layout.hpp"
 
 namespace leadshot::wasm {
 
 struct OwnStep {
-  bool operator()(Body& body) const;
+  LEADSHOT_ONLY_WITH(custom) bool operator()(Body& body) const;
 };
 
 struct OwnCast {
+  LEADSHOT_ONLY_WITH(surfaces)
   std::optional<CastHit> operator()(const Vec3& a, const Vec3& b) const;
 };
 
 struct OwnWalls {
+  LEADSHOT_ONLY_WITH(walls)
   bool operator()(const Vec3& a, const Vec3& b, double t0, double t1) const;
 };
 
 struct OwnAccept {
-  bool operator()(const Shot& shot) const;
+  LEADSHOT_ONLY_WITH(walls) bool operator()(const Shot& shot) const;
 };
 
 inline constexpr OwnStep ownStep;
@@ -43,6 +46,6 @@ struct HeldTarget {
 };
 
 /// Takes a flight's points to JavaScript, a chunk at a time. Returns whether the last is finite.
-bool sendPoints(FunctionRef<void(FunctionRef<void(const Vec3&)>)> trace);
+LEADSHOT_ONLY_WITH(trace) bool sendPoints(FunctionRef<void(FunctionRef<void(const Vec3&)>)> trace);
 
 }  // namespace leadshot::wasm

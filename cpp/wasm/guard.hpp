@@ -12,6 +12,9 @@
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" void _emscripten_stack_restore(std::uintptr_t pointer);
 
+/// A function of the `Host` of web/src/instance.ts.
+#define LEADSHOT_IMPORT(name) [[clang::import_module("env"), clang::import_name(#name)]]
+
 namespace leadshot::wasm {
 
 /// tests/js/hostile/stack.test.js holds the deepest search to this.

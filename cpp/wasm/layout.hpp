@@ -57,7 +57,7 @@ inline constexpr unsigned kWrongFloor = 255;
 inline constexpr unsigned kSearchIsDone = 16;
 
 /// What is at fault when the solver does not take a launcher.
-enum class Refusal : std::uint8_t { none, rule, physics, leftOut };
+enum class Refusal : std::uint8_t { none, rule, physics };
 
 /// A restitution below 0 stands for none.
 struct CastRecord {

@@ -38,5 +38,7 @@ extern "C" __attribute__((no_builtin)) void* memset(void* to, int value, std::si
   return to;
 }
 
-// Nothing allocates. Only embind's lookup of type names, which is never called, refers to this.
+// Nothing allocates. Only embind's lookup of type names, which is never called, refers to these.
 extern "C" void* malloc(std::size_t /*size*/) { return nullptr; }
+extern "C" void free(void* /*memory*/) {}
+extern "C" int siprintf(char* /*text*/, const char* /*format*/, ...) { return 0; }

@@ -1,25 +1,13 @@
-// Loads launchers, surfaces and paths.
+// Loads launchers.
 #include "state.hpp"
 
 #include "callbacks.hpp"
 #include "guard.hpp"
-#include "math/vectors.hpp"
-#include "setup/setup.hpp"
 
 namespace leadshot::wasm {
 namespace {
 
 unsigned sharedAddress(unsigned /*depth*/) { return reinterpret_cast<std::uintptr_t>(&shared()); }
-
-/// JavaScript keeps here those of the launcher that is at work.
-constinit Storage<std::array<Surface, kMostSurfaces>> surfaceRoom{};
-
-void loadSurfaces(unsigned /*depth*/, unsigned count) {
-  for (std::size_t i = 0; i < count; ++i) {
-    const auto& [point, normal, restitution, friction] = shared().surfaces[i];
-    surfaceRoom.get()[i] = {point, unitOr(normal, {}), restitutionOf(restitution), friction};
-  }
-}
 
 Physics physicsOf(const PhysicsRecord& record) {
   Physics physics =
@@ -75,22 +63,8 @@ unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
   const Launcher* launcher = new (launcherSlots[slot].bytes.data()) Launcher(options);
   const char* error = launcher->error();
   return static_cast<unsigned>(error == nullptr                     ? Refusal::none
-                               : error == kNotLinked.data()         ? Refusal::leftOut
                                : launcher->setup().model != nullptr ? Refusal::rule
                                                                     : Refusal::physics);
-}
-
-/// Returns its length.
-double loadPath(unsigned /*depth*/, unsigned waypoint, unsigned count, bool loop, bool exit) {
-  const std::span<Waypoint> room =
-      std::span(shared().waypoints).subspan(waypoint, kPathHeader + count + 1);
-  Path* path = new (room.data()) Path(measurePath(room.subspan(kPathHeader), count, loop));
-  path->exit = exit;
-  return path->length();
-}
-
-void pathPosition(unsigned frame, unsigned waypoint, double distance) {
-  shared().frames[frame].target.position = pathAt(waypoint).at(distance);
 }
 
 }  // namespace
@@ -98,9 +72,6 @@ void pathPosition(unsigned frame, unsigned waypoint, double distance) {
 EMSCRIPTEN_BINDINGS(state) {
   bindGuarded<sharedAddress>("sharedAddress");
   bindGuarded<loadLauncher>("loadLauncher");
-  bindGuarded<loadSurfaces>("loadSurfaces");
-  bindGuarded<loadPath>("loadPath");
-  bindGuarded<pathPosition>("pathPosition");
 }
 
 }  // namespace leadshot::wasm

@@ -17,6 +17,8 @@ struct Storage {
 
 constinit inline Storage<Shared> sharedStorage{};
 constinit inline std::array<Storage<Launcher>, kLauncherSlots> launcherSlots{};
+/// JavaScript keeps here the surfaces of the launcher that is at work.
+constinit inline Storage<std::array<Surface, kMostSurfaces>> surfaceRoom{};
 
 inline Shared& shared() { return sharedStorage.get(); }
 inline const Launcher& launcherIn(unsigned slot) { return launcherSlots[slot].get(); }

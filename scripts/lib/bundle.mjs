@@ -1,63 +1,48 @@
-// Bundles the package from the TypeScript and a WebAssembly build.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, posix } from 'node:path';
-import { inlineSolver } from './inline.mjs';
+// Bundles the package from the TypeScript and a WebAssembly build. core.js has all the logic, and
+// parts/ the WebAssembly. An entry point only puts them together.
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { addOns, entryPoints } from './entries.mjs';
+import { inWhole, partsInOrder } from './features.mjs';
+import { listParts, partSources } from './inline.mjs';
 import { announce, root, runPackage } from './shell.mjs';
+import { split } from './split.mjs';
 
-const LITE = 'solver-lite.wasm';
-
-/** The script-tag bundles. */
+/** The script-tag bundles. Each has all that it needs in one module, which packs better. */
 const SCRIPTS = [
   { source: 'web/src/script-tag.ts', file: 'leadshot.min.js', module: 'solver-script.wasm' },
-  { source: 'web/figure/script-tag.ts', file: 'leadshot-figure.js' },
+  { source: 'web/figure/script-tag.ts', file: 'leadshot-figure.js', module: 'solver.wasm' },
 ];
 
-/** The source of each entry point in package.json, by the name of its bundle. */
-function entryPoints() {
-  const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  return Object.fromEntries(
-    Object.values(exports)
-      .filter((entry) => entry.import)
-      .map(({ import: { types, default: file } }) => [
-        file.replace(/^.\/dist\/(.*)\.js$/, '$1'),
-        types.replace(/^.\/dist\/types\/esm(.*)\.d\.ts$/, 'web$1.ts'),
-      ]),
-  );
-}
-
 /**
- * Leaves imports of the shared core, and of other entry points, to the bundles beside this one.
+ * Leaves imports of the shared core, of the parts and of other entry points to their own files.
+ * @param {string} top The way from the bundle to the package's folder.
  * @param {string} extension
  * @returns {import('esbuild').Plugin}
  */
-function shareCore(extension) {
+function importShared(top, extension) {
   return {
-    name: 'share-core',
+    name: 'import-shared',
     setup(build) {
-      build.onResolve({ filter: /\/internal\.js$|^leadshot(\/|$)/ }, ({ path }) => {
-        const name = path.startsWith('.') ? 'core' : (path.split('/')[1] ?? 'index');
-        return { path: `./${name}${extension}`, external: true };
+      const shared = /\/internal\.js$|^\.\/engines\/|^leadshot(\/|$)|^part:/;
+      build.onResolve({ filter: shared }, ({ path }) => {
+        const entry = path.endsWith('/internal.js') ? 'core' : (path.split('/')[1] ?? 'index');
+        const name = path.startsWith('part:') ? path.replace(':', 's/') : entry;
+        return { path: `${top}/${name}${extension}`, external: true, sideEffects: false };
       });
     },
   };
 }
 
-/**
- * Takes a module of web/src/lite in place of the one of its name in web/src.
- * @returns {import('esbuild').Plugin}
- */
-function linkLite() {
-  const sources = join(root, 'web', 'src');
-  return {
-    name: 'link-lite',
-    setup(build) {
-      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-        const wanted = join(resolveDir, path);
-        const stand = join(sources, 'lite', `${basename(wanted, '.js')}.ts`);
-        return dirname(wanted) === sources && existsSync(stand) ? { path: stand } : undefined;
-      });
-    },
-  };
+/** @param {string} part */
+const alone = (part) => part;
+
+/** @param {string} name */
+function addOnSource(name) {
+  return `import addOn from './features/${name}/index.js';
+    import { enable } from './internal.js';
+    export * from './features/${name}/index.js';
+    enable(addOn);`;
 }
 
 /**
@@ -65,39 +50,49 @@ function linkLite() {
  * @param {string} outdir
  */
 export async function bundle(wasm, outdir) {
+  split(wasm);
   announce(`Bundling ${outdir}`);
   const { build } = await import('esbuild');
   rmSync(join(root, outdir), { recursive: true, force: true });
   /** @type {import('esbuild').BuildOptions} */
   const common = { absWorkingDir: root, bundle: true, target: 'es2022', logLevel: 'error' };
+  const files = [...partsInOrder().keys(), 'launcher'].map((name) => [
+    name,
+    join(wasm, 'parts', `${name}.wasm`),
+  ]);
+  const parts = partSources(Object.fromEntries(files));
+  const { external, lite, ...entries } = entryPoints();
 
-  const { lite, ...sharing } = entryPoints();
   for (const format of /** @type {const} */ (['esm', 'cjs'])) {
     const extension = format === 'esm' ? '.js' : '.cjs';
-    const module = { ...common, format, outdir, outExtension: { '.js': extension } };
     // With platform node, esbuild marks a CommonJS bundle's names for Node's own `import`.
     const platform = format === 'esm' ? 'neutral' : 'node';
-    await build({
-      ...module,
-      platform,
-      entryPoints: { core: 'web/src/internal.ts' },
-      // Turns the layout's constants into literals, which the JIT need not load.
-      minifySyntax: true,
-      plugins: [inlineSolver(wasm)],
-    });
-    await build({
-      ...module,
-      platform,
-      entryPoints: sharing,
-      plugins: [shareCore(extension)],
-    });
-    await build({
-      ...module,
-      platform,
-      entryPoints: { lite },
-      minifySyntax: true,
-      plugins: [linkLite(), inlineSolver(wasm, LITE)],
-    });
+    /** @type {(name: string, options: import('esbuild').BuildOptions) => Promise<unknown>} */
+    const write = (name, { plugins = [], ...options }) =>
+      build({
+        ...{ ...common, format, platform, outfile: join(outdir, name + extension), ...options },
+        plugins: [...plugins, importShared(name.includes('/') ? '..' : '.', extension)],
+      });
+    /** @param {string} contents */
+    const from = (contents) => ({ stdin: { contents, resolveDir: join(root, 'web', 'src') } });
+    await Promise.all([
+      write('core', {
+        ...from("export * from './internal.ts';"),
+        // Turns the layout's constants into literals, which the JIT need not load.
+        minifySyntax: true,
+      }),
+      write('external', { entryPoints: [external], plugins: [listParts(inWhole, {})] }),
+      ...Object.entries(entries).map(([name, source]) =>
+        write(name, { entryPoints: [source], plugins: [listParts(inWhole)] }),
+      ),
+      write('lite', { entryPoints: [lite], plugins: [listParts(alone)] }),
+      ...addOns().map((name) =>
+        write(`lite/${name}`, { ...from(addOnSource(name)), plugins: [listParts(alone)] }),
+      ),
+      ...Object.entries(parts).map(([name, source]) =>
+        write(`parts/${name}`, { ...from(source), minify: true }),
+      ),
+    ]);
   }
   for (const { source, file, module } of SCRIPTS) {
     await build({
@@ -106,10 +101,17 @@ export async function bundle(wasm, outdir) {
       outfile: join(outdir, file),
       format: 'iife',
       minify: true,
-      plugins: [inlineSolver(wasm, module)],
+      // Gzip finds no repeats across the long text, so that comes before all the code.
+      inject: ['part:first'],
+      plugins: [
+        listParts(() => 'core', {
+          ...partSources({ core: join(wasm, module) }),
+          first: "import 'part:core';",
+        }),
+      ],
     });
   }
-  for (const file of ['solver.wasm', LITE])
+  for (const file of ['solver.wasm', 'solver-lite.wasm'])
     copyFileSync(join(wasm, file), join(root, outdir, file));
 }
 
@@ -122,10 +124,11 @@ export function writeTypes() {
   runPackage('tsc', ['-p', 'tsconfig.types.json']);
   const types = join(root, 'dist', 'types');
   writeFileSync(join(types, 'cjs', 'package.json'), '{ "type": "commonjs" }\n');
-  for (const source of Object.values(entryPoints())) {
-    const folder = posix.dirname(posix.relative('web', source));
-    const original = posix.relative(`esm/${folder}`, `cjs/${folder}/index.js`);
-    mkdirSync(join(types, 'esm', folder), { recursive: true });
-    writeFileSync(join(types, 'esm', folder, 'index.d.ts'), `export * from '${original}';\n`);
+  const features = addOns().map((name) => `web/src/features/${name}/index.ts`);
+  for (const source of [...Object.values(entryPoints()), ...features]) {
+    const { dir, name } = posix.parse(posix.relative('web', source));
+    const original = posix.relative(`esm/${dir}`, `cjs/${dir}/${name}.js`);
+    mkdirSync(join(types, 'esm', dir), { recursive: true });
+    writeFileSync(join(types, 'esm', dir, `${name}.d.ts`), `export * from '${original}';\n`);
   }
 }

@@ -12,6 +12,15 @@ const BUILDS = {
   'wasm-scalar': { wasm: true, flags: ['-DLEADSHOT_SIMD=OFF'] },
   native: { flags: ['-DLEADSHOT_TESTS=ON'] },
   sanitized: { compiler: 'clang++', flags: ['-DLEADSHOT_TESTS=ON', '-DLEADSHOT_SANITIZE=ON'] },
+  // Never compiled. The linter cannot read another version's precompiled headers.
+  lint: {
+    compiler: 'clang++',
+    flags: [
+      '-DLEADSHOT_TESTS=ON',
+      '-DLEADSHOT_SANITIZE=ON',
+      '-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON',
+    ],
+  },
   O0: { flags: ['-DLEADSHOT_TESTS=ON', '-DCMAKE_CXX_FLAGS_RELEASE=-O0'] },
   O1: { flags: ['-DLEADSHOT_TESTS=ON', '-DCMAKE_CXX_FLAGS_RELEASE=-O1'] },
   // Linked statically, so that qemu needs no libraries.

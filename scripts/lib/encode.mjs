@@ -17,7 +17,7 @@ const [FIRST_LOAD, F64_LOAD, FIRST_STORE, I64_STORE, F64_STORE, LAST_STORE] = [
 const VECTOR_STORE = 0x0b;
 const [HEADER_BYTES, CODE_SECTION] = [8, 10];
 /** A byte that comes no more often than this in a state saves less by a rank than that costs to list. */
-const RARE = 4;
+const RARE = 32;
 
 /** @type {Record<number, string>} What follows each opcode, other than a load or a store. */
 const OPERANDS = {
@@ -100,16 +100,18 @@ function symbolOf(value, ranking) {
   return String.fromCharCode(35 + Math.floor(value / SYMBOLS), 40 + (value % SYMBOLS));
 }
 
-/** @param {Uint8Array} bytes */
-export function encode(bytes) {
+/** @param {number} length */
+const upTo = (length) => Array.from({ length }, (_, i) => i);
+
+/** The states by number, and the streams and rankings that they use. */
+function numberStates() {
   const states = ['opcode', 'data'];
   /** @param {string} state */
   const indexOf = (state) =>
     states.includes(state) ? states.indexOf(state) : states.push(state) - 1;
-  const values = Array.from({ length: 256 }, (_, byte) => byte);
   /** @type {number[][]} */
   const moves = [];
-  for (const state of states) moves.push(values.map((byte) => indexOf(stateAfter(state, byte))));
+  for (const state of states) moves.push(upTo(256).map((byte) => indexOf(stateAfter(state, byte))));
 
   /** @param {(kind: string) => string} nameOf Returns the index of each state's group. */
   const groupBy = (nameOf) => {
@@ -118,50 +120,66 @@ export function encode(bytes) {
   };
   const streamOf = groupBy((kind) => STREAMS[kind] ?? kind);
   const rankingOf = groupBy((kind) => (kind.endsWith('+') ? '+' : (RANKINGS[kind] ?? kind)));
-  const localRanking = rankingOf[indexOf('get')];
-  const dataStart = endOfCode(bytes);
+  return { moves, streamOf, rankingOf, localRanking: rankingOf[indexOf('get')] };
+}
 
-  const recent = [...values];
-  let next = 0;
-  const coded = Array.from(bytes, (byte, at) => {
-    const state = at === dataStart ? indexOf('data') : next;
+/**
+ * @param {Uint8Array} bytes
+ * @param {ReturnType<typeof numberStates>} states
+ */
+function valuesOf(bytes, { moves, rankingOf, localRanking }) {
+  const [opcode, data] = [0, 1];
+  const dataStart = endOfCode(bytes);
+  const recent = upTo(256);
+  let next = opcode;
+  return Array.from(bytes, (byte, at) => {
+    const state = at === dataStart ? data : next;
     next = moves[state][byte];
     if (rankingOf[state] !== localRanking) return { state, value: byte };
     const value = recent.indexOf(byte);
     recent.unshift(...recent.splice(value, 1));
     return { state, value };
   });
+}
 
-  const counts = [...new Set(rankingOf)].map(() => values.map(() => 0));
-  for (const { state, value } of coded) counts[rankingOf[state]][value]++;
+/** @param {string[]} streams */
+function joined(streams) {
+  // A block of gzip's has one code for all that is in it, so streams that pack alike are neighbours.
+  const packing = streams.map((stream) => gzipSync(stream).length / stream.length);
+  const starts = streams.map(() => 0);
+  let text = '';
+  for (const i of [...streams.keys()].sort((a, b) => packing[b] - packing[a])) {
+    starts[i] = text.length;
+    text += streams[i];
+  }
+  return { starts, text };
+}
+
+/**
+ * @param {Uint8Array[]} modules
+ * @returns {{ codebook: import('../../web/src/bytes.js').Codebook, codes: import('../../web/src/bytes.js').Code[] }}
+ */
+export function encode(modules) {
+  const states = numberStates();
+  const { moves, streamOf, rankingOf } = states;
+  const coded = modules.map((bytes) => valuesOf(bytes, states));
+
+  const counts = [...new Set(rankingOf)].map(() => upTo(256).fill(0));
+  for (const { state, value } of coded.flat()) counts[rankingOf[state]][value]++;
   const rankings = counts.map((count) =>
-    values
+    upTo(256)
       .filter((value) => count[value] > RARE)
       .sort((a, b) => count[b] - count[a])
       .toSpliced(BACKSLASH, 0, -1)
       .slice(0, SYMBOLS),
   );
-  const symbols = rankings.map((ranking) => values.map((value) => symbolOf(value, ranking)));
-  const streams = [...new Set(streamOf)].map(() => '');
-  for (const { state, value } of coded)
-    streams[streamOf[state]] += symbols[rankingOf[state]][value];
-
-  // A block of gzip's has one code for all that is in it, so streams that pack alike are neighbours.
-  const packing = streams.map((stream) => gzipSync(stream).length / stream.length);
-  const starts = streams.map(() => 0);
-  let text = String.fromCharCode(...moves.flat().map((next) => 65 + next));
-  for (const i of [...streams.keys()].sort((a, b) => packing[b] - packing[a])) {
-    starts[i] = text.length;
-    text += streams[i];
-  }
-  return {
-    length: bytes.length,
-    dataStart,
-    rankings,
-    rankingOf,
-    localRanking,
-    streamOf,
-    starts,
-    text,
-  };
+  const symbols = rankings.map((ranking) => upTo(256).map((value) => symbolOf(value, ranking)));
+  const codes = modules.map((bytes, i) => {
+    const streams = [...new Set(streamOf)].map(() => '');
+    for (const { state, value } of coded[i])
+      streams[streamOf[state]] += symbols[rankingOf[state]][value];
+    return { length: bytes.length, dataStart: endOfCode(bytes), ...joined(streams) };
+  });
+  const moveText = String.fromCharCode(...moves.flat().map((next) => 65 + next));
+  return { codebook: { ...states, rankings, moves: moveText }, codes };
 }

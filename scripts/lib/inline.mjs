@@ -1,42 +1,45 @@
 // Gives esbuild the compiled solver, as the modules of web/src/solver-modules.d.ts.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { encode } from './encode.mjs';
+import { partsInOrder } from './features.mjs';
 
 /**
- * @param {string} folder A WebAssembly build.
- * @param {string} file The module in it.
+ * The source of a module that exports each as `part`.
+ * @param {Record<string, string>} files The WebAssembly of each part.
+ * @returns {Record<string, string>}
+ */
+export function partSources(files) {
+  const names = Object.keys(files);
+  const { codebook, codes } = encode(names.map((name) => readFileSync(files[name])));
+  return Object.fromEntries(
+    names.map((name, i) => {
+      const part = { name, code: codes[i], ...(name === 'core' && { codebook }) };
+      return [name, `export const part = ${JSON.stringify(part)};`];
+    }),
+  );
+}
+
+/**
+ * Makes `parts:<feature>` the list of the parts that a feature needs, the core first.
+ * @param {(part: string) => string} holderOf The part to take for one, which may hold others too.
+ * @param {Record<string, string>} [inlined] With these sources, any other part is a name alone.
+ * Without them, `part:<name>` is left to another plugin.
  * @returns {import('esbuild').Plugin}
  */
-export function inlineSolver(folder, file = 'solver.wasm') {
+export function listParts(holderOf, inlined) {
+  const needs = partsInOrder();
   return {
-    name: 'inline-solver',
+    name: 'list-parts',
     setup(build) {
-      build.onResolve({ filter: /^solver:/ }, ({ path }) => ({ path, namespace: 'solver' }));
-      build.onLoad({ filter: /first$/, namespace: 'solver' }, () => ({
-        contents: "import 'solver:bytes';",
-      }));
-      build.onLoad({ filter: /bytes$/, namespace: 'solver' }, () => ({
-        contents: JSON.stringify(encode(readFileSync(join(folder, file)))),
-        loader: 'json',
-      }));
-      if (build.initialOptions.format === 'cjs') {
-        build.onResolve({ filter: /^\.\/bytes\.js$/ }, ({ resolveDir }) => ({
-          path: join(resolveDir, 'bytes-base64.ts'),
-        }));
-      } else {
-        // Gzip finds no repeats across the long text, so that comes before all the code.
-        build.initialOptions.inject = ['solver:first'];
-      }
-      build.onLoad({ filter: /base64$/, namespace: 'solver' }, () => ({
-        contents: JSON.stringify({ base64: readFileSync(join(folder, file), 'base64') }),
-        loader: 'json',
-      }));
-      build.onLoad({ filter: /glue$/, namespace: 'solver' }, () => {
-        // The glue fills in the `Module` that it finds in scope. With -sMODULARIZE it would also
-        // have exports of its own, which confuse the users' bundlers.
-        const glue = readFileSync(join(folder, 'solver.js'), 'utf8');
-        return { contents: `export default function start(Module) {\n${glue}\nreturn Module;\n}` };
+      const filter = inlined ? /^parts?:/ : /^parts:/;
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'parts' }));
+      build.onLoad({ filter, namespace: 'parts' }, ({ path }) => {
+        const [kind, name] = path.split(':');
+        if (kind === 'part')
+          return { contents: inlined?.[name] ?? `export const part = { name: '${name}' };` };
+        const names = [...new Set([...(needs.get(name) ?? []), name].map(holderOf))];
+        const imports = names.map((each) => `import { part as ${each} } from 'part:${each}';`);
+        return { contents: `${imports.join('')} export default [${names}];` };
       });
     },
   };

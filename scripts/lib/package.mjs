@@ -14,8 +14,5 @@ export async function buildPackage() {
 
 /** Builds the package without SIMD, in build/dist-scalar. */
 export async function buildScalarPackage() {
-  await bundle(
-    compile('wasm-scalar', 'solver', 'solver-script', 'solver-lite'),
-    'build/dist-scalar',
-  );
+  await bundle(compile('wasm-scalar', 'linked'), 'build/dist-scalar');
 }

@@ -50,6 +50,17 @@ export function ensureNode(major) {
     : giveUp(`This needs Node ${major}, or micromamba on PATH to fetch it.`);
 }
 
+/**
+ * clang-tidy 22 leaves system headers out of its search, which makes it several times as fast.
+ * @param {Toolchain} toolchain
+ * @returns {Toolchain} With that first, where conda can fetch it.
+ */
+export function withLinter(toolchain) {
+  const folder = join(cache, 'clang-tools-22');
+  if (!ensureInConda(folder, ['clang-tools=22'])) return toolchain;
+  return { ...toolchain, bins: [...binsOf(folder), ...toolchain.bins] };
+}
+
 /** @returns {Toolchain | undefined} */
 function fromPath() {
   const emcc = findProgram('emcc');

@@ -16,7 +16,7 @@ const SECTIONS = {
   'api#physics': 'continuous stepped ContinuousOptions SteppedOptions StepOrder Physics Forces',
   'api#launcher': 'launcher Launcher LauncherOptions AimOptions TraceOptions Arc',
   'api#shot': 'Shot Status STATUS',
-  'api#hosts-that-forbid-compiling-webassembly': 'init',
+  'imports#webassembly-in-a-file-of-its-own': 'init',
   'classic#newton-on-the-pitch': 'newtonPitch PitchProblem PitchResult PitchStep',
   'classic#iterated-lead': 'iterateLead LeadProblem LeadShot LeadStep',
   'crowds#batches':

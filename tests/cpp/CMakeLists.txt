@@ -20,6 +20,8 @@ target_link_libraries(leadshot_tests PRIVATE leadshot_support Catch2::Catch2With
 target_link_directories(leadshot_tests PRIVATE $<TARGET_FILE_DIR:Catch2::Catch2>)
 target_include_directories(leadshot_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)
 target_compile_options(leadshot_tests PRIVATE -O1 -ffp-contract=off)
+target_precompile_headers(leadshot_tests PRIVATE <catch2/catch_test_macros.hpp> <algorithm> <cmath>
+                          <optional> <variant> <vector>)
 set_target_properties(leadshot_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_test(NAME leadshot COMMAND leadshot_tests)
 

@@ -1,5 +1,5 @@
 // Flights under quadratic drag stride over an engine's steps, and must still end where those do.
-#include "flight/air.hpp"
+#include "features/drag/air.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

@@ -3,8 +3,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
+#include "features/shooting/multistart.hpp"
 #include "leadshot/leadshot.hpp"
-#include "shooting/multistart.hpp"
 
 using namespace leadshot;
 using Catch::Approx;

@@ -1,134 +1,193 @@
+// A call into a feature that is absent would trap. So these run on copies with the fewest add-ons.
 import * as whole from 'leadshot';
 import * as engines from 'leadshot/engines';
-import * as lite from 'leadshot/lite';
+import { addOns } from '../../scripts/lib/entries.mjs';
 import { root } from '../../scripts/lib/shell.mjs';
-import { physicsOf } from './support/physics.js';
+import { liteWith, newCopy, onLeastLite } from './support/copies.js';
+import { PLAIN, plant } from './support/planting.js';
 import { dice } from './support/random.js';
+import { seeds } from './support/rates.js';
+import { plantBank } from './support/rooms.js';
 import { runIn } from './support/scratch.js';
-import { FORMS, targetThrough } from './support/targets.js';
-import { CLOSED_FORMS, worldIn } from './support/worlds.js';
+import { CLOSED_FORMS, FAMILIES, FORCE_FAMILIES } from './support/worlds.js';
 
-test.each([...CLOSED_FORMS, 'acceleration', 'straight'])('it has the same bits: %s', (family) => {
-  const statuses = new Set();
-  for (let seed = 1; seed <= 300; seed++) {
-    const roll = dice(seed);
-    const { world, metre, vector } = worldIn(family, roll, { upright: true });
-    const maybe = (value) => (roll.chance(0.2) ? value : undefined);
-    const options = {
-      physics: physicsOf(world),
-      ...roll.pick([
-        { speed: 25 * metre, arc: roll.pick(['low', 'high']) },
-        { speed: 'min', maxSpeed: maybe(20 * metre) },
-        { time: 2 },
-        { pitch: 0.6 },
-        { groundSpeed: 20 * metre },
-        { impactPitch: -0.8 },
-        family === 'straight' || world.wind?.some(Boolean) || !world.gravity.some(Boolean)
-          ? { time: 1 }
-          : { apex: 9 * metre },
-      ]),
-      barrel: maybe(metre),
-      pitchRange: maybe([-0.1, 1]),
-    };
-    const { target } = targetThrough(
-      roll,
-      vector,
-      roll.pick(FORMS),
-      vector(roll.between(5, 70) * metre),
-      2,
-      8 * metre,
-      metre,
-    );
-    const extras = {
-      shooterVelocity: maybe(vector(3 * metre)),
-      delay: maybe(0.3),
-      radius: maybe(5 * metre),
-      targetFloor: maybe(-5 * metre),
-      facing: maybe([0, 1]),
-      blocked: maybe((_, b) => Math.abs(b.y) < metre && Math.abs(b.x) > 4 * metre),
-    };
-    const [wanted, got] = [whole, lite].map(({ launcher }) => {
-      const bow = launcher(options);
-      const shot = bow.aim([0, 0], target, extras);
-      const again = bow.aim([0, 0], target, { ...extras, previous: shot });
-      const time = Math.min(shot.time, 9);
-      return [
-        shot,
-        again,
-        bow.aimAll([0, 0], target, extras),
-        bow.positionAt(shot, time),
-        bow.trace({ ...shot, time }),
-        bow.range(-metre),
-      ];
-    });
-    expect([seed, got]).toEqual([seed, wanted]);
-    statuses.add(got[0].status);
+/** A physics as plain data, with its callbacks. */
+const dataOf = ({ physics }) => ({ ...physics });
+
+/** One further use of a launcher. Each that is tried by itself shows what it needs. */
+const USES = [
+  (_, aim) => aim({ previous: aim() }),
+  (_, aim) => aim({ radius: 2 }),
+  (_, aim) => aim({ skill: { hitChance: 0.3, radius: 1, seed: 5 } }),
+  (_, aim) => aim({ accept: ({ time }) => time > 2 }),
+  (_, aim) => aim({ targetFloor: [0, -30, 0] }),
+  (bow) => bow.range(-1),
+  (bow) => bow.trace({ origin: [0, 0], velocity: [3, 4], time: 1 }),
+  (bow) => bow.aimMany({ from: new Float64Array(3), position: Float64Array.of(9, 1, 0) }),
+  (bow, _, from, target, options) => bow.aimAll(from, target, options),
+  (bow, _, from, target, options) => {
+    const search = bow.search(from, target, options);
+    return [search.run(20), search.shot];
+  },
+];
+
+function expectSameBits(seed, game) {
+  const { result, addOns } = onLeastLite(game);
+  expect([seed, result]).toEqual([seed, game(whole)]);
+  return addOns;
+}
+
+/** Some targets are moved, so that best tries are made too. */
+function gameOf({ seed, bow, config, from, target, options }, use) {
+  const start = dice(seed).chance(0.4) ? [from[0] - 900, from[1] - 300, from[2]] : from;
+  return ({ launcher }) => {
+    const own = launcher({ ...config, physics: dataOf(bow) });
+    const aim = (more) => own.aim(start, target, { ...options, ...more });
+    return [aim(), aim({ arc: 'high' }), use?.(own, aim, start, target, options)];
+  };
+}
+
+test.each([...CLOSED_FORMS, 'acceleration'])('the core alone has the same bits: %s', (family) => {
+  for (const seed of seeds(200)) {
+    const form = ['still', 'steady', 'accelerating'][seed % 3];
+    const scene = plant(seed, { family, form, ...PLAIN });
+    if (scene.rule === 'min') delete scene.config.maxTime;
+    expect([seed, expectSameBits(seed, gameOf(scene))]).toEqual([seed, []]);
   }
-  expect([...statuses]).toEqual(
-    expect.arrayContaining(['hit', 'out-of-range', 'pitch-limit', 'blocked']),
-  );
 });
 
-test.each(Object.keys(engines))('%s is the same preset, and aims the same', (name) => {
-  const [wanted, got] = [
-    [whole, engines],
-    [lite, lite],
-  ].map(([{ launcher, path }, presets]) => {
-    const physics = presets[name]({ gravity: [0, -1] });
-    const creep = {
-      path: path(
-        [
-          [5, 0],
-          [9, 3],
-        ],
-        { exit: true },
-      ),
-      distance: 1,
-      speed: 0.2,
-    };
-    return [physics, launcher({ physics, speed: 9 }).aim([0, 0], creep)];
-  });
-  expect([got, got[1].hit]).toEqual([wanted, true]);
+test.each([...FAMILIES, ...FORCE_FAMILIES, 'own-step'])(
+  'the add-ons that it asks for give the same bits: %s',
+  (family) => {
+    for (const seed of seeds(3 * USES.length)) {
+      const scene = plant(seed, { family, ...(seed % 2 && { ...PLAIN, form: 'steady' }) });
+      expectSameBits(seed, gameOf(scene, USES[seed % USES.length]));
+    }
+  },
+);
+
+test.each(['speed', 'time', 'min', 'apex', 'impactPitch'])('so do bank shots under %s', (rule) => {
+  for (const seed of seeds(4)) {
+    const scene = plantBank(seed, { rule });
+    const game = (library) =>
+      scene.bowWith(library, { maxFlights: 100 }).aim([0, 0], scene.target, scene.aimOptions);
+    expect(expectSameBits(seed, game)).toContain('surfaces');
+  }
 });
 
-const bow = lite.launcher({ speed: 30 });
-const launcherIn = (physics) => () => lite.launcher({ physics, speed: 30, maxTime: 9 });
-const batch = { from: new Float64Array(3), position: new Float64Array(3) };
+const recording = {
+  velocity: [3, 4],
+  positions: Array.from({ length: 30 }, (_, i) => [(3 * i) / 60, (4 * i) / 60 - (i * i) / 700]),
+};
 
 test.each([
-  ['physics.quadraticDrag', launcherIn(lite.continuous({ quadraticDrag: 0.01 }))],
-  ['physics.thrust', launcherIn(lite.continuous({ thrust: 1 }))],
-  ['physics.fallGravity', launcherIn(lite.continuous({ fallGravity: 2 }))],
-  ['physics.keepByAxis', launcherIn(lite.stepped({ dt: 1, keep: [0.9, 1] }))],
-  ['physics.axisDrag', launcherIn(lite.arcade({ damping: 5 }))],
-  ['physics.maxVelocity', launcherIn(lite.arcade({ maxVelocity: [90, 90] }))],
-  ['custom physics', launcherIn(whole.custom({ dt: 1, step() {} }))],
-  ['colliding physics', launcherIn(whole.colliding(whole.continuous(), {}))],
-  ['turnRate', () => lite.launcher({ speed: 30, turnRate: 1 })],
-  ['options.skill', () => bow.aim([0, 0], [9, 0], { skill: { hitChance: 1, radius: 1, seed: 1 } })],
-  ['aimMany', () => bow.aimMany(batch)],
-  ['pick', () => bow.pick(batch)],
-  ...['calibrate', 'colliding', 'custom', 'fly', 'tracker'].map((name) => [
-    name,
-    { ...lite }[name],
-  ]),
-])('for %s it says to import leadshot, and works on', (name, call) => {
-  expect(call).toThrow(`${name}: import from 'leadshot'`);
-  expect(bow.aim([0, 0], [9, 0]).hit).toBe(true);
+  [
+    'flights',
+    ({ fly, continuous }) => {
+      const flight = fly(continuous(), { origin: [0, 0], velocity: [3, 4] }, { maxTime: 1 });
+      return [flight.position, flight.trace(), flight.velocityAt(0.5), flight.closest([2, 1])];
+    },
+  ],
+  ['explain', ({ explain, stepped }) => explain(stepped({ dt: 1 / 60 }), recording)],
+  ['calibrate', ({ calibrate }) => calibrate({ ...recording, dt: 1 / 60, gravity: [0, -72 / 7] })],
+  [
+    'tracker',
+    ({ tracker }) => {
+      const track = tracker();
+      for (const time of [0, 1, 2]) track.add(time, [time, 0]);
+      return track.at(3);
+    },
+  ],
+  [
+    'objects',
+    ({ launcher }) => launcher({ speed: 30 }).aim([0, 0], { x: 9, y: 0, vx: 1, parent: null }),
+  ],
+])('%s needs no other add-on', (name, game) => {
+  expect(expectSameBits(name, game)).toEqual([name]);
+});
+
+test.each(Object.keys(engines))('%s needs no add-on, and neither does path', (name) => {
+  const shots = ({ launcher, path }, presets) => {
+    const physics = presets[name]({ gravity: [0, -1] });
+    const points = [
+      [5, 0],
+      [9, 3],
+    ];
+    const creep = { path: path(points, { exit: true }), distance: 1, speed: 0.2 };
+    return [physics, ...[9, 'min'].map((speed) => launcher({ physics, speed }).aim([0, 0], creep))];
+  };
+  const lite = liteWith();
+  const got = shots(lite, lite);
+  expect([got, got[1].hit]).toEqual([shots(whole, engines), true]);
+});
+
+describe('what the core lacks', () => {
+  const lite = liteWith();
+  const bow = lite.launcher({ speed: 30 });
+  const made = (options) => () => lite.launcher({ speed: 30, maxTime: 9, ...options });
+  const aimed = (target, options) => () => bow.aim([0, 0], target, options);
+  const batch = { from: new Float64Array(3), position: new Float64Array(3) };
+  const shot = whole.launcher({ speed: 30 }).aim([0, 0], [9, 0]);
+
+  test.each([
+    ['drag', 'physics.quadraticDrag', made({ physics: lite.continuous({ quadraticDrag: 0.01 }) })],
+    ['forces', 'physics.thrust', made({ physics: lite.continuous({ thrust: 1 }) })],
+    ['forces', 'physics.keepByAxis', made({ physics: lite.stepped({ dt: 1, keep: [0.9, 1] }) })],
+    ['arcade', 'physics.axisDrag', made({ physics: engines.arcade({ damping: 5 }) })],
+    ['custom', 'custom physics', made({ physics: whole.custom({ dt: 1, step() {} }) })],
+    ['surfaces', 'colliding physics', made({ physics: whole.colliding(whole.continuous(), {}) })],
+    ['turrets', 'turnRate', made({ turnRate: 1 })],
+    ['limits', 'maxSpeed', made({ maxSpeed: 99 })],
+    ['limits', 'ceiling', made({ ceiling: 99 })],
+    ['limits', 'pitchRange', made({ pitchRange: [-1, 1] })],
+    ['limits', "maxTime under speed: 'min'", made({ speed: 'min' })],
+    ['skill', 'options.skill', aimed([9, 0], { skill: { hitChance: 1, radius: 1, seed: 1 } })],
+    ['search', 'options.radius', aimed([9, 0], { radius: 1 })],
+    ['walls', 'options.blocked', aimed([9, 0], { blocked: () => false })],
+    ['arcs', 'options.previous', aimed([9, 0], { previous: shot })],
+    ['targets', 'a function as the target', aimed(() => [9, 0])],
+    ['targets', 'target.turn', aimed({ position: [9, 0], velocity: [1, 0], turn: 1 })],
+    ['batches', 'aimMany', () => bow.aimMany(batch)],
+    ['range', 'range', () => bow.range()],
+    ['trace', 'positionAt', () => bow.positionAt(shot, 0)],
+    ['flights', 'fly', lite.fly],
+  ])('is refused with the line that imports %s, for %s', (addOn, use, call) => {
+    expect(call).toThrow(`for ${use}: import 'leadshot/lite/${addOn}'`);
+    expect(bow.aim([0, 0], [9, 0])).toEqual(shot);
+  });
 });
 
 test('it has each name of leadshot and leadshot/engines', () => {
-  expect(Object.keys(lite).sort()).toEqual(Object.keys({ ...whole, ...engines }).sort());
+  expect(Object.keys(liteWith()).sort()).toEqual(Object.keys({ ...whole, ...engines }).sort());
+});
+
+test('leadshot/external has each name of leadshot, and asks for init', () => {
+  const external = newCopy()('external');
+  expect(Object.keys(external).sort()).toEqual(Object.keys(whole).sort());
+  expect(() => external.launcher({ speed: 30 }).aim([0, 0], [9, 0])).toThrow('pass it to init()');
+});
+
+test('leadshot and the add-ons can be mixed in one game', () => {
+  const load = newCopy();
+  const turret = ({ launcher }) =>
+    launcher({ speed: 30, turnRate: 1 }).aim([0, 0], [9, 0], { facing: [0, 1], radius: 1 });
+  for (const name of addOns()) load(`lite/${name}`);
+  expect([load('lite'), load('index'), load('lite')].map(turret)).toEqual(
+    Array(3).fill(turret(whole)),
+  );
 });
 
 test.each([
-  ['leadshot/lite', 'solver-lite', 'true'],
-  ['leadshot/lite', 'solver', 'true'],
-  ['leadshot', 'solver-lite', 'got that of leadshot/lite'],
-])('init of %s, given %s.wasm, ends in: %s', (entry, file, outcome) => {
-  const script = `const { init, launcher } = require('${entry}');
-    const module = new WebAssembly.Module(fs.readFileSync(require.resolve('leadshot/${file}.wasm')));
-    WebAssembly.Module = undefined;
-    try { init(module); launcher({ speed: 30 }).aim([0, 0], [9, 0]).hit } catch (error) { error.message }`;
+  ['leadshot/lite', 'solver-lite', 'physics: leadshot.box2d()', 'true'],
+  ['leadshot/lite', 'solver-lite', 'turnRate: 1', 'pass a compiled leadshot/solver.wasm'],
+  ['leadshot/lite', 'solver', 'turnRate: 1', 'true'],
+  ['leadshot/external', 'solver', 'turnRate: 1', 'true'],
+  ['leadshot', 'solver-lite', 'turnRate: 1', 'pass a compiled leadshot/solver.wasm'],
+])('where nothing compiles, %s with %s.wasm and %s ends in: %s', (entry, file, option, outcome) => {
+  const script = `const leadshot = require('${entry}');
+    require('leadshot/lite/turrets');
+    leadshot.init(new WebAssembly.Module(fs.readFileSync(require.resolve('leadshot/${file}.wasm'))));
+    WebAssembly.Module = new Proxy(WebAssembly.Module, { construct() { throw new Error(); } });
+    try { leadshot.launcher({ speed: 30, ${option} }).aim([0, 0], [9, 0]).hit } catch (error) { error.message }`;
   expect(runIn(root, process.execPath, '-p', script)).toContain(outcome);
 });

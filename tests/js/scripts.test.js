@@ -1,12 +1,12 @@
 // The build scripts, on a mock Windows and with mock installers.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { liveReload } from '../../scripts/lib/live-reload.mjs';
 import { commandFor, findIn } from '../../scripts/lib/programs.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
 import { root } from '../../scripts/lib/shell.mjs';
-import { liveReload, watchSources } from '../../scripts/lib/watch.mjs';
 
 let folder;
 beforeEach(() => {
@@ -69,24 +69,6 @@ describe('when conda fails', () => {
 });
 
 describe('watch mode', () => {
-  test('rebuilds each time that an editor replaces a source', async () => {
-    mkdirSync(join(folder, 'src'));
-    let rebuilt;
-    const stop = watchSources({ [folder]: 'code' }, async (parts) => rebuilt(parts));
-    try {
-      for (const text of ['one', 'two']) {
-        const next = new Promise((resolve) => {
-          rebuilt = resolve;
-        });
-        writeFileSync(join(folder, 'src', '.draft'), text);
-        renameSync(join(folder, 'src', '.draft'), join(folder, 'src', 'scene.ts'));
-        expect(await next).toEqual(['code']);
-      }
-    } finally {
-      stop();
-    }
-  });
-
   test('has each page listen, and then tells it to reload', async () => {
     writeFileSync(join(folder, 'index.html'), '<h1>Demo</h1>');
     const { handle, reload } = liveReload(folder);

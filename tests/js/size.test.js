@@ -1,21 +1,15 @@
-// These keep the bundles from growing unnoticed. Both have the WebAssembly in them.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+// These keep the bundles from growing unnoticed. scripts/lib/sizes.mjs has the limits.
+import { BUNDLERS, IMPORTS, weigh } from '../../scripts/lib/sizes.mjs';
 
-test('the script-tag bundle is at most 148 kB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/leadshot.min.js')).length).toBeLessThanOrEqual(148_000);
+test.each(IMPORTS)('$name is at most $limit kB, bundled by esbuild', async (imported) => {
+  expect(await weigh(imported, 'esbuild')).toBeLessThanOrEqual(imported.limit);
 });
 
-test('a launcher from leadshot/lite is at most 85 kB, bundled and gzipped', async () => {
-  const stdin = { contents: "export { launcher, stepped } from 'leadshot/lite';", resolveDir: '.' };
-  const { outputFiles } = await build({
-    stdin,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-    tsconfigRaw: {},
-  });
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(85_000);
+test('an add-on that is imported for its effect alone stays in the bundle', async () => {
+  const bundle = await BUNDLERS.esbuild(`import 'leadshot/lite/turrets';
+    import { launcher } from 'leadshot/lite';
+    report(launcher({ speed: 30, turnRate: 1 }).aim([0, 0], [9, 0], { facing: [0, 1] }));`);
+  const shots = [];
+  new Function('report', bundle)((shot) => shots.push(shot));
+  expect(shots).toMatchObject([{ hit: true, delay: expect.closeTo(1.52, 2) }]);
 });

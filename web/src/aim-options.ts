@@ -1,24 +1,12 @@
-import {
-  badNumber,
-  checkBoolean,
-  checkChoice,
-  checkNumber,
-  checkObject,
-  checkPositive,
-  type Fields,
-  isObject,
-  unknownOption,
-  wrongType,
-} from './checks.js';
+import { need } from './add-ons.js';
+import { checkChoice, checkNumber, type Fields, unknownOption } from './checks.js';
 import { Flag, InFrame, WRONG_FLOOR } from './generated/layout.js';
 import { ARCS } from './generated/names.js';
 
 import { writeShooterVelocity } from './shooter-velocity.js';
 import type { Shot } from './shot.js';
-import { writeSkill } from './skill.js';
 import type { EntityTarget } from './target.js';
 import { isZero, noDirection, type Vec, type Vec3, writeVec } from './vectors.js';
-import { waitingAt } from './waiting.js';
 
 /** `'low'` is the earliest valid hit, and `'high'` the latest. */
 export type Arc = 'low' | 'high';
@@ -107,72 +95,30 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
   }
   if (facing !== undefined) flags |= writeFacing(memory, at, facing);
   if (blocked !== undefined || blockedTolerance !== undefined) {
-    flags |= writeBlocked(memory, at, blocked, blockedTolerance);
+    flags |= need('walls', 'options.blocked').writeBlocked(memory, at, blocked, blockedTolerance);
   }
-  if (previous !== undefined && previous !== null) flags |= writePrevious(memory, at, previous);
-  if (skill !== undefined) flags |= writeSkill(memory, at, skill);
+  if (previous !== undefined && previous !== null)
+    flags |= need('arcs', 'options.previous').writePrevious(memory, at, previous);
+  if (skill !== undefined) flags |= need('skill', 'options.skill').writeSkill(memory, at, skill);
   const { radius, targetFloor, accept } = options;
-  if (accept !== undefined) {
-    if (typeof accept !== 'function') throw wrongType('options.accept', 'a function', accept);
-    waitingAt(at).accept = accept as AimOptions['accept'];
-    flags |= Flag.hasAccept;
-  }
+  if (accept !== undefined) flags |= need('walls', 'options.accept').writeAccept(at, accept);
   if (radius !== undefined) {
     memory[at + InFrame.radius] = checkNumber(radius, 'options.radius', 0);
+    need('search', 'options.radius');
     flags |= Flag.hasRadius;
   }
-  return targetFloor === undefined ? flags : flags | writeFloor(memory, at, targetFloor);
-}
-
-function writeFloor(memory: Float64Array, at: number, floor: unknown): number {
-  if (isObject(floor)) {
-    writeVec(memory, at + InFrame.targetFloorPoint, floor, 'options.targetFloor');
-    return Flag.hasFloorPoint;
-  }
-  memory[at + InFrame.targetFloor] = checkNumber(floor, 'options.targetFloor');
-  return Flag.hasFloor;
+  if (targetFloor === undefined) return flags;
+  return flags | need('targets', 'options.targetFloor').writeFloor(memory, at, targetFloor);
 }
 
 /** Passes on what an aim has returned, unless that is the refusal of its `targetFloor`. */
 export function checkFloorSign(code: number, memory: Float64Array, at: number): number {
-  if (code !== WRONG_FLOOR) return code;
-  const floor = memory[at + InFrame.targetFloor];
-  throw new RangeError(
-    `options.targetFloor has the wrong sign: up is a negative axis, so it must be ${-floor} or a point on the floor, got ${floor}`,
-  );
+  if (code === WRONG_FLOOR) throw need('targets').wrongFloor(memory[at + InFrame.targetFloor]);
+  return code;
 }
 
 function writeFacing(memory: Float64Array, at: number, facing: unknown): number {
   writeVec(memory, at + InFrame.facing, facing, 'options.facing');
   if (isZero(memory, at + InFrame.facing)) throw noDirection('options.facing');
   return Flag.hasFacing;
-}
-
-function writeBlocked(
-  memory: Float64Array,
-  at: number,
-  blocked: unknown,
-  tolerance: unknown,
-): number {
-  memory[at + InFrame.blockedTolerance] =
-    tolerance === undefined ? 0 : checkPositive(tolerance, 'options.blockedTolerance');
-  if (blocked === undefined) return 0;
-  if (typeof blocked !== 'function') throw wrongType('options.blocked', 'a function', blocked);
-  waitingAt(at).blocked = blocked as AimOptions['blocked'];
-  return Flag.hasBlocked;
-}
-
-function writePrevious(memory: Float64Array, at: number, previous: unknown): number {
-  const { hit, status, direction, time, speed } = checkObject(previous, 'options.previous');
-  // A best try is on no arc.
-  if (!checkBoolean(hit, 'options.previous.hit') && status !== 'scattered') return 0;
-  writeVec(memory, at + InFrame.previousDirection, direction, 'options.previous.direction');
-  // Written out, since a call that the JIT does not inline would box the number.
-  if (!(typeof time === 'number' && time >= 0 && time < Infinity)) {
-    throw badNumber(time, 'options.previous.time', 0, Number.MAX_VALUE);
-  }
-  memory[at + InFrame.previousTime] = time;
-  // It only spares flights, so a Shot that was stored without it will do.
-  memory[at + InFrame.previousSpeed] = typeof speed === 'number' && speed > 0 ? speed : 0;
-  return Flag.hasPrevious;
 }

@@ -1,20 +1,45 @@
-// What the entry points share. It is built once, so that they all use one WebAssembly instance.
-// An entry point imports values from here, from generated/ and from its own folder only.
+// What the entry points share. It is built once, with no WebAssembly in it, so that they all use one
+// instance. An entry point imports values only from here, from generated/, from its own folder and
+// from the index.ts of features.
 
-export { kaplayContexts } from './body-motion.js';
-export { calibrate } from './calibrate.js';
+export { addOnFor, enable, enabling } from './add-ons.js';
 export * from './checks.js';
-export { explain } from './explain.js';
-export { fly } from './flight.js';
+export { aimAll } from './features/arcs/aim-all.js';
+export { writePrevious } from './features/arcs/previous.js';
+export { solveRows } from './features/batches/batch.js';
+export { calibrate } from './features/calibrate/calibrate.js';
+export { bindStep } from './features/custom/step.js';
+export { explain } from './features/explain/explain.js';
+export { fly } from './features/flights/flight.js';
+export { kaplayContexts } from './features/objects/body-motion.js';
+export { motionOf } from './features/objects/engine-motion.js';
+export { shooterPlace } from './features/objects/scene-graph.js';
+export { writeEngineObject } from './features/objects/target.js';
+export { Search } from './features/search/search.js';
+export { writeSkill } from './features/skill/skill.js';
+export { bindCast } from './features/surfaces/cast.js';
+export { colliding } from './features/surfaces/colliding.js';
+export { loadSurfaces } from './features/surfaces/surface-room.js';
+export { checkCollisions } from './features/surfaces/surfaces.js';
+export { writeFloor, wrongFloor } from './features/targets/floor.js';
+export {
+  bindTarget,
+  writeFlight,
+  writeFunction,
+  writeRunner,
+  writeTurn,
+} from './features/targets/forms.js';
+export { keepAt, path, placeOfRoute } from './features/targets/path.js';
+export { positionAt, trace } from './features/trace/shot-path.js';
+export { tracker } from './features/tracker/tracker.js';
+export { bindWalls, writeAccept, writeBlocked } from './features/walls/walls.js';
 export { LAUNCHER_SLOTS } from './generated/layout.js';
 export { hide } from './hidden.js';
 export { Launcher, launcher } from './launcher.js';
 export { LAUNCHER_OPTIONS, PRESET_RULE, RULE_NAMES } from './launcher-options.js';
-export { colliding, continuous, custom, stepped } from './make-physics.js';
-export { path } from './path.js';
+export { continuous, custom, stepped } from './make-physics.js';
 export { checkPhysics, MIN_DT } from './physics-checks.js';
 export { ask } from './routine.js';
 export { STATUS } from './shot.js';
-export { init, solver } from './solver.js';
-export { tracker } from './tracker.js';
+export { init, solver, use } from './solver.js';
 export { checkVec, isNone } from './vectors.js';

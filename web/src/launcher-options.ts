@@ -11,7 +11,6 @@ import {
 import { MOST_OWN_STEPS } from './generated/layout.js';
 import { ARCS, type REFUSALS, RULES } from './generated/names.js';
 import type { LauncherRecord } from './generated/records.js';
-import { leftOut } from './left-out.js';
 import { continuous } from './make-physics.js';
 import type { Physics } from './physics.js';
 import { checkPhysics, isOpaque, unsteadyIn } from './physics-checks.js';
@@ -56,7 +55,9 @@ export interface LauncherOptions {
 }
 
 /** Each rule is the option of its name, except that the least speed is `speed: 'min'`. */
-export const RULE_NAMES = RULES.filter((rule) => rule !== 'leastSpeed' && rule !== 'fishingRod');
+export const RULE_NAMES = /* @__PURE__ */ RULES.filter(
+  (rule) => rule !== 'leastSpeed' && rule !== 'fishingRod',
+);
 /** Under this key, a preset gives a rule that is no option. */
 export const PRESET_RULE = Symbol('leadshot.rule');
 export const LAUNCHER_OPTIONS: readonly string[] = [
@@ -175,6 +176,16 @@ function checkAgreement(record: CheckedLauncher): void {
   }
 }
 
+/** The name of one that takes more than a comparison to keep. */
+export function firstLimitOf(record: CheckedLauncher): string | undefined {
+  const { rule, maxSpeed, maxTime, ceiling, minPitch, maxPitch, physics } = record;
+  if (maxSpeed < Infinity) return 'maxSpeed';
+  if (ceiling < Infinity) return 'ceiling';
+  if (Math.min(-minPitch, maxPitch) < STRAIGHT_UP) return 'pitchRange';
+  if (physics.speedCap || physics.maxVelocity) return "the engine's speed cap";
+  return rule === 'leastSpeed' && maxTime < Infinity ? "maxTime under speed: 'min'" : undefined;
+}
+
 /** Nothing else bounds a flight that can do anything. */
 function checkDuration({ rule, value, maxTime, physics }: CheckedLauncher): void {
   const [field, duration] = rule === 'time' ? ['time', value] : ['maxTime', maxTime];
@@ -206,12 +217,6 @@ export function refusalOf(
   { up, physics }: CheckedLauncher,
   fault: (typeof REFUSALS)[number],
 ): Error {
-  if (fault === 'leftOut') {
-    const names = (['quadraticDrag', 'axisDrag', 'maxVelocity'] as const).filter(
-      (name) => physics[name],
-    );
-    return leftOut(`this flight under physics.${[...names, ...unsteadyIn(physics)][0]}`);
-  }
   if (fault === 'physics')
     return new TypeError(
       `physics.step and physics.${unsteadyIn(physics)[0]} exclude each other: use custom for that force in this engine`,

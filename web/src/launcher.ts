@@ -1,20 +1,23 @@
+import { need } from './add-ons.js';
 import { type AimOptions, checkFloorSign, writeOptions } from './aim-options.js';
-import { solveRows } from './batch.js';
-import type { Batch, BatchResult, Crowd, PickResult, VectorColumn } from './batch-types.js';
 import { checkNumber, checkObject, type Fields } from './checks.js';
-
-import { mayBeLeftOut } from './edition.js';
+import { type EngineObject, launchPoint } from './engine-object.js';
+import type {
+  Batch,
+  BatchResult,
+  Crowd,
+  PickResult,
+  VectorColumn,
+} from './features/batches/batch-types.js';
+import type { Search } from './features/search/search.js';
+import type { Launch, TraceOptions } from './features/trace/shot-path.js';
 import { calls, enterFrame } from './frames.js';
-import { FRAME_SIZE, InFrame, PENDING_FLAGS, SHOT_SIZE } from './generated/layout.js';
+import { FRAME_SIZE, InFrame, PENDING_FLAGS } from './generated/layout.js';
 import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
 import { runInPhysics, runPending, withPhysics } from './pending.js';
 import type { Physics } from './physics.js';
-import { writeScene } from './scene.js';
-import { type EngineObject, launchPoint } from './scene-graph.js';
-import { Search } from './search.js';
 import { fillShot, readShot, type Shot } from './shot.js';
-import { type Launch, positionAt, type TraceOptions, trace } from './shot-path.js';
 import { LauncherSlot } from './slots.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
@@ -35,7 +38,7 @@ export class Launcher {
     this.physics = record.physics;
     hide(this, SLOT, new LauncherSlot(record));
     // Aiming must not throw for a launcher that the solver refuses.
-    if (mayBeLeftOut(record) || mayBeRefused(record)) this[SLOT]().ensureLoaded();
+    if (mayBeRefused(record)) this[SLOT]().ensureLoaded();
   }
 
   /** The preferred valid hit, or else the best try. */
@@ -75,19 +78,7 @@ export class Launcher {
    * `previous`, `skill` and `out` have no effect.
    */
   aimAll(from: Vec | EngineObject, target: Target, options: AimOptions = {}): Shot[] {
-    const { memory, bindings } = solver();
-    const frame = enterFrame();
-    const at = frame * FRAME_SIZE;
-    try {
-      const flags = writeScene(frame, this[SLOT]().record.physics, from, target, options);
-      const count = runPending(bindings.aimAll, frame, this[SLOT]().ensureLoaded(), flags);
-      return Array.from({ length: checkFloorSign(count, memory, at) }, (_, i) =>
-        readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
-      );
-    } finally {
-      calls.depth = frame;
-      forget(frame);
-    }
+    return need('arcs', 'aimAll').aimAll(this[SLOT](), from, target, options);
   }
 
   /**
@@ -95,7 +86,7 @@ export class Launcher {
    * time until the launch as `delay`. `out` is filled at each run.
    */
   search(from: Vec | EngineObject, target: Target, options: AimOptions = {}): Search {
-    return new Search(this[SLOT](), from, target, options);
+    return new (need('search').Search)(this[SLOT](), from, target, options);
   }
 
   /**
@@ -104,7 +95,7 @@ export class Launcher {
    * @param out An earlier result to fill and return. It may have room to spare.
    */
   aimMany(batch: Batch<VectorColumn>, out?: BatchResult): BatchResult {
-    return solveRows(this[SLOT](), 'batch', batch, out);
+    return need('batches', 'aimMany').solveRows(this[SLOT](), 'batch', batch, out);
   }
 
   /**
@@ -113,12 +104,12 @@ export class Launcher {
    * @param out An earlier result to fill and return. It may have room to spare.
    */
   pick(crowd: Crowd, out?: PickResult): PickResult {
-    return solveRows(this[SLOT](), 'crowd', crowd, out);
+    return need('batches', 'pick').solveRows(this[SLOT](), 'crowd', crowd, out);
   }
 
   /** Where the projectile is at time `t` after launch. */
   positionAt(shot: Launch, t: number): Vec3 {
-    return positionAt(this[SLOT](), shot, t);
+    return need('trace', 'positionAt').positionAt(this[SLOT](), shot, t);
   }
 
   /** The x, y and z of `segments + 1` points at equal times from launch to impact, for a line. */
@@ -126,7 +117,7 @@ export class Launcher {
     shot: Launch & { readonly time: number },
     options: TraceOptions<Points> = {},
   ): Points {
-    return trace(this[SLOT](), shot, options) as Points;
+    return need('trace').trace(this[SLOT](), shot, options) as Points;
   }
 
   /**
@@ -135,6 +126,7 @@ export class Launcher {
    */
   range(height: number = 0): number {
     checkNumber(height, 'height');
+    need('range');
     const held = this[SLOT]();
     const slot = held.ensureLoaded();
     return runInPhysics(held.record.physics, (frame) =>

@@ -1,15 +1,8 @@
 // The functions that make a Physics.
+
 import { checkOptions, type Fields } from './checks.js';
 import type { ContinuousOptions, CustomOptions, Physics, SteppedOptions } from './physics.js';
-import {
-  COLLISION_NAMES,
-  checkMaxFlights,
-  checkPhysics,
-  FORCE_NAMES,
-  physicsOf,
-  seal,
-} from './physics-checks.js';
-import { type CollidingOptions, checkCollisions } from './surfaces.js';
+import { FORCE_NAMES, physicsOf } from './physics-checks.js';
 
 /** Smooth motion, as in a textbook. */
 export function continuous(options: ContinuousOptions = {}): Physics {
@@ -36,18 +29,4 @@ export function custom(options: CustomOptions): Physics {
   const names = ['dt', 'step', 'gravity', 'maxFlights'];
   const { step, dt, gravity, maxFlights } = checkOptions(options, 'custom()', names);
   return physicsOf('custom', { dt, gravity, maxFlights, ownStep: step }, '');
-}
-
-/** The same flight, among surfaces. Its launcher needs a `maxTime`, or the rule `time`. */
-export function colliding(physics: Physics, options: CollidingOptions): Physics {
-  const free = checkPhysics(physics, 'physics');
-  if (free.collisions)
-    throw new TypeError('physics has surfaces already: give them all to one colliding()');
-  const fields = checkOptions(options, 'colliding()', [...COLLISION_NAMES, 'maxFlights']);
-  const { maxFlights = free.maxFlights } = fields;
-  return seal({
-    ...free,
-    collisions: checkCollisions(fields, ''),
-    maxFlights: checkMaxFlights(maxFlights),
-  });
 }

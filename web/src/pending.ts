@@ -1,14 +1,13 @@
 // The parts of a call that stay in JavaScript while the solver runs: its callbacks, its surfaces and
 // its path.
-import { askAccept, askBlocked, askTarget } from './callbacks.js';
+import { need } from './add-ons.js';
+import { ensureSurfaces } from './callbacks.js';
 import { calls, enterFrame } from './frames.js';
 import { Flag, FRAME_SIZE, InFrame } from './generated/layout.js';
-import { placeOf, type Route } from './path.js';
 import type { Physics } from './physics.js';
-import { bindPhysics } from './physics-callbacks.js';
 import { isOpaque } from './physics-checks.js';
+import type { Route } from './route.js';
 import { solver } from './solver.js';
-import { ensureSurfaces } from './surface-room.js';
 import { forget, waiting } from './waiting.js';
 
 /** Leaves the physics waiting, if it has a step or surfaces. Returns the flag for that. */
@@ -39,17 +38,14 @@ export function runPending<T>(
   slot: number,
   flags: number,
 ): T {
-  const { memory, bindings } = solver();
+  const { memory } = solver();
   const call = waiting[frame];
   call.failure = undefined;
   call.hasMoved = false;
   call.blindCasts = 0;
-  if (call.route) memory[frame * FRAME_SIZE + InFrame.path] = placeOf(call.route);
-  ensureSurfaces(call.physics?.collisions);
-  bindings.askTarget = askTarget;
-  bindings.askBlocked = askBlocked;
-  bindings.askAccept = askAccept;
-  bindPhysics(bindings);
+  if (call.route)
+    memory[frame * FRAME_SIZE + InFrame.path] = need('targets').placeOfRoute(call.route);
+  ensureSurfaces(call.physics);
   const result = run(frame, slot, flags);
   const { failure, body, hasMoved } = waiting[frame];
   if (failure) throw failure.error;

@@ -1,4 +1,5 @@
 // Checks the fields of a Physics, whether a function here made it or it came as plain data.
+import { addOnFor } from './add-ons.js';
 import {
   checkBoolean,
   checkChoice,
@@ -13,7 +14,6 @@ import {
 import { DEFAULT_MAX_FLIGHTS, MOST_FLIGHTS } from './generated/layout.js';
 import { STEP_ORDERS } from './generated/names.js';
 import type { AxisDrag, LinearStep, Physics, SpeedCap } from './physics.js';
-import { checkCollisions } from './surfaces.js';
 import { checkVec, isNone, type Vec3 } from './vectors.js';
 
 /** The step of a stepped physics must be at least this long, so that steps can be counted. */
@@ -68,6 +68,7 @@ export function checkPhysics(value: unknown, field: string): Physics {
     checkAllApplied(physics, fields, prefix);
     const { collisions, maxFlights = physics.maxFlights } = fields;
     if (collisions === undefined) return seal(physics);
+    const { checkCollisions } = addOnFor('surfaces', 'colliding physics');
     const given = checkOptions(collisions, `${prefix}collisions`, [...COLLISION_NAMES, 'hasCast']);
     return seal({
       ...physics,
@@ -215,7 +216,7 @@ function checkAllApplied(physics: Physics, fields: Fields, prefix: string): void
     if (conflict)
       throw new TypeError(`${prefix}${first} and ${prefix}${second} exclude each other`);
   };
-  const byAxis = axisDrag && (!isNone(axisDrag.slowdown) || AXES.some((a) => axisDrag.keep[a] < 1));
+  const byAxis = dragsByAxis(physics);
   const other = `kind '${kind}'`;
   exclude(ownStep && kind !== 'custom', 'ownStep', other);
   exclude(maxFlights && !collisions && kind !== 'custom', 'maxFlights', other);
@@ -239,7 +240,7 @@ function checkAllApplied(physics: Physics, fields: Fields, prefix: string): void
   exclude(keepByAxis && step, 'step', 'keep');
   exclude(step && keep !== 1 && keep !== step.keep, 'step', 'keep');
   exclude(physics.maxVelocity && step && !isPlainStep(step, physics), 'maxVelocity', 'step');
-  if (!byAxis) return;
+  if (!(axisDrag && byAxis)) return;
   for (const name of unsteadyIn(physics)) exclude(true, 'axisDrag', name);
   exclude(quadraticDrag > 0, 'axisDrag', 'quadraticDrag');
   exclude(keep < 1, 'axisDrag', 'keep');
@@ -250,6 +251,11 @@ function checkAllApplied(physics: Physics, fields: Fields, prefix: string): void
     const both = axisDrag.keep[axis] < 1 && axisDrag.slowdown[axis] > 0;
     exclude(both, `axisDrag.keep.${axis}`, `axisDrag.slowdown.${axis}`);
   }
+}
+
+export function dragsByAxis({ axisDrag }: Physics): boolean {
+  if (!axisDrag) return false;
+  return !isNone(axisDrag.slowdown) || AXES.some((axis) => axisDrag.keep[axis] < 1);
 }
 
 /** The names of those forces that are in play, and that no linear step expresses. */

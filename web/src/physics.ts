@@ -1,6 +1,7 @@
 // What a Physics holds, and the options that make one.
+
+import type { Collisions } from './features/surfaces/surfaces.js';
 import type { STEP_ORDERS } from './generated/names.js';
-import type { Collisions } from './surfaces.js';
 import type { Vec, Vec3 } from './vectors.js';
 
 /** The order of gravity (`v += gravity*dt`), drag and the move (`p += v*dt`) in one step. */

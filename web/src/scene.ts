@@ -1,9 +1,9 @@
 import { type AimOptions, writeOptions } from './aim-options.js';
 import { checkObject } from './checks.js';
+import { type EngineObject, launchPoint } from './engine-object.js';
 import { FRAME_SIZE, InFrame } from './generated/layout.js';
 import { withPhysics } from './pending.js';
 import type { Physics } from './physics.js';
-import { type EngineObject, launchPoint } from './scene-graph.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
 import { type Vec, writeVec } from './vectors.js';

@@ -1,8 +1,8 @@
 // The option `shooterVelocity`: a vector, or an entity that has one.
+import { need } from './add-ons.js';
 import { type Fields, isObject, wrongType } from './checks.js';
-import { motionOf } from './engine-motion.js';
+import { mayBeEngineObject } from './engine-object.js';
 import { velocityFields, writeVelocity } from './entity-velocity.js';
-import { mayBeEngineObject } from './scene-graph.js';
 import { isFlightLike } from './target.js';
 import { writeVec } from './vectors.js';
 
@@ -11,6 +11,7 @@ const FIELDS = /* @__PURE__ */ velocityFields('options.shooterVelocity');
 export function writeShooterVelocity(memory: Float64Array, at: number, value: unknown): void {
   if (isObject(value) && !Array.isArray(value)) {
     if (mayBeEngineObject(value)) {
+      const { motionOf } = need('objects', "an engine's object as options.shooterVelocity");
       writeVec(memory, at, motionOf(value, FIELDS).velocity, FIELDS.entity);
       return;
     }

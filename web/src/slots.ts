@@ -1,13 +1,16 @@
 // The solver keeps the launchers in use ready in its slots. Any other is loaded again when it is
 // needed, so a launcher needs no freeing.
+
+import type { AddOns } from './add-ons.js';
+import { addOnFor, need } from './add-ons.js';
+import { ensureSurfaces } from './callbacks.js';
 import { calls } from './frames.js';
 import { LAUNCHER_SLOTS } from './generated/layout.js';
 import { REFUSALS } from './generated/names.js';
 import { writeLauncher } from './generated/records.js';
-import { type CheckedLauncher, refusalOf } from './launcher-options.js';
-import { isOpaque } from './physics-checks.js';
+import { type CheckedLauncher, firstLimitOf, refusalOf } from './launcher-options.js';
+import { dragsByAxis, isOpaque, unsteadyIn } from './physics-checks.js';
 import { solver } from './solver.js';
-import { ensureSurfaces } from './surface-room.js';
 
 const holders: (LauncherSlot | undefined)[] = [];
 let seed = 1;
@@ -23,6 +26,22 @@ function chooseIndex(): number {
   return (seed >>> 16) % LAUNCHER_SLOTS;
 }
 
+function forEachAddOn(
+  record: CheckedLauncher,
+  visit: (name: keyof AddOns, use: string) => void,
+): void {
+  const { physics, turnRate } = record;
+  if (physics.ownStep) visit('custom', 'custom physics');
+  if (physics.collisions) visit('surfaces', 'colliding physics');
+  if (physics.quadraticDrag > 0) visit('drag', 'physics.quadraticDrag');
+  if (dragsByAxis(physics)) visit('arcade', 'physics.axisDrag');
+  if (physics.maxVelocity) visit('arcade', 'physics.maxVelocity');
+  for (const name of unsteadyIn(physics)) visit('forces', `physics.${name}`);
+  if (turnRate < Infinity) visit('turrets', 'turnRate');
+  const limit = firstLimitOf(record);
+  if (limit) visit('limits', limit);
+}
+
 export class LauncherSlot {
   private index = -1;
 
@@ -30,6 +49,7 @@ export class LauncherSlot {
 
   constructor(readonly record: CheckedLauncher) {
     this.isOpaque = isOpaque(record.physics);
+    forEachAddOn(record, addOnFor);
   }
 
   /** Returns the index. Call it after reading the user's values: a getter may load a launcher. */
@@ -39,11 +59,12 @@ export class LauncherSlot {
 
   private load(): number {
     const { memory, bindings } = solver();
+    forEachAddOn(this.record, need);
     const index = chooseIndex();
     const evicted = holders[index];
     if (evicted) evicted.index = -1;
     holders[index] = undefined;
-    ensureSurfaces(this.record.physics.collisions);
+    ensureSurfaces(this.record.physics);
     writeLauncher(memory, this.record);
     const refusal = bindings.loadLauncher(calls.depth, index);
     if (refusal) throw refusalOf(this.record, REFUSALS[refusal]);

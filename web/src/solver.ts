@@ -1,71 +1,50 @@
-// Starts the one WebAssembly instance, on first use.
-import start from 'solver:glue';
-import { solverBytes } from './bytes.js';
+// Starts the one WebAssembly instance, on first use, and links the parts of features into it.
+
+import { type Code, type Codebook, decode } from './bytes.js';
 import { describe, wrongType } from './checks.js';
-import { isEnough } from './edition.js';
 import { VERSION } from './generated/layout.js';
+import { instantiate, type Solver, versionOf } from './instance.js';
 
-/** What cpp/wasm exports. Each takes first its frame, or else `calls.depth`: see guard.hpp. */
-interface Bindings {
-  HEAPF64: Float64Array;
-  versionAddress(depth: number): number;
-  sharedAddress(depth: number): number;
-  loadLauncher(depth: number, slot: number): number;
-  loadSurfaces(depth: number, count: number): void;
-  loadPath(depth: number, waypoint: number, count: number, loop: boolean, exit: boolean): number;
-  pathPosition(frame: number, waypoint: number, distance: number): void;
-  aimAll(frame: number, slot: number, flags: number): number;
-  search(frame: number, slot: number, flags: number): number;
-  positionAt(frame: number, slot: number, time: number): void;
-  trace(frame: number, slot: number, time: number, segments: number): boolean;
-  range(depth: number, slot: number, height: number): number;
-  flyLaunch(frame: number, slot: number, maxTime: number): number;
-  followFlight(frame: number, slot: number, legs: number, time: number, forVelocity: boolean): void;
-  traceFlight(frame: number, slot: number, legs: number, segments: number): void;
-  findPass(frame: number, slot: number, legs: number, flags: number): void;
-  runRoutine(depth: number, index: number): void;
-  _aim(frame: number, slot: number, flags: number): number;
-  _aimMany(depth: number, slot: number, rows: number, flags: number, path: number): void;
-  _pick(
-    depth: number,
-    slot: number,
-    rows: number,
-    flags: number,
-    path: number,
-    firstTarget: number,
-    targetRows: number,
-  ): void;
-}
-
-/** What cpp/wasm calls. Each is set before a call that needs it. */
-interface Host {
-  askTarget(frame: number, time: number): void;
-  askBlocked(frame: number): boolean;
-  askAccept(frame: number): boolean;
-  askStep(frame: number): boolean;
-  askCast(frame: number): boolean;
-  askLegs(frame: number, first: number): void;
-  takeLegs(frame: number, count: number): void;
-  takeContact(frame: number): void;
-  takePoints: ((count: number) => void) | undefined;
-}
-
-export interface Solver {
-  readonly bindings: Bindings & Host;
-  readonly aim: Bindings['_aim'];
-  /** The shared memory, from its first frame on. */
-  readonly memory: Float64Array;
+/** The core's WebAssembly or a feature's, as scripts/lib/split.mjs has cut it. */
+export interface Part {
+  readonly name: string;
+  /** leadshot/external has none. */
+  readonly code?: Code;
+  /** The core has that of all parts. */
+  readonly codebook?: Codebook;
 }
 
 let running: Solver | undefined;
+const offered: Record<string, Part | undefined> = {};
+const linked = new Set<string>();
 
 export function solver(): Solver {
-  return running ?? adopt(instantiate(compile()));
+  running ??= instantiate(compile('core'));
+  return running;
+}
+
+export function offer(part: Part): void {
+  if (part.code) offered[part.name] = part;
+}
+
+/** A part shares the core's memory, and enters its functions in the core's table. */
+export function link({ name }: Part): void {
+  if (linked.has(name)) return;
+  const { module, exports } = solver();
+  if (WebAssembly.Module.customSections(module, name).length > 0)
+    new WebAssembly.Instance(compile(name), { core: exports });
+  linked.add(name);
+}
+
+/** For a function that needs its parts at once. */
+export function use(parts: readonly Part[]): void {
+  parts.forEach(offer);
+  parts.forEach(link);
 }
 
 /**
  * Starts the solver from a compiled `leadshot/solver.wasm`, for hosts that forbid compiling bytes.
- * Elsewhere it is not needed. It does nothing once the solver is running.
+ * `leadshot/external` always needs it. It does nothing once the solver is running.
  * @throws TypeError if the module is from another release.
  * @param module A `WebAssembly.Module`. The type is wider, since Node's types lack that name.
  */
@@ -75,46 +54,26 @@ export function init(module: object): void {
   }
   if (running) return;
   const refusal = `module must be the leadshot/solver.wasm of this release (${VERSION}), got`;
-  let bindings: Solver['bindings'];
+  let started: Solver;
   let version: string;
   try {
-    bindings = instantiate(module);
-    version = versionOf(bindings);
+    started = instantiate(module);
+    version = versionOf(started);
   } catch (cause) {
     throw new TypeError(`${refusal} another module`, { cause });
   }
   if (version !== VERSION) throw new TypeError(`${refusal} that of ${describe(version)}`);
-  if (!isEnough(bindings)) throw new TypeError(`${refusal} that of leadshot/lite`);
-  adopt(bindings);
+  running = started;
 }
 
-function instantiate(module: WebAssembly.Module): Solver['bindings'] {
-  return start({
-    instantiate: (imports: WebAssembly.Imports) => new WebAssembly.Instance(module, imports),
-  }) as Solver['bindings'];
-}
-
-function versionOf({ HEAPF64, versionAddress }: Bindings): string {
-  const bytes = new Uint8Array(HEAPF64.buffer, versionAddress(0));
-  return String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)));
-}
-
-function adopt(bindings: Solver['bindings']): Solver {
-  const { buffer } = bindings.HEAPF64;
-  const address = bindings.sharedAddress(0);
-  running = {
-    bindings,
-    aim: bindings._aim,
-    memory: new Float64Array(buffer, address),
-  };
-  return running;
-}
-
-function compile(): WebAssembly.Module {
+function compile(name: string): WebAssembly.Module {
   if (typeof WebAssembly === 'undefined') {
     throw new Error('leadshot needs WebAssembly, which is missing here. Turn it on, or update.');
   }
-  const bytes = solverBytes();
+  const [code, codebook] = [offered[name]?.code, offered.core?.codebook];
+  if (!(code && codebook))
+    throw new Error('leadshot/external needs a compiled leadshot/solver.wasm: pass it to init().');
+  const bytes = decode(code, codebook);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {

@@ -1,21 +1,10 @@
-import { checkNumber, type Fields, isObject, wrongType } from './checks.js';
-import { motionOf } from './engine-motion.js';
+import { need } from './add-ons.js';
+import { type Fields, isObject, wrongType } from './checks.js';
+import { type EngineObject, mayBeEngineObject } from './engine-object.js';
 import { isThere, velocityFields, writeVelocity } from './entity-velocity.js';
 import { Flag, InFrame, VERSION } from './generated/layout.js';
-import { isMoving } from './motion.js';
-import { checkRoute, type Path, routeOf } from './path.js';
-import { type EngineObject, mayBeEngineObject, placeOf } from './scene-graph.js';
-import {
-  addScaled,
-  isNone,
-  isZero,
-  looksLikeVec,
-  readVec,
-  type Vec,
-  writeVec,
-  ZERO,
-} from './vectors.js';
-import { waitingAt } from './waiting.js';
+import { type Path, routeOf } from './route.js';
+import { looksLikeVec, type Vec, writeVec } from './vectors.js';
 
 /** Stands, runs straight or accelerates. An engine's body or entity often fits as it is. */
 export interface MovingTarget {
@@ -69,42 +58,51 @@ export type FunctionTarget = (time: number) => Vec;
 export type Target =
   Vec | MovingTarget | TurningTarget | EntityTarget | PathTarget | FunctionTarget;
 
-/** A motion that ends. */
-interface Course {
-  readonly time: number;
-  positionAt(time: number): Vec;
-}
-
 /** Marks a Flight. It is registered, so that the ESM and CommonJS builds accept each other's. */
-export const IS_FLIGHT = Symbol.for(`leadshot.flight ${VERSION}`);
+export const IS_FLIGHT = /* @__PURE__ */ Symbol.for(`leadshot.flight ${VERSION}`);
 
 /** A tracker's own, which says whether it has a sample. */
-export const HAS_SAMPLE = Symbol.for('leadshot.hasSample');
+export const HAS_SAMPLE = /* @__PURE__ */ Symbol.for('leadshot.hasSample');
 
-/** In seconds. No later hit is sought on a body that is followed step by step. */
-const COURSE_TIME = 120;
-
-const FIELDS = /* @__PURE__ */ velocityFields('target');
+export const TARGET_FIELDS = /* @__PURE__ */ velocityFields('target');
 
 /** Stores the target in the frame that starts at `at`, and returns its flags. */
 export function writeTarget(memory: Float64Array, at: number, target: unknown): number {
-  if (!isObject(target)) return writeFunction(memory, at, target, Infinity);
+  if (!isObject(target)) return writeNonObject(memory, at, target);
   const { position, path } = target;
   if (path !== undefined && (routeOf(path) || (position === undefined && !hasPlace(target)))) {
-    return writeRunner(memory, at, path, target);
+    return need('targets', 'target.path').writeRunner(memory, at, path, target);
   }
   if (position === undefined) return writeSprite(memory, at, target);
-  if (target.end !== undefined && isFlightLike(target)) return writeFlight(memory, at, target);
+  if (target.end !== undefined && isFlightLike(target))
+    return need('targets', 'a Flight as the target').writeFlight(memory, at, target);
   if ((target as { [HAS_SAMPLE]?: boolean })[HAS_SAMPLE] === false) throw noSamples();
   writeVec(memory, at + InFrame.targetPosition, position, 'target.position');
   const { velocity, acceleration, turn } = target;
   let flags: number = Flag.hasVelocity;
   if (velocity !== undefined)
     writeVec(memory, at + InFrame.targetVelocity, velocity, 'target.velocity');
-  else if (!writeVelocity(memory, at + InFrame.targetVelocity, target, FIELDS)) flags = 0;
+  else if (!writeVelocity(memory, at + InFrame.targetVelocity, target, TARGET_FIELDS)) flags = 0;
   if (acceleration !== undefined) flags |= writeAcceleration(memory, at, acceleration);
-  if (turn !== undefined) flags = writeTurn(memory, at, turn, flags);
-  return mayBeEngineObject(target) ? writeEngineObject(memory, at, target, flags) : flags;
+  if (turn !== undefined) flags = need('targets', 'target.turn').writeTurn(memory, at, turn, flags);
+  return mayBeEngineObject(target)
+    ? need('objects', "an engine's object as the target").writeEngineObject(
+        memory,
+        at,
+        target,
+        flags,
+      )
+    : flags;
+}
+
+function writeNonObject(memory: Float64Array, at: number, target: unknown): number {
+  if (typeof target === 'function')
+    return need('targets', 'a function as the target').writeFunction(memory, at, target, Infinity);
+  throw wrongType(
+    'target',
+    'a vector, { position }, { path, distance, speed } or a function',
+    target,
+  );
 }
 
 function noSamples(): RangeError {
@@ -132,99 +130,25 @@ function writeSprite(memory: Float64Array, at: number, target: Fields): number {
   } else {
     writeVec(memory, at + InFrame.targetPosition, target, 'target');
   }
-  let flags = writeVelocity(memory, at + InFrame.targetVelocity, target, FIELDS)
+  let flags = writeVelocity(memory, at + InFrame.targetVelocity, target, TARGET_FIELDS)
     ? Flag.hasVelocity
     : 0;
   // A number would be how hard it can speed up.
   if (isObject(acceleration)) flags |= writeAcceleration(memory, at, acceleration);
   const turn = flags & Flag.hasVelocity ? target.turn : undefined;
-  if (isThere(turn) && typeof turn !== 'function') flags = writeTurn(memory, at, turn, flags);
-  return mayBeEngineObject(target) ? writeEngineObject(memory, at, target, flags) : flags;
+  if (isThere(turn) && typeof turn !== 'function')
+    flags = need('targets', 'target.turn').writeTurn(memory, at, turn, flags);
+  return mayBeEngineObject(target)
+    ? need('objects', "an engine's object as the target").writeEngineObject(
+        memory,
+        at,
+        target,
+        flags,
+      )
+    : flags;
 }
 
-/** Replaces what its plain fields gave, which `flags` describe, with what its engine says. */
-function writeEngineObject(
-  memory: Float64Array,
-  at: number,
-  target: Fields,
-  flags: number,
-): number {
-  const local = readVec(memory, at + InFrame.targetPosition);
-  writeVec(memory, at + InFrame.targetPosition, placeOf(target, local), 'target');
-  const { velocity, acceleration = ZERO, course, isUncertain } = motionOf(target, FIELDS);
-  if (flags & Flag.hasTurn) {
-    // The game steers it, so only a parent could change its circle.
-    const own = readVec(memory, at + InFrame.targetVelocity);
-    if (isMoving(addScaled(velocity, own, -1)))
-      throw new TypeError(
-        'target.turn and a parent that moves or is rotated exclude each other: use a function',
-      );
-    return flags;
-  }
-  if (isUncertain) {
-    throw new TypeError(
-      'target may be falling or slowing: pass fly(preset.from(world, body), { origin, velocity }, { maxTime }), or { position, velocity } if it keeps its velocity',
-    );
-  }
-  if (course) {
-    const start = readVec(memory, at + InFrame.targetPosition);
-    const positionAt = (time: number): Vec => addScaled(start, course(time));
-    return writeCourse(memory, at, { positionAt, time: COURSE_TIME });
-  }
-  writeVec(memory, at + InFrame.targetVelocity, velocity, FIELDS.velocity);
-  return (
-    Flag.hasVelocity | (isNone(acceleration) ? 0 : writeAcceleration(memory, at, acceleration))
-  );
-}
-
-function writeAcceleration(memory: Float64Array, at: number, value: unknown): number {
+export function writeAcceleration(memory: Float64Array, at: number, value: unknown): number {
   writeVec(memory, at + InFrame.targetAcceleration, value, 'target.acceleration');
   return Flag.hasAcceleration;
-}
-
-function writeFlight(memory: Float64Array, at: number, flight: Fields): number {
-  if (IS_FLIGHT in flight) return writeCourse(memory, at, flight as unknown as Course);
-  throw new TypeError('target is a copy of a Flight: send its launch, and call fly() again');
-}
-
-function writeCourse(memory: Float64Array, at: number, course: Course): number {
-  const positionAt = (time: number): Vec =>
-    course.positionAt(Math.min(Math.max(0, time), course.time));
-  return writeFunction(memory, at, positionAt, course.time);
-}
-
-function writeFunction(memory: Float64Array, at: number, target: unknown, until: number): number {
-  if (typeof target !== 'function') {
-    throw wrongType(
-      'target',
-      'a vector, { position }, { path, distance, speed } or a function',
-      target,
-    );
-  }
-  waitingAt(at).target = target as FunctionTarget;
-  memory[at + InFrame.until] = until;
-  return Flag.isFunction;
-}
-
-function writeRunner(memory: Float64Array, at: number, path: unknown, target: Fields): number {
-  const route = checkRoute(path, 'target.path');
-  memory[at + InFrame.distance] = checkNumber(target.distance, 'target.distance');
-  memory[at + InFrame.speed] = checkNumber(target.speed, 'target.speed');
-  waitingAt(at).route = route;
-  return Flag.onPath;
-}
-
-function writeTurn(memory: Float64Array, at: number, turn: unknown, flags: number): number {
-  if (!(flags & Flag.hasVelocity))
-    throw wrongType('target.velocity', 'given with target.turn', undefined);
-  if (flags & Flag.hasAcceleration && !isZero(memory, at + InFrame.targetAcceleration)) {
-    throw new TypeError('target.turn and target.acceleration exclude each other: use a function');
-  }
-  if (typeof turn === 'number') {
-    memory[at + InFrame.targetAcceleration] = memory[at + InFrame.targetAcceleration + 1] = 0;
-    memory[at + InFrame.targetAcceleration + 2] = checkNumber(turn, 'target.turn');
-  } else {
-    writeVec(memory, at + InFrame.targetAcceleration, turn, 'target.turn');
-  }
-  return flags | Flag.hasTurn;
 }

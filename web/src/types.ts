@@ -1,5 +1,6 @@
 // The public types of leadshot and leadshot/lite.
 export type { AimOptions, Arc, Skill } from './aim-options.js';
+export type { EngineObject } from './engine-object.js';
 export type {
   Batch,
   BatchBase,
@@ -11,14 +12,26 @@ export type {
   PickResult,
   SplitColumn,
   VectorColumn,
-} from './batch-types.js';
-export type { Recording } from './calibrate.js';
-export type { Explanation } from './explain.js';
-export type { Flight, FlightEnd, FlyOptions, NearestPass } from './flight.js';
-export type { Contact } from './flight-legs.js';
+} from './features/batches/batch-types.js';
+export type { Recording } from './features/calibrate/calibrate.js';
+export type { RecordedFlight } from './features/calibrate/recording.js';
+export type { Explanation } from './features/explain/explain.js';
+export type { Flight, FlightEnd, FlyOptions, NearestPass } from './features/flights/flight.js';
+export type { Contact } from './features/flights/flight-legs.js';
+export type { Search } from './features/search/search.js';
+export type {
+  Cast,
+  CastHit,
+  CollidingOptions,
+  Collisions,
+  Material,
+  Surface,
+} from './features/surfaces/surfaces.js';
+export type { PathOptions } from './features/targets/path.js';
+export type { Launch, TraceOptions } from './features/trace/shot-path.js';
+export type { Tracker, TrackerOptions } from './features/tracker/tracker.js';
 export type { Launcher } from './launcher.js';
 export type { LauncherOptions } from './launcher-options.js';
-export type { Path, PathOptions } from './path.js';
 export type {
   AxisDrag,
   Body,
@@ -31,12 +44,8 @@ export type {
   StepOrder,
   SteppedOptions,
 } from './physics.js';
-export type { RecordedFlight } from './recording.js';
-export type { EngineObject } from './scene-graph.js';
-export type { Search } from './search.js';
+export type { Path } from './route.js';
 export type { Shot, Status } from './shot.js';
-export type { Launch, TraceOptions } from './shot-path.js';
-export type { Cast, CastHit, CollidingOptions, Collisions, Material, Surface } from './surfaces.js';
 export type {
   EntityMotion,
   EntityTarget,
@@ -46,5 +55,4 @@ export type {
   Target,
   TurningTarget,
 } from './target.js';
-export type { Tracker, TrackerOptions } from './tracker.js';
 export type { Vec, Vec3 } from './vectors.js';

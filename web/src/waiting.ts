@@ -1,8 +1,8 @@
 // What each call in progress has left waiting in JavaScript.
 
 import { FRAME_SIZE, FRAMES } from './generated/layout.js';
-import type { Route } from './path.js';
 import type { Body, Physics } from './physics.js';
+import type { Route } from './route.js';
 import type { Shot } from './shot.js';
 import type { Vec3 } from './vectors.js';
 

@@ -1,4 +1,4 @@
-// All that the pipeline knows of how a projectile moves. models/list.cpp has the models.
+// All that the pipeline knows of how a projectile moves. features/list.cpp has the models.
 #pragma once
 
 #include <cstdint>
@@ -73,7 +73,6 @@ class FlightModel {
  public:
   constexpr explicit FlightModel(const ModelTraits& traits) : traits(traits) {}
 
-  virtual bool covers(const Physics& physics) const = 0;
   /// Works out what all flights share. Returns null, or what is wrong with the options.
   virtual const char* prepare(detail::Setup& /*setup*/) const { return nullptr; }
 
@@ -149,13 +148,5 @@ class FlightModel {
 inline double straightUnder(double acceleration, double tolerance) {
   return sqrt(8 * tolerance / acceleration);
 }
-
-/// It covers any continuous physics, also on supports.
-const FlightModel& mixedModel();
-/// The first model in the list that covers this physics between its contacts. Null if it is not
-/// linked.
-const FlightModel* freeModelFor(const Physics& physics);
-/// That of the whole flight.
-const FlightModel* modelFor(const Physics& physics);
 
 }  // namespace leadshot

@@ -1,4 +1,4 @@
-// All that the pipeline knows of what a launcher holds fixed. rules/list.cpp has the rules.
+// All that the pipeline knows of what a launcher holds fixed. features/list.cpp has the rules.
 #pragma once
 
 #include <optional>
@@ -111,6 +111,7 @@ class LaunchRule {
                        double speed) const {
     return {aim.direction, speed};
   }
+  LEADSHOT_ONLY_WITH(range)
   virtual SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const {
     return {obey(sweep.problem, {sweep.directionAt(share), 0})};
   }
@@ -144,11 +145,9 @@ inline bool flattensFarHits(const detail::Setup& setup) {
 /// `aim`, moved to keep its rule about as well as `kept` does. It flies nothing.
 Aim keepingRule(const Problem& problem, const Aim& kept, const Aim& aim);
 
-/// Null if there is no such rule.
-const LaunchRule* ruleFor(Rule::Kind kind);
-
 /// The launch at `speed`, with the heading of `aim`, for which `excessOf` is zero. The excess must
 /// grow with the pitch. Where no pitch is enough, it is `aim`, but no flatter than 45°.
+LEADSHOT_ONLY_WITH(limits)
 Aim pitchedToZero(const Problem& problem, const Aim& aim, double speed,
                   FunctionRef<double(const Aim&)> excessOf);
 

@@ -1,10 +1,11 @@
 // One shooter and one target, as seen from the moment of launch.
 #pragma once
 
+#include "core/motion.hpp"
+#include "core/only_with.hpp"
 #include "core/work.hpp"
 #include "flight/linear.hpp"
 #include "leadshot/shot.hpp"
-#include "targets/motion.hpp"
 
 namespace leadshot {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/only_with.hpp"
 #include "core/work.hpp"
 #include "flight/linear.hpp"
 #include "leadshot/flight.hpp"
@@ -36,7 +37,7 @@ struct Trajectory {
   /// The highest point up to `until`, which may be infinite.
   Summit summit(double until);
   /// The speed that an engine's cap is compared with, at its highest up to `until`.
-  double topSpeed(double until);
+  LEADSHOT_ONLY_WITH(limits) double topSpeed(double until);
   /// Notes what those two need of the flight so far, so that they never fly it again.
   void sumUpUntil(double time);
   /// The end of a straight piece from `time` that stays within `tolerance` of the flight.

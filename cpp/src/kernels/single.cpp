@@ -1,9 +1,7 @@
 #include "kernels/single.hpp"
 
 #include "kernels/cone.hpp"
-#include "kernels/fixed_speed.hpp"
 #include "kernels/least_speed.hpp"
-#include "kernels/runner.hpp"
 
 namespace leadshot {
 namespace {
@@ -29,7 +27,7 @@ Solution<double> launchAt(const detail::Setup& setup, const Chase<double>& chase
 Solution<double> hitFor(const detail::Setup& setup, const Pursuit<double>& row, Arc arc) {
   switch (setup.kernel.kind) {
     case detail::Kernel::fixedSpeed:
-      return solveBy(FixedSpeedKernel(setup, setup.flight, arc), row);
+      return fixedSpeedHit(setup, row, arc);
     case detail::Kernel::leastSpeed:
       return leastSpeedFor(setup, row.chase);
     case detail::Kernel::fixedTime:
@@ -37,25 +35,6 @@ Solution<double> hitFor(const detail::Setup& setup, const Pursuit<double>& row, 
     default:
       return solveBy(ConeKernel(setup, setup.flight), row);
   }
-}
-
-Solution<double> hitOnPath(const detail::Setup& setup, const Vec3& from, const PathTarget& target,
-                           const Vec3& inherited, Arc arc) {
-  if (setup.kernel.kind == detail::Kernel::leastSpeed)
-    return leastSpeedOnPath(setup, from, target, inherited);
-  const double distance = length(runnerAt(target, from, 0).offset);
-  if (!(distance > setup.options.barrel + kLeastDistance)) return {};
-  double time = roughTime(setup, distance, arc);
-  for (int attempt = 0; attempt < kLegAttempts && inBounds(time); ++attempt) {
-    const Runner runner = runnerAt(target, from, time);
-    const Solution<double> found = hitFor(
-        setup,
-        pursuitOf(setup.flight, {runner.offset, runner.velocity}, inherited, abs(target.speed)),
-        arc);
-    if (runner.span.holds(target.speed * found.time)) return found;
-    time = found.time;
-  }
-  return {};
 }
 
 Solution<double> leastSpeedFor(const detail::Setup& setup, const Chase<double>& chase) {

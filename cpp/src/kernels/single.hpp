@@ -30,13 +30,9 @@ LEADSHOT_INLINE Pursuit<double> pursuitOf(const LinearFlight& flight, const Movi
 
 /// By the launcher's own kernel. Limits are not tested, but for `maxTime`.
 Solution<double> hitFor(const detail::Setup& setup, const Pursuit<double>& row, Arc arc);
-/// `target.distance` is that at launch.
-Solution<double> hitOnPath(const detail::Setup& setup, const Vec3& from, const PathTarget& target,
-                           const Vec3& inherited, Arc arc);
 
+Solution<double> fixedSpeedHit(const detail::Setup& setup, const Pursuit<double>& row, Arc arc);
 Solution<double> leastSpeedFor(const detail::Setup& setup, const Chase<double>& chase);
-Solution<double> leastSpeedOnPath(const detail::Setup& setup, const Vec3& from,
-                                  const PathTarget& target, const Vec3& inherited);
 /// The one shot that hits then.
 Solution<double> launchAt(const detail::Setup& setup, const Chase<double>& chase, double time);
 

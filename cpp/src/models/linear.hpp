@@ -11,8 +11,6 @@ class LinearModel final : public FlightModel {
  public:
   using FlightModel::FlightModel;
 
-  bool covers(const Physics& physics) const override { return physics.hasClosedForm(); }
-
   Vec3 positionAt(Trajectory& flight, double time) const override;
   Vec3 velocityAt(Trajectory& flight, double time) const override;
   double straightFor(Trajectory& flight, double time, double tolerance) const override;

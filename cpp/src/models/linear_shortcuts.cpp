@@ -1,5 +1,5 @@
 // The direct solves of the closed form, each with its proof.
-#include "core/launch_rule.hpp"
+#include "core/hooks.hpp"
 #include "kernels/single.hpp"
 #include "models/linear.hpp"
 

@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include "core/flight_model.hpp"
+#include "core/hooks.hpp"
 #include "pipeline/best_try.hpp"
-#include "pipeline/past_gap.hpp"
 
 namespace leadshot {
 namespace {
@@ -13,6 +12,26 @@ namespace {
 constexpr int kMaxHitsTried = 256;
 /// After so many of the latest hits are refused, the high arc is sought from the launch on.
 constexpr int kMaxLateHitsTried = 24;
+
+SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) {
+  return problem.setup.model->traits.searchesLaunches()
+             ? findFlownHits(problem, arc, visit)
+             : problem.setup.rule->findHits(problem, arc, visit);
+}
+
+/// After findHits().
+bool mayHaveHitsPastGap(const Problem& problem) {
+  const Request& request = problem.request;
+  return request.options.radius || request.work.rootHasMissed ||
+         problem.setup.model->mayHideHits(problem);
+}
+
+/// A hit that the gap has hidden, or else a best try.
+Shot pastGap(const Problem& problem, Arc arc, const Shot& bestTry) {
+  const bool isSettled =
+      bestTry.hit() || bestTry.status == Status::tooClose || !mayHaveHitsPastGap(problem);
+  return isSettled ? bestTry : searchPastGap(problem, arc, bestTry);
+}
 
 /// Takes a rule's hits one by one, and tests them against the limits.
 class HitJudge {
@@ -51,6 +70,7 @@ class HitJudge {
 };
 
 /// The hit that continues the previous shot's arc, whatever the limits.
+LEADSHOT_ONLY_WITH(arcs)
 std::optional<Shot> continuedHit(const Problem& problem, const PreviousShot& previous,
                                  SearchReport& report) {
   const auto changeTo = [&](const Shot& hit) {
@@ -129,7 +149,7 @@ Shot chooseAmongRoots(const Request& request) {
 
 Shot chooseShot(const Request& request) {
   const Shot shot = chooseAmongRoots(request);
-  return shot.hit() ? shot : searchPastGap(Problem(request), arcOf(request), shot);
+  return shot.hit() ? shot : pastGap(Problem(request), arcOf(request), shot);
 }
 
 void listShots(const Request& request, ShotList& list) {
@@ -139,7 +159,7 @@ void listShots(const Request& request, ShotList& list) {
   const SearchReport report = hits.run([&](const Shot& hit) { return list.add(hit); });
   const auto& refused = hits.firstRefused;
   if (list.count > 0 || !(mayHaveHitsPastGap(problem) || (request.turns() && !refused))) return;
-  const Shot shot = searchPastGap(
+  const Shot shot = pastGap(
       problem, Arc::low,
       refused ? refuse(request, refused->hit, refused->breach) : bestTryOrDrop(problem, report));
   if (shot.hit()) list.add(shot);

@@ -21,6 +21,6 @@ Shot chooseShot(const Request& request);
 Shot chooseAmongRoots(const Request& request);
 
 /// The first hits that the limits allow.
-void listShots(const Request& request, ShotList& list);
+LEADSHOT_ONLY_WITH(arcs) void listShots(const Request& request, ShotList& list);
 
 }  // namespace leadshot

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/problem.hpp"
-#include "leadshot/search.hpp"
 
 namespace leadshot {
 
@@ -13,16 +12,20 @@ bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
 bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,
              const AimOptions& options);
 
+inline bool isAmongLaunches(const detail::Setup& setup) {
+  return setup.solver == detail::Solver::amongLaunches;
+}
+
+/// Runs `call` on a request whose target is stepped and keeps to its floor, and whose `maxTime`
+/// ends when the target is gone.
+void withRequest(const detail::Setup& setup, const Vec3& from, const Target& given,
+                 const AimOptions& options, const KernelFindings* findings,
+                 FunctionRef<void(const Request&)> call);
+/// The shot, or else a last resort.
+Shot madeFinite(const Request& request, const Shot& shot);
+
 /// One whole aim, with checked input: the pipeline, and then `skill`. Its numbers are finite.
 Shot answer(const detail::Setup& setup, const Vec3& from, const Target& target,
             const AimOptions& options, const KernelFindings* findings = nullptr);
-ShotList answerAll(const detail::Setup& setup, const Vec3& from, const Target& target,
-                   const AimOptions& options);
-
-/// The same aim in pieces. Both take the same scene.
-void startSearch(const detail::Setup& setup, const Vec3& from, const Target& target,
-                 const AimOptions& options, detail::SearchState& state);
-void runSearch(const Launcher& launcher, const Vec3& from, const Target& target,
-               const AimOptions& options, int flights, detail::SearchState& state);
 
 }  // namespace leadshot

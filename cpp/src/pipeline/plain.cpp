@@ -1,13 +1,11 @@
 #include "pipeline/plain.hpp"
 
-#include "core/flight_model.hpp"
-#include "core/launch_rule.hpp"
+#include "core/hooks.hpp"
 #include "kernels/fixed_speed.hpp"
 #include "kernels/least_speed.hpp"
 #include "kernels/single.hpp"
 #include "pipeline/aim.hpp"
 #include "pipeline/call.hpp"
-#include "targets/legs.hpp"
 #include "time_search/limits.hpp"
 
 namespace leadshot {
@@ -55,16 +53,8 @@ LEADSHOT_OUTLINE void continueInPipeline(const PlainAim& aim, const KernelFindin
   shot = answer(aim.setup, aim.from, aim.target, options, findings);
 }
 
-/// A direct solve leaves no doubt, so it can skip all that is set up for one.
-LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
+LEADSHOT_ONLY_WITH(search) bool hitOutermost(const PlainAim& aim, Shot& shot) {
   const detail::Setup& setup = aim.setup;
-  if (aim.previous != nullptr) return false;
-  if (hasKernelFor(setup, aim.arc) && aim.isSteady()) {
-    const Solution<double> found = hitFor(setup, coldPursuitOf(aim), aim.arc);
-    coldFill(shot, Status::hit, aim, found);
-    return found.proven && isAllowed(setup, shot);
-  }
-  if (setup.model->traits.gap != GapKind::partial || !setup.rule->fixesSpeed()) return false;
   const AimOptions options{.shooterVelocity = aim.shooterVelocity};
   const Target target = asStepped(aim.target, setup.targetLead);
   Work work(setup);
@@ -77,8 +67,54 @@ LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
   return !setup.limited || judge(setup, shot, work.budget).breach == Breach::none;
 }
 
+/// A direct solve leaves no doubt, so it can skip all that is set up for one.
+LEADSHOT_OUTLINE bool hitDirectly(const PlainAim& aim, Shot& shot) {
+  const detail::Setup& setup = aim.setup;
+  if (aim.previous != nullptr) return false;
+  if (hasKernelFor(setup, aim.arc) && aim.isSteady()) {
+    const Solution<double> found = hitFor(setup, coldPursuitOf(aim), aim.arc);
+    coldFill(shot, Status::hit, aim, found);
+    return found.proven && isAllowed(setup, shot);
+  }
+  return setup.model->traits.gap == GapKind::partial && setup.rule->fixesSpeed() &&
+         hitOutermost(aim, shot);
+}
+
 bool hitOn(Arc arc, const PlainAim& aim, Shot& shot) {
   return hitByKernel(aim.setup, aim.from, aim.target, aim.shooterVelocity, arc, shot);
+}
+
+/// For a fixed speed with `previous`.
+LEADSHOT_ONLY_WITH(arcs) void keepArc(const PlainAim& aim, Shot& shot) {
+  // The previous flight's time lies on its own arc's side of the turning point.
+  const PreviousShot& previous = *aim.previous;
+  const Chase<double> chase = coldPursuitOf(aim).chase;
+  const Basis<double> basis = smoothBasis(aim.setup.flight, previous.time);
+  const Vec3 gap = chase.gapAt(basis);
+  const double speed = aim.setup.options.rule.value * aim.setup.flight.gain;
+  Arc arc = dot(gap, chase.gapRateAt(basis)) < length(gap) * speed * basis.carryRate ? Arc::low
+                                                                                     : Arc::high;
+  const bool hit = hitOn(arc, aim, shot);
+
+  const double change = hit ? changeFrom(previous, shot.direction, shot.time) : 0;
+  if (change >= kSameArc) {
+    // By Descartes' rule of signs, a shot that outruns its target has no hit but the two arcs'.
+    const bool outruns =
+        dot(chase.perCarry, chase.perCarry) + dot(chase.start, chase.perFall) < speed * speed;
+    const Arc otherArc = arc == Arc::low ? Arc::high : Arc::low;
+    const bool falls = chase.perFall != Vec3{};
+    Shot other;
+    if (!outruns || (falls && !hitOn(otherArc, aim, other))) {
+      const KernelFindings findings{
+          arc, {true, shot.time, shot.direction, shot.speed, shot.miss}, {}};
+      return continueInPipeline(aim, &findings, shot);
+    }
+    if (falls && changeFrom(previous, other.direction, other.time) < change) {
+      shot = other;
+      arc = otherArc;
+    }
+  }
+  settleAfterKernel(aim, arc, hit, shot);
 }
 
 }  // namespace
@@ -87,8 +123,7 @@ LEADSHOT_OUTLINE bool hitByKernel(const detail::Setup& setup, const Vec3& from,
                                   const MovingTarget& target, const Vec3& shooterVelocity, Arc arc,
                                   Shot& shot) {
   const PlainAim aim{setup, from, target, shooterVelocity, arc, nullptr};
-  const Solution<double> found =
-      solveBy(FixedSpeedKernel(setup, setup.flight, arc), pursuitOf(aim));
+  const Solution<double> found = fixedSpeedHit(setup, pursuitOf(aim), arc);
   if (found.proven) fill(shot, Status::hit, aim, found);
   return found.proven;
 }
@@ -120,7 +155,7 @@ bool hitCreep(const detail::Setup& setup, const Vec3& from, const PathTarget& ta
   if (!hasKernelFor(setup, arc)) return false;
   const Solution<double> found =
       hitOnPath(setup, from, target, inheritedFrom(shooterVelocity, setup.options.inherit), arc);
-  if (!found.proven || found.time > exitTime(target)) return false;
+  if (!found.proven || found.time > goneAfter(target)) return false;
   const MovingTarget met{target.path->at(target.distance + target.speed * found.time)};
   coldFill(shot, Status::hit, {setup, from, met, shooterVelocity, arc, nullptr}, found);
   return isAllowed(setup, shot);
@@ -131,35 +166,7 @@ void aimIndirectly(const PlainAim& aim, Shot& shot) {
     if (!hitDirectly(aim, shot)) continueInPipeline(aim, nullptr, shot);
     return;
   }
-  // The previous flight's time lies on its own arc's side of the turning point.
-  const PreviousShot& previous = *aim.previous;
-  const Chase<double> chase = coldPursuitOf(aim).chase;
-  const Basis<double> basis = smoothBasis(aim.setup.flight, previous.time);
-  const Vec3 gap = chase.gapAt(basis);
-  const double speed = aim.setup.options.rule.value * aim.setup.flight.gain;
-  Arc arc = dot(gap, chase.gapRateAt(basis)) < length(gap) * speed * basis.carryRate ? Arc::low
-                                                                                     : Arc::high;
-  const bool hit = hitOn(arc, aim, shot);
-
-  const double change = hit ? changeFrom(previous, shot.direction, shot.time) : 0;
-  if (change >= kSameArc) {
-    // By Descartes' rule of signs, a shot that outruns its target has no hit but the two arcs'.
-    const bool outruns =
-        dot(chase.perCarry, chase.perCarry) + dot(chase.start, chase.perFall) < speed * speed;
-    const Arc otherArc = arc == Arc::low ? Arc::high : Arc::low;
-    const bool falls = chase.perFall != Vec3{};
-    Shot other;
-    if (!outruns || (falls && !hitOn(otherArc, aim, other))) {
-      const KernelFindings findings{
-          arc, {true, shot.time, shot.direction, shot.speed, shot.miss}, {}};
-      return continueInPipeline(aim, &findings, shot);
-    }
-    if (falls && changeFrom(previous, other.direction, other.time) < change) {
-      shot = other;
-      arc = otherArc;
-    }
-  }
-  settleAfterKernel(aim, arc, hit, shot);
+  keepArc(aim, shot);
 }
 
 }  // namespace leadshot

@@ -2,6 +2,7 @@
 // kernels run the pipeline's first stages with nothing set up, and hand on what they cannot settle.
 #pragma once
 
+#include "core/only_with.hpp"
 #include "kernels/pursuit.hpp"
 #include "leadshot/shot.hpp"
 #include "leadshot/target.hpp"
@@ -23,8 +24,7 @@ struct PlainAim {
   }
 };
 
-/// Returns whether it proved a hit, which is then in `shot`. Limits are not tested. It calls
-/// nothing, so that all its numbers stay in registers.
+/// Returns whether it proved a hit, which is then in `shot`. Limits are not tested.
 bool hitByKernel(const detail::Setup& setup, const Vec3& from, const MovingTarget& target,
                  const Vec3& shooterVelocity, Arc arc, Shot& shot);
 /// The same for the low arc in a vacuum, with no acceleration and a shooter that stands still.
@@ -35,6 +35,7 @@ void settleAfterKernel(const PlainAim& aim, Arc tried, bool hit, Shot& shot);
 /// For an aim with `previous`, or any other than that of a fixed speed in a closed form.
 void aimIndirectly(const PlainAim& aim, Shot& shot);
 /// Returns whether it proved an allowed hit on a valid creep, which is then in `shot`.
+LEADSHOT_ONLY_WITH(targets)
 bool hitCreep(const detail::Setup& setup, const Vec3& from, const PathTarget& target,
               const Vec3& shooterVelocity, Arc arc, Shot& shot);
 

@@ -53,10 +53,9 @@ const char* planClimb(detail::Setup& setup) {
   return nullptr;
 }
 
-/// Zero when the flight tops out at the apex, and nearly linear in its upward velocity.
-double climbExcess(const Problem& problem, const Vec3& velocity, bool rough) {
+LEADSHOT_ONLY_WITH(simulation)
+double flownExcess(const Problem& problem, const Vec3& velocity, bool rough) {
   const detail::Setup& setup = problem.setup;
-  if (setup.model->climbIgnoresHeading(setup)) return dot(velocity, setup.up) - setup.climbSpeed;
   const double top =
       Trajectory{setup, velocity, problem.request.work.budget, rough}.summit(kUnlimited).height;
   if (problem.request.work.budget < 0) return NAN;
@@ -64,10 +63,17 @@ double climbExcess(const Problem& problem, const Vec3& velocity, bool rough) {
          setup.climbSpeed;
 }
 
-/// The upward velocity that reaches the apex, beside this level part of the launch.
-double climbFor(const Problem& problem, const Vec3& level, bool rough) {
+/// Zero when the flight tops out at the apex, and nearly linear in its upward velocity.
+double climbExcess(const Problem& problem, const Vec3& velocity, bool rough) {
   const detail::Setup& setup = problem.setup;
-  if (setup.model->climbIgnoresHeading(setup)) return setup.climbSpeed;
+  return setup.model->climbIgnoresHeading(setup) ? dot(velocity, setup.up) - setup.climbSpeed
+                                                 : flownExcess(problem, velocity, rough);
+}
+
+/// The upward velocity that reaches the apex, beside this level part of the launch.
+LEADSHOT_ONLY_WITH(simulation)
+double flownClimb(const Problem& problem, const Vec3& level, bool rough) {
+  const detail::Setup& setup = problem.setup;
   const Vec3 sideways = level + across(problem.inherited, setup.up);
   const auto excessOf = [&](double climb) {
     return climbExcess(problem, sideways + setup.up * climb, rough);
@@ -94,12 +100,14 @@ Aim rising(const Problem& problem, const Aim& aim, double climb) {
 }
 
 Aim climbing(const Problem& problem, const Aim& aim, bool rough) {
+  const detail::Setup& setup = problem.setup;
+  if (setup.model->climbIgnoresHeading(setup)) return rising(problem, aim, setup.climbSpeed);
   return rising(problem, aim,
-                climbFor(problem, across(aim.direction, problem.setup.up) * aim.speed, rough));
+                flownClimb(problem, across(aim.direction, setup.up) * aim.speed, rough));
 }
 
 /// It is scaled to move about as the gap does, so that a few samples show how it bends.
-Vec3 flownOffset(const Problem& problem, const Gap& gap) {
+LEADSHOT_ONLY_WITH(gaps) Vec3 flownOffset(const Problem& problem, const Gap& gap) {
   const detail::Setup& setup = problem.setup;
   if (!isFinite(gap.offset)) return gap.offset;
   const auto [direction, speed] = aimAcross(problem, gap);
@@ -111,6 +119,20 @@ Vec3 flownOffset(const Problem& problem, const Gap& gap) {
   return setup.up *
          (climbExcess(problem, direction * flown + problem.inherited, rough) * scale / 2 +
           greater(beyond, 0.0) * dot(direction, setup.up));
+}
+
+/// Nothing if it is still on its way up.
+LEADSHOT_ONLY_WITH(gaps)
+std::optional<Shot> flownShot(const Problem& problem, const Gap& root) {
+  const detail::Setup& setup = problem.setup;
+  if (root.speed(setup.options.barrel) < 0) return std::nullopt;
+  const Shot shot = problem.fire(root.time, aimAcross(problem, root));
+  const double apex = setup.options.rule.value;
+  const Summit top =
+      Trajectory{setup, shot.velocity, problem.request.work.budget}.summit(shot.time);
+  const bool stillClimbs = top.time >= shot.time && top.height < apex * (1 - 1e-6);
+  if (stillClimbs) return std::nullopt;
+  return abs(top.height - apex) <= problem.tolerance(shot.speed * shot.time) ? shot : Shot{};
 }
 
 class ApexRule final : public ConeRule {
@@ -135,11 +157,11 @@ class ApexRule final : public ConeRule {
   }
 
   bool needsFlight() const override { return true; }
-  Aim guess(const Problem& problem, const Aim& aim) const override {
+  LEADSHOT_ONLY_WITH(shooting) Aim guess(const Problem& problem, const Aim& aim) const override {
     return rising(problem, aim, problem.setup.climbSpeed);
   }
 
-  double excessOf(Trajectory& flight, double time) const override {
+  LEADSHOT_ONLY_WITH(shooting) double excessOf(Trajectory& flight, double time) const override {
     const Summit top = flight.summit(time);
     const double excess = shareOff(top.height, flight.setup.options.rule.value);
     // On the way up it is never met.
@@ -153,6 +175,7 @@ class ApexRule final : public ConeRule {
     return climbing(problem, aim, false);
   }
 
+  LEADSHOT_ONLY_WITH(limits)
   Aim slowedTo(const Problem& problem, double /*time*/, const Aim& aim,
                double speed) const override {
     return pitchedToZero(problem, aim, speed, [&](const Aim& tried) {
@@ -160,6 +183,7 @@ class ApexRule final : public ConeRule {
     });
   }
 
+  LEADSHOT_ONLY_WITH(range)
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
     const Aim level{sweep.heading, sweep.speedAt(share)};
     return {.aim = sweep.isWorthFlying(level) ? climbing(sweep.problem, level, rough) : level,
@@ -188,15 +212,8 @@ class ApexRule final : public ConeRule {
   std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const override {
     const detail::Setup& setup = problem.setup;
     // Such a cone starts at the top.
-    if (setup.model->climbIgnoresHeading(setup)) return ConeRule::shotAt(problem, root);
-    if (root.speed(setup.options.barrel) < 0) return std::nullopt;
-    const Shot shot = problem.fire(root.time, aimAcross(problem, root));
-    const double apex = setup.options.rule.value;
-    const Summit top =
-        Trajectory{setup, shot.velocity, problem.request.work.budget}.summit(shot.time);
-    const bool stillClimbs = top.time >= shot.time && top.height < apex * (1 - 1e-6);
-    if (stillClimbs) return std::nullopt;
-    return abs(top.height - apex) <= problem.tolerance(shot.speed * shot.time) ? shot : Shot{};
+    return setup.model->climbIgnoresHeading(setup) ? ConeRule::shotAt(problem, root)
+                                                   : flownShot(problem, root);
   }
 };
 

@@ -1,10 +1,11 @@
 #include "rules/cone_rule.hpp"
 
 #include "core/flight_model.hpp"
+#include "core/hooks.hpp"
 #include "core/refine.hpp"
 #include "time_search/roots.hpp"
 #include "time_search/slowest.hpp"
-#include "time_search/turret.hpp"
+#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {

@@ -9,6 +9,7 @@ namespace leadshot {
 class ConeRule : public LaunchRule {
  public:
   SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override;
+  LEADSHOT_ONLY_WITH(arcs)
   std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) const override;
 
   virtual Cone cone(const Problem& problem) const = 0;

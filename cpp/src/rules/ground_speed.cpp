@@ -25,6 +25,7 @@ class GroundSpeedRule final : public ConeRule {
   double speedAlong(const detail::Setup& setup, const Vec3& direction) const override {
     return setup.options.rule.value / length(across(direction, setup.up));
   }
+  LEADSHOT_ONLY_WITH(shooting)
   PitchSpan pitchSpan(const detail::Setup& setup, double topSpeed) const override {
     const double level = setup.options.rule.value;
     // Rounding must not take the steepest past the top speed.
@@ -36,6 +37,7 @@ class GroundSpeedRule final : public ConeRule {
     return rising(problem, aim.direction, dot(aim.direction, problem.setup.up) * aim.speed);
   }
 
+  LEADSHOT_ONLY_WITH(limits)
   Aim slowedTo(const Problem& problem, double /*time*/, const Aim& aim,
                double speed) const override {
     const double level = problem.setup.options.rule.value;
@@ -45,6 +47,7 @@ class GroundSpeedRule final : public ConeRule {
             speed};
   }
 
+  LEADSHOT_ONLY_WITH(range)
   SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
     // Evenly near level, and in equal factors far from it.
     const double factor = exp(kLn2 * 48 * (share - 0.5));

@@ -50,7 +50,7 @@ class ImpactPitchRule final : public PitchRule {
 
   double cueAt(Trajectory& flight, double time) const override { return excessOf(flight, time); }
   /// The segment of the hit is within one step's turn of it.
-  bool nearlyKeeps(Trajectory& flight, double time) const override {
+  LEADSHOT_ONLY_WITH(shooting) bool nearlyKeeps(Trajectory& flight, double time) const override {
     const LinearFlight& steps = flight.setup.flight;
     if (steps.dt == 0 || time < steps.dt) return false;
     const double middle = stepBefore(steps, time) + steps.dt / 2;
@@ -65,6 +65,7 @@ class ImpactPitchRule final : public PitchRule {
 
   Aim obey(const Problem& /*problem*/, const Aim& aim) const override { return aim; }
 
+  LEADSHOT_ONLY_WITH(limits)
   Aim slowedTo(const Problem& problem, double time, const Aim& aim, double speed) const override {
     const detail::Setup& setup = problem.setup;
     if (!flattensFarHits(setup)) return {aim.direction, speed};
@@ -75,6 +76,7 @@ class ImpactPitchRule final : public PitchRule {
     return {kept.time > 0 ? kept.aim.direction : aim.direction, speed};
   }
 
+  LEADSHOT_ONLY_WITH(limits)
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
     const Problem& problem = sweep.problem;
     const detail::Setup& setup = problem.setup;

@@ -1,10 +1,9 @@
 // No fixed quantity: each flight time has a hit, and the slowest wins.
-#include "core/flight_model.hpp"
+#include "core/hooks.hpp"
 #include "math/roots.hpp"
 #include "rules/timed.hpp"
 #include "time_search/landing.hpp"
 #include "time_search/slowest.hpp"
-#include "time_search/slowest_allowed.hpp"
 #include "time_search/turn.hpp"
 
 namespace leadshot {
@@ -22,6 +21,7 @@ class LeastSpeedRule final : public LaunchRule {
   bool accepts(double /*value*/) const override { return true; }
 
   /// The launch that goes farthest at the height that the target will have.
+  LEADSHOT_ONLY_WITH(limits)
   Aim slowedTo(const Problem& problem, double time, const Aim& aim, double speed) const override {
     const detail::Setup& setup = problem.setup;
     if (!flattensFarHits(setup)) return {aim.direction, speed};
@@ -40,6 +40,7 @@ class LeastSpeedRule final : public LaunchRule {
     return {best.y < 0 ? withPitch(heading, setup.up, best.x) : aim.direction, speed};
   }
 
+  LEADSHOT_ONLY_WITH(range)
   SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
     return {.aim = {sweep.directionAt(share), lesser(sweep.topSpeed, sweep.speedAt(1))},
             .maySlow = true};

@@ -14,10 +14,12 @@ class PitchRule : public ConeRule {
 
   PitchSpan pitchSpan(const detail::Setup& setup, double topSpeed) const override;
   Aim obey(const Problem& problem, const Aim& aim) const override;
+  LEADSHOT_ONLY_WITH(range)
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override;
   Cone cone(const Problem& problem) const override;
   std::optional<Shot> shotAt(const Problem& problem, const Gap& root) const override;
   SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override;
+  LEADSHOT_ONLY_WITH(arcs)
   std::optional<Shot> hitNear(const Problem& problem, const PreviousShot& previous) const override;
 
  protected:

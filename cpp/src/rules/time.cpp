@@ -17,7 +17,7 @@ Vec3 endOf(const Problem& problem, const Aim& aim, bool rough) {
 
 /// The launch with this `level` speed that ends at the sweep's height, found by flying. Without
 /// one, its speed is NaN.
-Aim reachingHeight(const Sweep& sweep, double level, bool rough) {
+LEADSHOT_ONLY_WITH(range) Aim reachingHeight(const Sweep& sweep, double level, bool rough) {
   const Problem& problem = sweep.problem;
   const detail::Setup& setup = problem.setup;
   if (level > 4 * sweep.topSpeed) return {sweep.heading, 16 * level};
@@ -52,6 +52,7 @@ class TimeRule final : public LaunchRule {
   }
   bool fixesTime() const override { return true; }
 
+  LEADSHOT_ONLY_WITH(limits)
   Aim slowedTo(const Problem& problem, double /*time*/, const Aim& aim,
                double speed) const override {
     const detail::Setup& setup = problem.setup;
@@ -64,6 +65,7 @@ class TimeRule final : public LaunchRule {
     });
   }
 
+  LEADSHOT_ONLY_WITH(range)
   SweptLaunch sweep(const Sweep& sweep, double share, bool rough) const override {
     const Problem& problem = sweep.problem;
     const double time = problem.setup.options.rule.value;

@@ -1,8 +1,6 @@
 #include "setup/setup.hpp"
 
-#include "contacts/touch.hpp"
-#include "core/flight_model.hpp"
-#include "core/launch_rule.hpp"
+#include "core/hooks.hpp"
 #include "core/message.hpp"
 #include "flight/step_order.hpp"
 
@@ -145,12 +143,8 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.hasStages = physics.dt > 0 && order && dragFits && !physics.isArcade() && !physics.ownStep;
   setup.up = unitOr(options.up, {});
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
-  setup.model = modelFor(physics);
-  setup.freeModel = freeModelFor(physics);
-  if (setup.model == nullptr) {
-    setup.error = kNotLinked.data();
-    return setup;
-  }
+  setup.model = &modelFor(physics);
+  setup.freeModel = &freeModelFor(physics);
   setup.solver =
       setup.model->traits.hasGap() ? detail::Solver::inTime : detail::Solver::amongLaunches;
   setup.rule = ruleFor(options.rule.kind);

@@ -4,9 +4,6 @@
 
 namespace leadshot {
 
-/// The error of a physics whose model this build leaves out.
-inline constexpr std::array kNotLinked = std::to_array("physics has no model");
-
 /// Checks a launcher's options, and works out what all its shots share.
 detail::Setup setupOf(const LauncherOptions& options);
 
@@ -14,5 +11,10 @@ detail::Setup setupOf(const LauncherOptions& options);
 detail::Setup withoutLimits(detail::Setup setup);
 
 bool isValid(const AimOptions& options);
+
+inline bool isMaterial(const std::optional<double>& restitution, double friction) {
+  const double bounce = restitution.value_or(0);
+  return bounce >= 0 && bounce <= kMaxMagnitude && friction >= 0 && friction <= 1;
+}
 
 }  // namespace leadshot

@@ -13,6 +13,20 @@ namespace leadshot {
 /// cost most.
 enum class Breach : std::uint8_t { none, tooFlat, tooSteep, tooFast, tooLate, ceiling, wall };
 
+/// Rounding must not forbid a shot that lies on a limit.
+inline constexpr double kLimitSlack = 1e-12;
+inline constexpr double kWellWithin = -1;
+
+/// Above 0 if `value` is above `limit`, and always between −1 and 1.
+inline double shareOver(double value, double limit) {
+  return limit == kUnlimited ? kWellWithin : (value - limit) / (abs(value) + limit + 1e-300);
+}
+
+/// Whether anything but `maxTime` can forbid a launch.
+inline bool hasLaunchLimits(const detail::Setup& setup) {
+  return setup.clampsLaunch || lesser(setup.options.maxSpeed, speedCapOf(setup)) < kUnlimited;
+}
+
 Status statusOf(Breach breach);
 
 struct Verdict {
@@ -36,16 +50,6 @@ inline bool isClearlyAllowed(const detail::Setup& setup, const Vec3& velocity, d
 /// Above 0 if the target is gone by the time that the shot arrives.
 double lateness(const Request& request, const Shot& shot);
 
-/// Two times of a flight.
-struct Piece {
-  double from;
-  double to;
-};
-/// Asks the game's ray test. True too if no ray tests are left.
-bool isBlocked(const Request& request, Trajectory& flight, const Shot& shot, const Piece& piece);
-/// Until the shot's time, by which the flight has about this `length`.
-std::optional<Piece> firstBlockedPiece(const Request& request, Trajectory& flight, const Shot& shot,
-                                       double length);
 /// Whether the game's `blocked` or `accept` refuses it. A `rough` shot is not shown to `accept`.
 bool isRefused(const Request& request, const Shot& shot, bool rough);
 

@@ -1,6 +1,5 @@
 #include "time_search/turn.hpp"
-
-#include "time_search/waits.hpp"
+#include "core/hooks.hpp"
 
 namespace leadshot {
 

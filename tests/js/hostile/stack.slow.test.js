@@ -4,7 +4,8 @@ import { plant } from '../support/planting.js';
 import { FORCE_FAMILIES } from '../support/worlds.js';
 
 const STACK_BYTES = 256 * 1024;
-const words = new Uint32Array(solver().bindings.HEAPF64.buffer);
+load(plant(0).bow);
+const words = new Uint32Array(solver().memory.buffer);
 
 /** The lowest address that `work` changes, above the first 512 kB, which hold the static data. */
 function lowestWritten(work) {

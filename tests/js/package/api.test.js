@@ -2,16 +2,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { addOns } from '../../../scripts/lib/entries.mjs';
 import { root } from '../../../scripts/lib/shell.mjs';
 
 const require = createRequire(import.meta.url);
 const ts = require('typescript');
 const RECORD = join(root, 'tests/js/package/api.txt');
 
-const entries = Object.entries(require('leadshot/package.json').exports).map(([key, entry]) => ({
-  id: key.replace('.', 'leadshot'),
-  types: entry.import && join(root, entry.import.types),
-}));
+const entries = Object.entries(require('leadshot/package.json').exports).flatMap(([key, entry]) =>
+  (key.includes('*') ? addOns() : ['']).map((name) => ({
+    id: key.replace('.', 'leadshot').replace('*', name),
+    types: entry.import && join(root, entry.import.types.replace('*', name)),
+  })),
+);
 const modules = entries.filter(({ types }) => types);
 const program = ts.createProgram(
   modules.map(({ types }) => types),

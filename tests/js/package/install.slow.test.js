@@ -54,11 +54,16 @@ test.each([
   'strict TypeScript takes right calls and refuses wrong ones, under %s',
   (kind, module, files) => {
     const source = `${IMPORTS}
+    import * as external from 'leadshot/external';
+    import * as lite from 'leadshot/lite';
+    import { fly } from 'leadshot/lite/flights';
     const shot: leadshot.Shot = ${SHOOT};
     const bow: leadshot.Launcher = minecraft.minecraft('bow');
     const points: Float32Array = bow.trace(shot, { out: new Float32Array(30) });
     const element: figure.LeadshotFigure = document.createElement('leadshot-figure');
     leadshot.launcher({ physics: engines.rapier({ damping: 0.1 }), speed: 'min' });
+    const flown: leadshot.Flight = fly(lite.box2d(), lite.launcher({ speed: 9 }).aim([0, 0], [1, 0]), { maxTime: 1 });
+    external.launcher({ speed: 9 }).aim([0, 0], flown);
     class Sprite { x = 1; y = 2; body: { velocity: { x: number; y: number } } | null = null; }
     bow.aim([0, 0], new Sprite());
     bow.aim([0, 0], { x: 1, y: 2, velocity: { x: 3, y: 0 }, turn: 1 });
@@ -120,7 +125,7 @@ describe('on a host that limits WebAssembly', () => {
       `${start}
       const compiled = new WebAssembly.Module(bytes);
       const empty = new WebAssembly.Module(bytes.subarray(0, 8));
-      WebAssembly.Module = undefined;
+      WebAssembly.Module = new Proxy(WebAssembly.Module, { construct() { throw new Error(); } });
       const errors = [bytes, empty].map((wrong) => failure(() => leadshot.init(wrong)));
       leadshot.init(compiled);
       ${print('[...errors, shoot()]')}`,

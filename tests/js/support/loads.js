@@ -6,6 +6,8 @@ export { LAUNCHER_SLOTS };
 
 /** The slot of each load that `run` causes. The list fills as it goes. */
 export function loadsDuring(run) {
+  // The core's WebAssembly comes with the first launcher.
+  launcher({ speed: 1 });
   const { bindings } = solver();
   const { loadLauncher } = bindings;
   const slots = [];

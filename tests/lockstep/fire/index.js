@@ -4,9 +4,11 @@ import { fireClassic, fireEncounter, fireRecording, fireSlide, fireTrack } from 
 import { fireVolley } from './volleys.js';
 
 const FULL = ['index', 'engines', 'minecraft', 'classic'];
+const ADD_ONS = 'arcs forces limits range search targets trace walls'.split(' ');
 const PARTS = {
+  lite: [['lite', ...ADD_ONS.map((name) => `lite/${name}`)], fireVolley],
+  // After lite, since the whole's part takes the place of those of the add-ons.
   volleys: [FULL, fireVolley],
-  lite: [['lite'], fireVolley],
   calibrate: [FULL, fireRecording],
   slides: [FULL, fireSlide],
   tracker: [FULL, fireTrack],

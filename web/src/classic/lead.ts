@@ -1,3 +1,4 @@
+import own from 'parts:classic';
 import type { Arc } from '../aim-options.js';
 import { MAX_LEAD_ITERATIONS } from '../generated/layout.js';
 import { ARCS } from '../generated/names.js';
@@ -10,6 +11,7 @@ import {
   checkPositive,
   checkVec,
   type Fields,
+  use,
 } from '../internal.js';
 import type { Vec, Vec3 } from '../vectors.js';
 
@@ -86,6 +88,7 @@ function lead(
   { from, target, gravity, speed, arc = 'low' }: Fields,
   iteration: { velocity: Vec3; alpha: number; iterations: number; epsilon: number },
 ): LeadShot {
+  use(own);
   return ask(ITERATE_LEAD, {
     from: checkVec(from, 'from'),
     target: checkVec(target, 'target'),

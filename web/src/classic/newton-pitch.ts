@@ -1,5 +1,6 @@
+import own from 'parts:classic';
 import { NEWTON_PITCH } from '../generated/records.js';
-import { ask, checkNumber, checkOptions, checkPositive, wrongValue } from '../internal.js';
+import { ask, checkNumber, checkOptions, checkPositive, use, wrongValue } from '../internal.js';
 
 /** A still target, under steps of length 1 in the order move, drag, gravity. */
 export interface PitchProblem {
@@ -33,6 +34,7 @@ const NAMES = ['distance', 'height', 'speed', 'drag', 'gravity'];
 export function newtonPitch(problem: PitchProblem): PitchResult {
   const { distance, height, speed, drag, gravity } = checkOptions(problem, 'newtonPitch()', NAMES);
   if (drag === 1) throw wrongValue('drag', 'less than 1', drag);
+  use(own);
   const { pitch = null, steps } = ask(NEWTON_PITCH, {
     distance: checkNumber(distance, 'distance', 0),
     height: checkNumber(height, 'height'),

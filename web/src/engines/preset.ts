@@ -1,4 +1,6 @@
 // What all presets share.
+import own from 'parts:engines';
+import type { Live } from '../features/objects/scene-graph.js';
 import { ENGINE_PRESET, type EnginePresetQuestion } from '../generated/records.js';
 import {
   ask,
@@ -11,10 +13,10 @@ import {
   type Fields,
   isNone,
   MIN_DT,
+  use,
   wrongValue,
 } from '../internal.js';
 import type { Physics } from '../physics.js';
-import type { Live } from '../scene-graph.js';
 import type { Vec } from '../vectors.js';
 
 /** What is left out takes the engine's default. */
@@ -118,6 +120,7 @@ function read(engine: Engine, world: object, body: object, given: Fields): Field
 function physicsOf(engine: Engine, options: Fields): Physics {
   const translated: Translated = engine.translate?.(options) ?? options;
   const { gravity, dt, damping, substeps, speedCap, extras } = translated;
+  use(own);
   const {
     axisDrag,
     speedCap: speed,

@@ -1,5 +1,6 @@
+import own from 'parts:minecraft';
 import { MINECRAFT_MOTION, type MinecraftMotionQuestion } from '../generated/records.js';
-import { ask, checkBoolean, checkNumber, checkObject, checkVec } from '../internal.js';
+import { ask, checkBoolean, checkNumber, checkObject, checkVec, use } from '../internal.js';
 import type { Vec, Vec3 } from '../vectors.js';
 import { checkVelocityIsKnown, gaitOf, hasNoGravity, storedVelocity } from './mineflayer.js';
 
@@ -98,6 +99,7 @@ export function inMotion<Given extends Shooter | TargetEntity>(
   const stored = checkEntity(entity, 'entity', true);
   const fields = checkObject(entity, 'entity');
   checkVelocityIsKnown(fields, stored.velocity);
+  use(own);
   const {
     position,
     velocity,

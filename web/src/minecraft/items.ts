@@ -1,3 +1,4 @@
+import own from 'parts:minecraft';
 import { ITEMS } from '../generated/names.js';
 import { MINECRAFT_ITEM } from '../generated/records.js';
 import {
@@ -11,6 +12,7 @@ import {
   PRESET_RULE,
   RULE_NAMES,
   stepped,
+  use,
   wrongType,
   wrongValue,
 } from '../internal.js';
@@ -61,6 +63,7 @@ export function launcherOptionsFor(item: Item, options: unknown): LauncherOption
     flightDuration,
     ...rest
   } = checkOptions(options, 'minecraft()', NAMES);
+  use(own);
   const usual = ask(MINECRAFT_ITEM, {
     item,
     version: checkVersion(version),

@@ -1,7 +1,8 @@
 import type { AimOptions } from '../aim-options.js';
 import { MINECRAFT_LOOK } from '../generated/records.js';
-import { ask, checkObject, checkVec, hide, Launcher } from '../internal.js';
+import { ask, checkObject, checkVec, enable, hide, Launcher } from '../internal.js';
 import type { Shot } from '../shot.js';
+import { anyAim } from '../whole.js';
 import { aimAtEntity, type Weapon } from './encounter.js';
 import type { Shooter, TargetEntity } from './entities.js';
 import {
@@ -59,5 +60,6 @@ export class MinecraftLauncher extends Launcher {
 
 /** Makes the launcher of an item. */
 export function minecraft(item: Item, options: MinecraftOptions = {}): MinecraftLauncher {
+  enable(anyAim);
   return new MinecraftLauncher(item, options);
 }

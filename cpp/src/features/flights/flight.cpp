@@ -1,0 +1,78 @@
+#include "leadshot/flight.hpp"
+
+#include "core/motion.hpp"
+#include "features/surfaces/track.hpp"
+
+namespace leadshot {
+namespace {
+
+constexpr Vec3 kNowhere{NAN, NAN, NAN};
+
+struct LegsIn {
+  FlightLeg operator()(std::size_t index) const { return legs[index]; }
+  Track under(const detail::Setup& setup) const { return {setup, legs.size(), *this}; }
+
+  std::span<const FlightLeg> legs;
+};
+
+const char* errorOf(FlightFault fault) {
+  if (fault == FlightFault::lost) return "a step or a cast gave a value outside its range";
+  if (fault == FlightFault::tooLong) return "maxTime takes too many steps";
+  return fault == FlightFault::pastSpeedCap ? "the flight passes physics.speedCap" : nullptr;
+}
+
+}  // namespace
+
+Flight fly(const Physics& physics, const Launch& launch, double maxTime, FlightRoom room) {
+  Flight flight;
+  flight.setup_ = setupToFly(physics);
+  flight.error_ = flight.setup_.error;
+  if (!inBounds(launch.origin) || !inBounds(launch.velocity))
+    flight.error_ = "launch has a value outside its range";
+  if (!(maxTime >= 0 && inBounds(maxTime))) flight.error_ = "maxTime has a value outside its range";
+  if (flight.error_ != nullptr) return flight;
+
+  std::size_t legs = 0;
+  std::size_t contacts = 0;
+  const auto [end, fault] = recordFlight(
+      flight.setup_, launch, maxTime,
+      [&](const FlightLeg& leg) {
+        if (++legs <= room.legs.size()) room.legs[legs - 1] = leg;
+      },
+      [&](const Contact& contact) {
+        if (++contacts <= room.contacts.size()) room.contacts[contacts - 1] = contact;
+      });
+  const bool fits = legs <= room.legs.size() && contacts <= room.contacts.size();
+  flight.error_ = fault != FlightFault::none || fits ? errorOf(fault) : "room is too small";
+  flight.end_ = end;
+  if (flight.error_ == nullptr)
+    flight.room_ = {room.legs.first(legs), room.contacts.first(contacts)};
+  return flight;
+}
+
+double Flight::time() const { return error_ == nullptr ? room_.legs.back().time : NAN; }
+
+Vec3 Flight::positionAt(double time) const {
+  if (error_ != nullptr || !(time >= 0)) return kNowhere;
+  return LegsIn{room_.legs}.under(setup_).positionAt(time);
+}
+
+Vec3 Flight::velocityAt(double time) const {
+  if (error_ != nullptr || !(time >= 0)) return kNowhere;
+  return LegsIn{room_.legs}.under(setup_).velocityAt(time);
+}
+
+void Flight::trace(std::size_t segments, FunctionRef<void(const Vec3&)> visit) const {
+  if (error_ == nullptr && segments > 0) LegsIn{room_.legs}.under(setup_).trace(segments, visit);
+}
+
+NearestPass Flight::closest(const Target& target) const {
+  if (error_ != nullptr || !isValid(target)) return {NAN, NAN, kNowhere};
+  return LegsIn{room_.legs}.under(setup_).closest(target);
+}
+
+Flight::operator Target() const& {
+  return FunctionTarget{[this](double at) { return positionAt(greater(0.0, at)); }, time()};
+}
+
+}  // namespace leadshot

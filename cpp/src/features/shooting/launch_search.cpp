@@ -1,0 +1,280 @@
+#include "features/shooting/launch_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/flight_model.hpp"
+#include "core/scale.hpp"
+#include "features/shooting/seeds.hpp"
+
+namespace leadshot {
+namespace {
+
+/// After a gain, the search goes on for so many flights for each axis. A list of hits gets more.
+constexpr double kPatience = 64;
+constexpr double kListPatience = 150;
+/// Samples for each axis before a target far past all flights is given up. A nearer one gets more.
+constexpr double kLeastSamples = 16;
+/// Smooth flights get all their samples only while the nearest pass costs under the first. A far
+/// one cuts them, down to the second share.
+constexpr double kCloseCost = 0.03;
+constexpr double kLeastEffort = 0.25;
+/// A polish takes tens of flights, so the first waits until so many, and each next twice as long.
+constexpr int kFirstPolish = 128;
+/// A refinement flies for so many times as long as the pass that it follows.
+constexpr double kFollowUp = 1.5;
+/// Without `maxTime`, a sample flies for this share of the scale's patience.
+constexpr double kSampleTime = 0.5;
+/// Steps cost work, so a generous `maxTime` must not set the length of every sample. The usual one
+/// is so many long flights, or so many steps.
+constexpr double kUsualFlights = 2;
+constexpr double kCheapSteps = 512;
+/// With so many samples along each axis, refinement has seen all that more would show.
+constexpr double kDensestSamples = 160;
+/// A hit whose time is within this factor of its seed's is on that seed's arc.
+constexpr double kSameArc = 1.5;
+/// As a share of the size: what a step in single precision leaves of a hit.
+constexpr double kNoise = 1e-4;
+/// Samples round a refused hit pass up to about so many radii to its side.
+constexpr double kSidestep = 1.5;
+/// Once a flat search has had its chance, one flight in so many leaves its plane.
+constexpr int kFlightsBeforeSideProbes = 64;
+constexpr int kFlightsPerSideProbe = 16;
+
+/// A hit ends its flight, but a best try flies on, and must keep under the ceiling there too.
+Pass asBestTry(Pass pass) {
+  if (pass.grade >= Grade::withinRadius) return pass;
+  pass.residuals[kLimitRow] = greater(pass.residuals[kLimitRow], pass.laterExcess);
+  if (pass.laterExcess > 0) pass.grade = Grade::pastLimit;
+  return pass;
+}
+
+/// A fuse among surfaces has many hits, and the gentlest is wanted. In free flight it has one for
+/// each wait of a turret.
+bool prefersSlowest(const Problem& problem, bool listsAll) {
+  const detail::Setup& setup = problem.setup;
+  const bool isFuse =
+      setup.fixedTime > 0 && (setup.flightEnd < kUnlimited || !problem.request.turns());
+  return setup.rule->hasOneHit() || (isFuse && !listsAll);
+}
+
+}  // namespace
+
+LaunchSearch::LaunchSearch(const Problem& problem, const SearchGoal& goal)
+    : goal_(goal),
+      prefersSlowest_(prefersSlowest(problem, goal.listsAll)),
+      findings_(goal.listsAll && !prefersSlowest_ ? kMaxShots : 1) {
+  const detail::Setup& setup = problem.setup;
+  const Scale scale = scaleOf(problem);
+  horizon_ = setup.fixedTime > 0 ? setup.fixedTime : scale.horizon;
+  sampleEnd_ = setup.lastTime < kUnlimited ? horizon_ : kSampleTime * scale.patience;
+  usualEnd_ = setup.flight.dt > 0
+                  ? greater(kUsualFlights * scale.longFlight, kCheapSteps * setup.flight.dt)
+                  : kUnlimited;
+  // Linear drag stops any slower launch short of the target.
+  domain_ = {problem, greater(scale.speed, setup.flight.drag * problem.distance)};
+  survey_.used = setup.usedAxes;
+  for (const Vec3& used : {problem.start, problem.inherited, problem.targetAt(scale.quick)})
+    widen(survey_.used, used);
+  domain_.fitPlane(survey_.used);
+  if (prefersSlowest_) multistart_.descentAxis = kSpeedAxis;
+  const bool wasHit = goal.role == SearchGoal::Seed::preferred;
+  if (goal.seed) seeds_[seedCount_++] = {domain_.pointOf(goal.seed->aim), goal.seed->time, wasHit};
+  trySeed(problem);
+}
+
+bool LaunchSearch::trySeed(const Problem& problem) {
+  if (seedsTried_ == seedCount_ && !std::exchange(hasOwnSeeds_, true)) {
+    forEachSeed(problem, goal_.arc, prefersSlowest_, [&](const TimedAim& seed) {
+      seeds_[seedCount_++] = {domain_.pointOf(seed.aim), seed.time};
+      return seedCount_ < seeds_.size();
+    });
+  }
+  if (seedsTried_ == seedCount_) return false;
+  multistart_.trySeed(seeds_[seedsTried_++]);
+  return true;
+}
+
+void LaunchSearch::finish(const Problem& problem) {
+  while (!isDone_ && flights_ < problem.setup.maxFlights) step(problem);
+}
+
+void LaunchSearch::step(const Problem& problem) {
+  ++flights_;
+  if (!awaitsWalls_ && problem.setup.hasUnknownSurfaces && domain_.isFlat() &&
+      !findings_.hasHit() && flights_ > kFlightsBeforeSideProbes &&
+      flights_ % kFlightsPerSideProbe == 0)
+    return probeSide(problem);
+
+  const bool isRepeat = std::exchange(awaitsWalls_, false);
+  const auto sample = [&](int index) { return sampleAt(problem, index); };
+  if (!isRepeat) probe_ = multistart_.ask(domain_.box, findings_.rankBound(), sample);
+  const Aim aim = domain_.aimAt(problem, probe_.point);
+  TrialFlight flight(problem, aim);
+  if (!isRepeat) outcome_ = flight.fly(endFor(probe_, flight.turned), survey_);
+  // A seed is taken to its rule exactly. Any other start may have to use the rule's slack.
+  const bool usesSlack = findings_.hits().empty() &&
+                         (multistart_.samples() > 0 || goal_.role == SearchGoal::Seed::only);
+  // A hit from `previous` may be made slower, but only on its own route.
+  if (isOnFirstSeed() && seeds_[0].wasHit && !findings_.hits().empty()) {
+    const auto strays = [&](const Pass& pass) { return pass.route != findings_.hits()[0].route; };
+    outcome_.count = std::remove_if(outcome_.begin(), outcome_.end(), strays) - outcome_.begin();
+  }
+  const Pass* last = nullptr;
+  for (Pass& pass : outcome_) {
+    pass.point = probe_.point;
+    pass.place = LaunchDomain::placeOf(probe_.point, aim);
+    if (pass.isWithinSlack && usesSlack) pass.residuals[kRuleRow] = 0;
+    pass.rank = rankOf(pass, flight.turned);
+    if (findings_.wants(pass) && (last == nullptr || pass.time > last->time)) last = &pass;
+  }
+  if (last != nullptr && problem.request.options.blocked) {
+    awaitsWalls_ = !isRepeat && !flight.canReplay();
+    if (!awaitsWalls_) flight.testWalls(*last, outcome_);
+  }
+  // A flight that the work did not cover proves nothing.
+  Work& work = problem.request.work;
+  work.budget -= std::exchange(survey_.samples, 0);
+  isDone_ = work.budget < 0 || work.rayTests < 0;
+  if (isDone_ || awaitsWalls_) return;
+  judgeOutcome(problem);
+  multistart_.tell(domain_.box, outcome_);
+  if (multistart_.isIdle()) planNext(problem);
+}
+
+/// Within a `radius`, a shot may get past what has stopped another. So half are then taken there.
+VecN LaunchSearch::sampleAt(const Problem& problem, int index) const {
+  const double radius = problem.request.options.radius.value_or(0);
+  const bool sidesteps = radius > 0 && findings_.refused && !findings_.hasHit();
+  if (!sidesteps || index % 2 == 1) return domain_.sampleAt(problem, sidesteps ? index / 2 : index);
+  return domain_.sampleNear(problem, findings_.refused->point,
+                            kSidestep * radius / findings_.refused->travel, index / 2);
+}
+
+/// A game whose shooter and target share a z may still have walls to the side. Only what the flight
+/// meets counts, since a 2D game must get no launch that leaves its plane.
+void LaunchSearch::probeSide(const Problem& problem) {
+  const LaunchDomain opened = domain_.opened();
+  Survey seen;
+  TrialFlight(problem, opened.aimAt(problem, opened.sampleAt(problem, ++sideProbes_)))
+      .fly(sampleEnd_, seen);
+  widen(survey_.used, seen.normals);
+  survey_.samples += seen.samples;
+}
+
+double LaunchSearch::endFor(const Probe& probe, const Problem& turned) const {
+  if (turned.setup.fixedTime > 0) return horizon_;
+  // Every second sample goes on twice as long as usual, every fourth four times, and so on.
+  const int count = greater(1, multistart_.samples());
+  const double sampleEnd = lesser(sampleEnd_, usualEnd_ * (probe.time > 0 ? 1 : count & -count));
+  const double followEnd = lesser(horizon_, kFollowUp * probe.time);
+  if (turned.setup.options.ceiling < kUnlimited) return greater(sampleEnd, followEnd);
+  if (probe.time > 0) return followEnd;
+  const bool prefersSoonest = goal_.arc == Arc::low && !prefersSlowest_ && !goal_.listsAll;
+  return prefersSoonest ? lesser(sampleEnd, findings_.rankBound()) : sampleEnd;
+}
+
+double LaunchSearch::rankOf(const Pass& pass, const Problem& turned) const {
+  const double wait = turned.delay - turned.request.options.delay;
+  const double landing = wait + pass.time;
+  if (prefersSlowest_) return pass.point[kSpeedAxis];
+  if (goal_.listsAll) return pass.bounces + landing / (landing + sampleEnd_);
+  return goal_.arc == Arc::low ? landing : -pass.time;
+}
+
+void LaunchSearch::judgeOutcome(const Problem& problem) {
+  const auto& accept = problem.request.options.accept;
+  for (Pass& pass : outcome_) {
+    if (accept && !pass.isRefused && findings_.wants(pass))
+      pass.isRefused = !accept(shotOf(problem, pass));
+    const double before = findings_.nearest ? findings_.nearest->cost() : kUnlimited;
+    if (isPolishing_) pass = asBestTry(pass);
+    if (findings_.add(asBestTry(pass))) lastGain_ = flights_;
+    if (findings_.nearest && findings_.nearest->cost() != before && !isPolishing_)
+      isPolished_ = false;
+  }
+}
+
+void LaunchSearch::planNext(const Problem& problem) {
+  isPolishing_ = false;
+  widen(survey_.used, survey_.normals);
+  domain_.fitPlane(survey_.used);
+  if (prefersSlowest_)
+    domain_.box.high[kSpeedAxis] = lesser(domain_.box.high[kSpeedAxis], findings_.rankBound());
+  isDone_ = isOnFirstSeed() && isSettledBySeed(problem);
+  if (isDone_ || trySeed(problem)) return;
+  isDone_ = hasSearchedEnough(problem);
+  if (flights_ >= greater(kFirstPolish, nextPolish_) || isDone_) {
+    multistart_.polishClosestFailure(findings_.rankBound());
+    nextPolish_ = 2 * flights_;
+    if (multistart_.isIdle() && !isPolished_ && findings_.nearest && findings_.hits().empty()) {
+      multistart_.polish(*findings_.nearest);
+      isPolished_ = isPolishing_ = true;
+    }
+  }
+  isDone_ = isDone_ && multistart_.isIdle();
+}
+
+bool LaunchSearch::isSettledBySeed(const Problem& problem) const {
+  if (goal_.role == SearchGoal::Seed::only) return true;
+  if (!findings_.nearest || !findings_.hasHit() || goal_.listsAll) return false;
+  if (seeds_[0].wasHit) return true;
+  const Pass& hit = *findings_.nearest;
+  const double change = hit.time / seeds_[0].time;
+  // No bounce is a short cut, but it can be a long way round, or a slow one.
+  const bool mayBeOutdone =
+      hasSurfaces(problem.setup) && (prefersSlowest_ || goal_.arc == Arc::high);
+  return hit.miss() <= kNoise * hit.size && hit.bounces == 0 && !mayBeOutdone &&
+         (problem.setup.fixedTime > 0 || (change < kSameArc && change * kSameArc > 1));
+}
+
+bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
+  const detail::Setup& setup = problem.setup;
+  const int dimensions = domain_.box.dimensions();
+  // One more serves the other side of a 2D game that leaves nothing else to choose.
+  if (multistart_.samples() > pow(kDensestSamples, dimensions) + 0.5) return true;
+  if (dimensions == 0) return false;
+  const double samples = static_cast<double>(multistart_.samples()) / dimensions;
+  if (findings_.hasHit()) {
+    const double patience = goal_.listsAll ? kListPatience : kPatience;
+    return samples >= setup.samplesPerAxis || flights_ - lastGain_ >= patience * dimensions;
+  }
+  const std::optional<Pass>& nearest = findings_.nearest;
+  const double effort =
+      findings_.refused ? 1
+                        : bounded(nearest ? kCloseCost / nearest->cost() : 0, kLeastEffort, 1.0);
+  const double needed = reachOf(setup, problem.targetAt(nearest ? nearest->time : 0)) -
+                        problem.request.options.radius.value_or(0);
+  const double shortfall = needed > survey_.reach ? 1 - survey_.reach / needed : 0;
+  return samples >= setup.samplesPerAxis * effort ||
+         samples * shortfall * shortfall >= kLeastSamples;
+}
+
+Shot LaunchSearch::shotOf(const Problem& problem, const Pass& pass) const {
+  const Aim aim = domain_.aimAt(problem, pass.point);
+  Shot shot = turnedTo(problem, aim).report(pass.time, aim, pass.miss());
+  shot.status = pass.isRefused                      ? Status::blocked
+                : pass.grade >= Grade::withinRadius ? Status::hit
+                                                    : Status::outOfRange;
+  return shot;
+}
+
+Shot LaunchSearch::shot(const Problem& problem) const {
+  if (findings_.refused && !findings_.hasHit()) return shotOf(problem, *findings_.refused);
+  if (findings_.nearest && findings_.nearest->grade > Grade::pastLimit)
+    return shotOf(problem, *findings_.nearest);
+  // No flight has kept the limits yet, so nothing is known beyond the muzzle.
+  const Aim aim = domain_.safeAimNear(problem, seeds_[0].point);
+  const Problem turned = turnedTo(problem, aim);
+  Shot shot =
+      turned.report(0, aim, length(turned.start - aim.direction * problem.setup.options.barrel));
+  shot.status = turned.isTooClose() ? Status::tooClose : Status::outOfRange;
+  return shot;
+}
+
+void LaunchSearch::list(const Problem& problem, ShotList& list) const {
+  for (const Pass& hit : findings_.hits()) list.add(shotOf(problem, hit));
+  if (list.count == 0 && findings_.hasHit()) list.add(shot(problem));
+}
+
+}  // namespace leadshot

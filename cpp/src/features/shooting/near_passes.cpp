@@ -1,0 +1,234 @@
+// The flight is sampled more densely the more it turns, as the target sees it. Brent's method then
+// places each minimum that the samples bracket.
+#include "features/shooting/near_passes.hpp"
+
+#include <utility>
+
+#include "core/flight_model.hpp"
+#include "core/launch_rule.hpp"
+#include "features/shooting/box.hpp"
+#include "math/roots.hpp"
+
+namespace leadshot {
+namespace {
+
+/// Radians from one sample to the next. A way that turns less cannot hide a second minimum.
+constexpr double kTurnPerSample = 0.5;
+/// A stride is at least this share of the time so far, so that a cusp cannot hold it up.
+constexpr double kShortestStride = 1.0 / 32;
+/// The first stride, as a share of the quickest way to the target, and its bounds as shares of
+/// `end`.
+constexpr double kFirstStride = 0.25;
+constexpr double kLeastFirstStride = 1e-6;
+constexpr double kMostFirstStride = 0.125;
+/// A target that swerves is sampled at least so often in a flight and in a lap, up to the third.
+constexpr double kSwerveSamples = 32;
+constexpr double kLapSamples = 8;
+constexpr double kMostSwerveSamples = 1024;
+/// As shares of the time and of its bracket. The distance is flat there, and has twice the digits.
+constexpr double kMinimumPrecision = 1e-3;
+constexpr double kBracketPrecision = 1.0 / 16;
+/// Near a hit, each then gains three digits or more.
+constexpr int kChordRounds = 3;
+/// A time is placed this many times as finely as a hit must be.
+constexpr double kTimeMargin = 32;
+/// A contact makes a cue jump, so it is read this share of a piece away from one.
+constexpr double kCueInset = 1e-5;
+/// A flight that is lower than its target by this share of the distance has sunk below it.
+constexpr double kSunkDepth = 0.25;
+
+/// FNV-1a, over normals that are rounded so that a curved surface makes only a few routes.
+std::uint32_t routeAfter(std::uint32_t route, const Vec3& normal) {
+  for (const double part : {normal.x, normal.y, normal.z})
+    route = (route ^ static_cast<std::uint32_t>(3.5 + 2 * part)) * 16'777'619U;
+  return route << 1;
+}
+
+struct Sight {
+  double time;
+  Vec3 offset;
+
+  double squared() const { return dot(offset, offset); }
+};
+
+/// About the angle between the two pieces of a way, with a change of speed counted alike.
+double turnAt(const Sight& a, const Sight& b, const Sight& c) {
+  const Vec3 way = c.offset - b.offset;
+  return length(way - (b.offset - a.offset) * ((c.time - b.time) / (b.time - a.time))) /
+         length(way);
+}
+
+class PassScan {
+ public:
+  PassScan(const Problem& problem, Trajectory& flight, Survey& survey,
+           FunctionRef<void(const NearPass&)> visit)
+      : problem_(problem),
+        setup_(problem.setup),
+        flight_(flight),
+        survey_(survey),
+        visit_(visit),
+        muzzle_(flight.origin - problem.from),
+        finest_(flight.model->traits.hitError / kTimeMargin),
+        before_{0, muzzle_ - problem.start},
+        now_(before_) {}
+
+  double run(double end, bool endOnly) {
+    const FlightModel& model = *flight_.model;
+    const double swerve = problem_.isPolynomial()
+                              ? end
+                              : bounded(problem_.trend.lap / kLapSamples, end / kMostSwerveSamples,
+                                        end / kSwerveSamples);
+    const double longest = greater(lesser(setup_.longestStride, swerve), end / kMostOwnSteps);
+    const double quickest =
+        problem_.distance / (length(flight_.velocity) + problem_.targetSpeed(0));
+    double stride =
+        bounded(kFirstStride * quickest, kLeastFirstStride * end, kMostFirstStride * end);
+    const bool needsSummit = setup_.limited || setup_.rule->needsFlight();
+    if (needsSummit) flight_.sumUpUntil(0);
+    for (bool goesOn = true; goesOn;) {
+      const Bounce bounce =
+          model.contactAfter(flight_, now_.time, lesser(end, now_.time + lesser(stride, longest)));
+      const Vec3 flown = flight_.at(bounce.time);
+      const Sight next = sightAt(lesser(bounce.time, model.endOf(flight_)));
+      if (!isFinite(next.offset) || !(next.time > now_.time)) break;
+      noteInSurvey(flown, next, bounce);
+      goesOn = next.time < lesser(end, model.endOf(flight_)) && (endOnly || !hasSunkForGood(next));
+      const bool bounces = bounce.normal != Vec3{};
+      if (!endOnly) findCue(next, bounces);
+      if (!endOnly) findMinimumBy(next, bounces || !goesOn);
+      if (needsSummit && setup_.longestStride < kUnlimited) flight_.sumUpUntil(now_.time);
+
+      if (!startsLeg() && !bounces) {
+        const double growth =
+            bounded(kTurnPerSample / greater(1e-9, turnAt(before_, now_, next)), 0.5, 2.0);
+        stride = greater(greater(kShortestStride * next.time, setup_.flight.dt),
+                         (next.time - now_.time) * growth);
+      }
+      if (bounces && goesOn) {
+        route_ = routeAfter(route_, bounce.normal);
+        ++bounces_;
+      }
+      travel_ += length(flown - std::exchange(flown_, flown));
+      before_ = bounces ? next : now_;
+      now_ = next;
+    }
+    if (endOnly) report(sightAt(end), route_);
+    return now_.time;
+  }
+
+ private:
+  Sight sightAt(double time) {
+    return {time, muzzle_ + flight_.at(time) - problem_.targetAt(time)};
+  }
+  bool startsLeg() const { return before_.time == now_.time; }
+
+  void report(const Sight& sight, std::uint32_t route) {
+    if (sight.time > 0 && isFinite(sight.offset))
+      visit_({sight.time, sight.offset, travel_ + length(flight_.at(sight.time) - flown_), route,
+              bounces_});
+  }
+
+  /// Round the last sample, or at the end of a leg.
+  void findMinimumBy(const Sight& next, bool endsLeg) {
+    if (now_.squared() <= before_.squared() && now_.squared() < next.squared()) {
+      const Sight least =
+          startsLeg() ? descendInto(now_, next.time) : descendFrom(now_, before_.time, next.time);
+      // A leg that only leads away adds nothing to the end of the last.
+      if (least.time > before_.time) report(least, route_);
+    } else if (endsLeg && next.squared() <= now_.squared()) {
+      report(descendInto(next, before_.time), route_);
+    }
+  }
+
+  /// From a contact or an end, into the piece beside it.
+  Sight descendInto(const Sight& edge, double other) {
+    const Sight inside = sightAt(edge.time + (other - edge.time) * finest_);
+    if (!(inside.squared() < edge.squared())) return edge;
+    return descendFrom(inside, lesser(edge.time, other), greater(edge.time, other));
+  }
+
+  Sight descendFrom(Sight best, double from, double to) {
+    Sight other = best;
+    const auto squaredAt = [&](double time) {
+      other = sightAt(time);
+      const double squared = other.squared();
+      if (squared < best.squared()) std::swap(best, other);
+      return squared;
+    };
+    findMinimum(squaredAt, from, {best.time, best.squared()}, to,
+                lesser(kMinimumPrecision, kBracketPrecision * (to - from) / to));
+    // The nearest point of the chord through the last two sights.
+    for (int round = 0; round < kChordRounds; ++round) {
+      const Vec3 way = other.offset - best.offset;
+      const double time =
+          best.time - (other.time - best.time) * dot(best.offset, way) / dot(way, way);
+      if (!(time > from && time < to && abs(time - best.time) > finest_ * time)) break;
+      squaredAt(time);
+    }
+    return best;
+  }
+
+  /// Such a moment gets a route of its own, so that a refinement keeps to its kind.
+  void findCue(const Sight& next, bool bounces) {
+    const auto cueAt = [&](double time) { return setup_.rule->cueAt(flight_, time); };
+    const auto pointAt = [&](double time) { return Point{time, cueAt(time)}; };
+    const double inset = (next.time - now_.time) * kCueInset;
+    const Point early = startsLeg() ? pointAt(now_.time + inset) : cue_;
+    cue_ = pointAt(bounces ? next.time - inset : next.time);
+    if (early.y * cue_.y < 0)
+      report(sightAt(findRoot(cueAt, early, cue_, finest_, finest_).x), route_ | kCuedRoute);
+  }
+
+  bool isFarBelow(const Vec3& offset, double margin) const {
+    return setup_.gravity > 0 && dot(offset, setup_.down) > margin + kSunkDepth * problem_.distance;
+  }
+
+  /// Whether a free flight is falling away under a target that will not follow it down.
+  bool hasSunkForGood(const Sight& next) const {
+    const Trend& trend = problem_.trend;
+    return setup_.flightEnd == kUnlimited && trend.known &&
+           dot(trend.centre.acceleration, setup_.down) <= 0 &&
+           isFarBelow(next.offset, 2 * trend.wobble) &&
+           dot(next.offset - now_.offset, setup_.down) > 0 && next.squared() > now_.squared();
+  }
+
+  void noteInSurvey(const Vec3& flown, const Sight& next, const Bounce& bounce) {
+    if (!isFarBelow(next.offset, 0) || !isFarBelow(flown, 0))
+      survey_.reach = greater(survey_.reach, reachOf(setup_, muzzle_ + flown));
+    ++survey_.samples;
+    widen(survey_.used, next.offset);
+    widen(survey_.normals, bounce.normal);
+  }
+
+  const Problem& problem_;
+  const detail::Setup& setup_;
+  Trajectory& flight_;
+  Survey& survey_;
+  FunctionRef<void(const NearPass&)> visit_;
+  Vec3 muzzle_;
+  /// As a share of a time.
+  double finest_;
+
+  /// The last two samples of this leg. At its start they are the same.
+  Sight before_;
+  Sight now_;
+  /// By the last sample.
+  Vec3 flown_;
+  double travel_ = 0;
+  Point cue_{};
+  std::uint32_t route_ = 0;
+  int bounces_ = 0;
+};
+
+}  // namespace
+
+double reachOf(const detail::Setup& setup, const Vec3& way) {
+  return length(setup.gravity > 0 && dot(way, setup.down) > 0 ? across(way, setup.down) : way);
+}
+
+double forEachPass(const Problem& problem, Trajectory& flight, double end, bool endOnly,
+                   Survey& survey, FunctionRef<void(const NearPass&)> visit) {
+  return PassScan(problem, flight, survey, visit).run(end, endOnly);
+}
+
+}  // namespace leadshot

@@ -1,0 +1,133 @@
+#include "features/shooting/outcome.hpp"
+
+#include <algorithm>
+
+#include "core/flight_model.hpp"
+#include "core/hooks.hpp"
+#include "core/launch_rule.hpp"
+#include "time_search/limits.hpp"
+#include "time_search/turn.hpp"
+
+namespace leadshot {
+namespace {
+
+/// Newton's method gets no nearer to a rule whose slopes come from nudged flights.
+constexpr double kLeastRuleError = 5e-9;
+/// A pass's size is the target's distance and this share of the way flown, since a longer way
+/// moves farther with its launch. More would favour late routes, which are hard to refine.
+constexpr double kTravelShare = 0.15;
+/// They place a wall to a thousandth of the piece that meets it. Each is a ray test in the game.
+constexpr int kWallHalvings = 10;
+
+/// When there is no more room, the costliest goes.
+void add(Outcome& outcome, const Pass& pass) {
+  Pass* place = outcome.end();
+  if (outcome.count == outcome.passes.size()) {
+    place = std::max_element(outcome.begin(), outcome.end(),
+                             [](const Pass& a, const Pass& b) { return a.cost() < b.cost(); });
+    if (place->cost() <= pass.cost()) return;
+  } else {
+    ++outcome.count;
+  }
+  *place = pass;
+}
+
+}  // namespace
+
+Problem turnedTo(const Problem& problem, const Aim& aim) {
+  return problem.after(problem.request.turns() ? Turn(problem).waitFor(aim.direction) : 0);
+}
+
+TrialFlight::TrialFlight(const Problem& problem, const Aim& aim)
+    : turned(turnedTo(problem, aim)),
+      aim_(aim),
+      flight_(problem.setup, turned.plan(0, aim), problem.request.work.budget) {
+  flight_.fliesOnce = true;
+}
+
+Outcome TrialFlight::fly(double end, Survey& survey) {
+  Outcome outcome;
+  if (turned.isTooClose()) return outcome;
+  const double flown = forEachPass(turned, flight_, end, turned.setup.fixedTime > 0, survey,
+                                   [&](const NearPass& near) {
+                                     if (const Pass pass = graded(near); pass.cost() < kUnlimited)
+                                       add(outcome, pass);
+                                   });
+  const double later = excessOver(flight_, turned.plan(flown, aim_), Breach::ceiling);
+  for (Pass& pass : outcome) pass.laterExcess = later;
+  return outcome;
+}
+
+Pass TrialFlight::graded(const NearPass& near) {
+  const detail::Setup& setup = turned.setup;
+  Pass pass{.time = near.time,
+            .travel = near.travel,
+            .size = turned.distance + kTravelShare * near.travel,
+            .route = near.route,
+            .bounces = near.bounces};
+  const Shot shot = turned.plan(near.time, aim_);
+  // Other limits count only once they are broken: at the box's edge they would hide the ceiling.
+  const double broken = greater(judge(flight_, shot).excess, lateness(turned.request, shot));
+  const double limit = broken <= 0 ? excessOver(flight_, shot, Breach::ceiling) : broken;
+  const double off = setup.rule->excessOf(flight_, near.time);
+  pass.residuals = {near.offset.x, near.offset.y, near.offset.z, off, limit};
+  pass.isWithinSlack = setup.rule->nearlyKeeps(flight_, near.time);
+  const bool keepsRule =
+      abs(off) <= greater(setup.model->traits.hitError, kLeastRuleError) || pass.isWithinSlack;
+  pass.grade = !(limit <= 0) ? Grade::pastLimit : !keepsRule ? Grade::offRule : gradeOfMiss(pass);
+  return pass;
+}
+
+Grade TrialFlight::gradeOfMiss(const Pass& pass) {
+  // A clamp makes any launch slow, so a great speed must not loosen the tolerance.
+  const double tolerance = turned.tolerance(lesser(pass.travel, aim_.speed * pass.time));
+  const double radius = turned.request.options.radius.value_or(0);
+  if (!(pass.miss() <= greater(tolerance, radius))) return Grade::allowed;
+  const double doubt = doubtAt(pass.time);
+  if (pass.miss() <= tolerance && doubt <= tolerance) return Grade::centre;
+  return pass.miss() + doubt <= radius + tolerance && radius > 0 ? Grade::withinRadius
+                                                                 : Grade::allowed;
+}
+
+/// A rocket that nearly stands on its tail turns the least error into any amount.
+double TrialFlight::doubtAt(double time) {
+  const detail::Setup& setup = turned.setup;
+  if (setup.launchDoubt == 0) return 0;
+  Shot tilted = turned.plan(time, aim_);
+  tilted.velocity = tilted.velocity + headingOf(tilted.velocity, setup.down) *
+                                          (setup.launchDoubt * length(tilted.velocity));
+  return length(Trajectory(setup, tilted, turned.request.work.budget).at(time) - flight_.at(time));
+}
+
+bool TrialFlight::canReplay() {
+  return isFinite(flight_.at(1e-9 * lesser(turned.setup.lastTime, 1.0)));
+}
+
+void TrialFlight::testWalls(const Pass& last, Outcome& outcome) {
+  const Request& request = turned.request;
+  const Shot shot = turned.plan(last.time, aim_);
+  const std::optional<Piece> piece = firstBlockedPiece(request, flight_, shot, last.travel);
+  if (!piece) return;
+  const auto offsetAt = [&](double time) {
+    return shot.origin - turned.from + flight_.at(time) - turned.targetAt(time);
+  };
+  // A fuse does its harm only when it ends.
+  const bool mayEndShort =
+      turned.setup.fixedTime == 0 && distanceToSegment(offsetAt(piece->from), offsetAt(piece->to)) <
+                                         request.options.radius.value_or(0);
+  Piece edge = *piece;
+  for (int round = 0; mayEndShort && round < kWallHalvings; ++round) {
+    const double middle = (edge.from + edge.to) / 2;
+    (isBlocked(request, flight_, shot, {piece->from, middle}) ? edge.to : edge.from) = middle;
+  }
+  for (Pass& pass : outcome) pass.isRefused = pass.time > edge.from;
+  if (!mayEndShort || edge.from == 0) return;
+  flight_.summedUntil = 0;
+  Pass cut = graded({edge.from, offsetAt(edge.from), last.travel, last.route, last.bounces});
+  cut.point = last.point;
+  cut.place = last.place;
+  cut.rank = last.rank;
+  if (cut.grade >= Grade::withinRadius) add(outcome, cut);
+}
+
+}  // namespace leadshot

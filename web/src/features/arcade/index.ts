@@ -1,0 +1,20 @@
+/**
+ * Phaser Arcade's drag and `maxVelocity`.
+ * @module leadshot/lite/arcade
+ */
+import own from 'parts:arcade';
+import search from 'parts:search';
+import simulation from 'parts:simulation';
+import slowest from 'parts:slowest';
+
+/** @internal */
+const addOn = { name: 'arcade', parts: [own, search, simulation, slowest] };
+/** @internal */
+export default addOn;
+
+/** @internal */
+declare module '../../add-ons.js' {
+  interface AddOns {
+    arcade: typeof addOn;
+  }
+}

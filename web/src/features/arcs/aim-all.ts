@@ -1,0 +1,33 @@
+import { type AimOptions, checkFloorSign } from '../../aim-options.js';
+import type { EngineObject } from '../../engine-object.js';
+import { calls, enterFrame } from '../../frames.js';
+import { FRAME_SIZE, InFrame, SHOT_SIZE } from '../../generated/layout.js';
+import { runPending } from '../../pending.js';
+import { writeScene } from '../../scene.js';
+import { readShot, type Shot } from '../../shot.js';
+import type { LauncherSlot } from '../../slots.js';
+import { solver } from '../../solver.js';
+import type { Target } from '../../target.js';
+import type { Vec } from '../../vectors.js';
+import { forget } from '../../waiting.js';
+
+export function aimAll(
+  held: LauncherSlot,
+  from: Vec | EngineObject,
+  target: Target,
+  options: AimOptions,
+): Shot[] {
+  const { memory, bindings } = solver();
+  const frame = enterFrame();
+  const at = frame * FRAME_SIZE;
+  try {
+    const flags = writeScene(frame, held.record.physics, from, target, options);
+    const count = runPending(bindings.aimAll, frame, held.ensureLoaded(), flags);
+    return Array.from({ length: checkFloorSign(count, memory, at) }, (_, i) =>
+      readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
+    );
+  } finally {
+    calls.depth = frame;
+    forget(frame);
+  }
+}

@@ -1,0 +1,158 @@
+// One column of a batch, on its way into the solver's chunk.
+
+import {
+  badNumber,
+  checkFloatArray,
+  isObject,
+  typedArrayName,
+  wrongType,
+  wrongValue,
+} from '../../checks.js';
+import { CHUNK_ROWS } from '../../generated/layout.js';
+import type { NumberArray } from './batch-types.js';
+
+/**
+ * `set` copies several times as fast as a loop does, but only whole arrays, and each view that is
+ * made for it allocates. So the views are remembered. An entry dies with its column.
+ */
+const views = new WeakMap<NumberArray, { length: number; size: number; chunks: NumberArray[] }>();
+
+function chunkOf(column: NumberArray, chunk: number, size: number): NumberArray {
+  const { length } = column;
+  if (length <= size) return column;
+  let known = views.get(column);
+  if (known?.length !== length || known.size !== size) {
+    known = { length, size, chunks: [] };
+    views.set(column, known);
+  }
+  known.chunks[chunk] ??= column.subarray(chunk * size, Math.min(length, (chunk + 1) * size));
+  return known.chunks[chunk];
+}
+
+function checkNumbers(value: unknown, field: string): NumberArray {
+  const name = typedArrayName(value);
+  if (name !== undefined && name !== 'DataView' && !name.startsWith('Big'))
+    return value as NumberArray;
+  throw wrongType(field, 'a typed array of numbers', value);
+}
+
+function interleave(
+  part: NumberArray | undefined,
+  first: number,
+  count: number,
+  memory: Float64Array,
+  at: number,
+  width: number,
+): void {
+  for (let i = 0; i < count; i++) memory[at + i * width] = part ? part[first + i] : 0;
+}
+
+/** It is used again and again, so that a call allocates nothing. */
+export class Column {
+  /** The one array, or the x, y and z of a split column. */
+  readonly arrays: (NumberArray | undefined)[] = [undefined, undefined, undefined];
+  /** The number that stands for all rows. As an argument or a field, V8 would box it. */
+  readonly forAll = new Float64Array(1);
+  private isForAll = false;
+  private readonly partFields: string[];
+
+  /** @param at Its place in the solver's memory. */
+  constructor(
+    readonly field: string,
+    private readonly at: number,
+    readonly isVector: boolean,
+  ) {
+    this.partFields = ['x', 'y', 'z'].map((axis) => `${field}.${axis}`);
+  }
+
+  get isGiven(): boolean {
+    return this.arrays[0] !== undefined || this.isForAll;
+  }
+
+  get isSplit(): boolean {
+    return this.arrays[1] !== undefined;
+  }
+
+  /** Inputs are never kept. */
+  forget(): void {
+    this.isForAll = false;
+    this.arrays[0] = this.arrays[1] = this.arrays[2] = undefined;
+  }
+
+  takeVectors(value: unknown): void {
+    if (!isObject(value) || Array.isArray(value) || ArrayBuffer.isView(value)) {
+      this.takeFloats(value);
+      return;
+    }
+    const { x, y, z } = value;
+    this.arrays[0] = checkNumbers(x, this.partFields[0]);
+    this.arrays[1] = checkNumbers(y, this.partFields[1]);
+    if (z !== undefined) this.arrays[2] = checkNumbers(z, this.partFields[2]);
+  }
+
+  takeFloats(value: unknown): void {
+    this.arrays[0] = checkFloatArray(value, this.field);
+  }
+
+  takeNumbers(value: unknown): void {
+    this.arrays[0] = checkNumbers(value, this.field);
+  }
+
+  /** For what has been put in `forAll`. */
+  takeForAll(least: number, most: number): void {
+    const value = this.forAll[0];
+    if (!(value >= least && value <= most)) throw badNumber(value, this.field, least, most);
+    this.isForAll = true;
+  }
+
+  private strideFor(width: number): number {
+    return this.isVector && !this.isSplit ? width : 1;
+  }
+
+  private lengthField(part: number): string {
+    return `${this.isSplit ? this.partFields[part] : this.field}.length`;
+  }
+
+  hasOneRow(width: number): boolean {
+    return this.arrays[0]?.length === this.strideFor(width);
+  }
+
+  countRows(width: number, most: number): number {
+    const length = this.arrays[0]?.length ?? 0;
+    const rows = length / this.strideFor(width);
+    if (!Number.isInteger(rows))
+      throw wrongValue(this.lengthField(0), `a multiple of ${width}`, length);
+    if (rows <= most) return rows;
+    throw wrongValue(`the rows of ${this.field}`, `at most ${most}`, rows);
+  }
+
+  checkRows(rows: number, width: number, mayBeLonger: boolean, mayBeShared: boolean = false): void {
+    const stride = this.strideFor(width);
+    for (let part = 0; part < 3; part++) {
+      const length = this.arrays[part]?.length ?? rows * stride;
+      if (length === rows * stride || (mayBeLonger && length > rows * stride)) continue;
+      const shared = mayBeShared ? `${stride} (one row for all) or ` : '';
+      throw wrongValue(
+        this.lengthField(part),
+        `${shared}${mayBeLonger ? 'at least ' : ''}${rows * stride}`,
+        length,
+      );
+    }
+  }
+
+  /** Copies the first `count` rows of a chunk, or more. */
+  copy(memory: Float64Array, chunk: number, count: number, width: number): void {
+    const { arrays, at, forAll } = this;
+    if (arrays[1]) {
+      for (let part = 0; part < width; part++)
+        interleave(arrays[part], chunk * CHUNK_ROWS, count, memory, at + part, width);
+    } else if (arrays[0]) {
+      memory.set(chunkOf(arrays[0], chunk, CHUNK_ROWS * this.strideFor(width)), at);
+    } else if (this.isForAll) {
+      // By copies, since code that is yet to be optimised would box the number for each row.
+      memory.set(forAll, at);
+      for (let done = 1; done < count; done *= 2)
+        memory.copyWithin(at + done, at, at + Math.min(done, count - done));
+    }
+  }
+}

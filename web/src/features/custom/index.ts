@@ -1,0 +1,22 @@
+/**
+ * `custom`, for a game's own step.
+ * @module leadshot/lite/custom
+ */
+import own from 'parts:custom';
+import shooting from 'parts:shooting';
+import simulation from 'parts:simulation';
+import { bindStep, custom } from '../../internal.js';
+
+export { custom };
+
+/** @internal */
+const addOn = { name: 'custom', parts: [own, shooting, simulation], bind: bindStep, custom };
+/** @internal */
+export default addOn;
+
+/** @internal */
+declare module '../../add-ons.js' {
+  interface AddOns {
+    custom: typeof addOn;
+  }
+}

@@ -1,0 +1,65 @@
+// The legs of a Flight live in JavaScript, so that it needs no freeing. They cross to and from the
+// solver a window at a time.
+import { FRAME_SIZE, FRAMES, InFrame, LEG_SIZE, LEG_WINDOW } from '../../generated/layout.js';
+import type { LauncherSlot } from '../../slots.js';
+import { solver } from '../../solver.js';
+import { readVec, type Vec3 } from '../../vectors.js';
+
+export interface Contact {
+  readonly time: number;
+  readonly position: Vec3;
+  /** Of length 1, and toward the projectile. */
+  readonly normal: Vec3;
+  /** On arrival. */
+  readonly velocity: Vec3;
+  /** Its index in `surfaces`, or -1 for what `cast` found. */
+  readonly surface: number;
+}
+
+export interface Track {
+  readonly slot: LauncherSlot;
+  /** LEG_SIZE numbers for each. The last is the end. */
+  readonly legs: number[];
+  readonly contacts: Contact[];
+}
+
+/** That of the call in each frame. */
+export const tracks: (Track | undefined)[] = /* @__PURE__ */ Array.from({ length: FRAMES });
+
+/** Lets the solver add to a track, or read it. Clear its entry in `tracks` afterward. */
+export function lendTrack(frame: number, track: Track): void {
+  const { bindings } = solver();
+  tracks[frame] = track;
+  bindings.takeLegs = takeLegs;
+  bindings.takeContact = takeContact;
+  bindings.askLegs = askLegs;
+  askLegs(frame, 0);
+}
+
+function askLegs(frame: number, first: number): void {
+  const { memory } = solver();
+  const { legs } = tracks[frame] as Track;
+  const start = first * LEG_SIZE;
+  const end = Math.min(legs.length, start + LEG_WINDOW * LEG_SIZE);
+  const shift = frame * FRAME_SIZE + InFrame.legs - start;
+  for (let i = start; i < end; i++) memory[shift + i] = legs[i];
+}
+
+function takeLegs(frame: number, count: number): void {
+  const { memory } = solver();
+  const { legs } = tracks[frame] as Track;
+  const at = frame * FRAME_SIZE + InFrame.legs;
+  for (let i = 0; i < count * LEG_SIZE; i++) legs.push(memory[at + i]);
+}
+
+function takeContact(frame: number): void {
+  const { memory } = solver();
+  const at = frame * FRAME_SIZE;
+  (tracks[frame] as Track).contacts.push({
+    time: memory[at + InFrame.contactTime],
+    position: readVec(memory, at + InFrame.contactPosition),
+    normal: readVec(memory, at + InFrame.contactNormal),
+    velocity: readVec(memory, at + InFrame.contactVelocity),
+    surface: memory[at + InFrame.contactSurface],
+  });
+}

@@ -1,0 +1,18 @@
+/**
+ * `maxSpeed`, `pitchRange`, `ceiling`, an engine's speed cap, and `maxTime` under `speed: 'min'`.
+ * @module leadshot/lite/limits
+ */
+import own from 'parts:limits';
+import slowest from 'parts:slowest';
+
+/** @internal */
+const addOn = { name: 'limits', parts: [own, slowest] };
+/** @internal */
+export default addOn;
+
+/** @internal */
+declare module '../../add-ons.js' {
+  interface AddOns {
+    limits: typeof addOn;
+  }
+}

@@ -1,0 +1,19 @@
+/**
+ * `range`.
+ * @module leadshot/lite/range
+ */
+
+import limits from 'parts:limits';
+import own from 'parts:range';
+
+/** @internal */
+const addOn = { name: 'range', parts: [own, limits] };
+/** @internal */
+export default addOn;
+
+/** @internal */
+declare module '../../add-ons.js' {
+  interface AddOns {
+    range: typeof addOn;
+  }
+}

@@ -1,0 +1,18 @@
+/**
+ * `radius` and `search`.
+ * @module leadshot/lite/search
+ */
+import own from 'parts:search';
+import { Search } from '../../internal.js';
+
+/** @internal */
+const addOn = { name: 'search', parts: [own], Search };
+/** @internal */
+export default addOn;
+
+/** @internal */
+declare module '../../add-ons.js' {
+  interface AddOns {
+    search: typeof addOn;
+  }
+}

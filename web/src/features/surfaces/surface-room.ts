@@ -1,0 +1,27 @@
+// The solver has room for the surfaces of one physics: that of the call in progress.
+import { calls } from '../../frames.js';
+import { InShared, InSurface, SURFACE_SIZE } from '../../generated/layout.js';
+import { solver } from '../../solver.js';
+import { storeVec } from '../../vectors.js';
+import type { Collisions } from './surfaces.js';
+
+/** In the solver's memory, for a surface that ends the flight. */
+export const NO_RESTITUTION = -1;
+
+let loaded: Collisions['surfaces'] | undefined;
+
+export function loadSurfaces(collisions: Collisions): void {
+  if (collisions.surfaces === loaded) return;
+  const { memory, bindings } = solver();
+  const { surfaces } = collisions;
+  loaded = undefined;
+  surfaces.forEach(({ point, normal, restitution = NO_RESTITUTION, friction = 0 }, index) => {
+    const at = InShared.surfaces + index * SURFACE_SIZE;
+    storeVec(memory, at + InSurface.point, point);
+    storeVec(memory, at + InSurface.normal, normal);
+    memory[at + InSurface.restitution] = restitution;
+    memory[at + InSurface.friction] = friction;
+  });
+  bindings.loadSurfaces(calls.depth, surfaces.length);
+  loaded = surfaces;
+}

@@ -1,0 +1,101 @@
+// What a projectile can meet: its types, and their checks.
+import {
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkOptions,
+  type Fields,
+  wrongType,
+  wrongValue,
+} from '../../checks.js';
+import { DEFAULT_MAX_BOUNCES, MOST_BOUNCES, MOST_SURFACES } from '../../generated/layout.js';
+import { checkVec, isNone, noDirection, type Vec, type Vec3 } from '../../vectors.js';
+
+/** How a projectile leaves what it meets. */
+export interface Material {
+  /** The velocity along the normal becomes -restitution times itself. Without it, the flight ends. */
+  readonly restitution?: number;
+  /** The share of the rest of the velocity that is lost, from 0 to 1. Default: 0. */
+  readonly friction?: number;
+}
+
+/** A plane, which acts only on a projectile that reaches it from the side of its normal. */
+export interface Surface extends Material {
+  readonly point: Vec;
+  readonly normal: Vec;
+}
+
+/** The first thing on a straight way. */
+export interface CastHit extends Material {
+  /** Of that way, from 0 to 1. */
+  readonly fraction: number;
+  readonly normal: Vec;
+}
+
+/** The game's own ray or shape test, from `a` to `b`. */
+export type Cast = (a: Vec3, b: Vec3) => CastHit | null | undefined;
+
+export interface CollidingOptions {
+  /** Up to 1,024 planes. */
+  surfaces?: readonly Surface[];
+  /** For all that is not a plane. */
+  cast?: Cast;
+  /** The centre stays this far from `surfaces`. For the same in `cast`, cast a shape. Default: 0. */
+  radius?: number;
+  /** The contact after so many ends the flight. Default: 64. */
+  maxBounces?: number;
+  /** The most flights that one aim may try. Default: that of a custom physics, or 2,000. */
+  maxFlights?: number;
+}
+
+/** The options of {@link colliding}, as a Physics holds them. */
+export interface Collisions {
+  readonly surfaces: readonly (Material & Readonly<Record<'point' | 'normal', Readonly<Vec3>>>)[];
+  readonly cast?: Cast;
+  /** It outlives `cast` in JSON, so that a copy which has lost that is refused. */
+  readonly hasCast: boolean;
+  readonly radius: number;
+  readonly maxBounces: number;
+}
+
+const SURFACE_NAMES = ['point', 'normal', 'restitution', 'friction'];
+
+/** A checked and frozen copy. */
+export function checkCollisions(fields: Fields, prefix: string): Collisions {
+  const { surfaces = [], cast, hasCast, radius = 0, maxBounces = DEFAULT_MAX_BOUNCES } = fields;
+  if (!Array.isArray(surfaces)) throw wrongType(`${prefix}surfaces`, 'an array', surfaces);
+  const { length } = surfaces;
+  if (length > MOST_SURFACES)
+    throw wrongValue(`${prefix}surfaces.length`, `at most ${MOST_SURFACES}`, length);
+  if (typeof cast !== 'function' && (cast !== undefined || hasCast))
+    throw wrongType(`${prefix}cast`, 'a function', cast);
+  const size = checkNumber(radius, `${prefix}radius`, 0);
+  if (size > 0 && cast && length === 0)
+    throw new TypeError(
+      `${prefix}radius holds for surfaces alone: in cast, cast a shape of that size`,
+    );
+  return Object.freeze({
+    surfaces: Object.freeze(
+      Array.from({ length }, (_, i) => checkSurface(surfaces[i], `${prefix}surfaces[${i}]`)),
+    ),
+    ...(cast !== undefined && { cast: cast as Cast }),
+    hasCast: cast !== undefined,
+    radius: size,
+    maxBounces: checkInteger(maxBounces, `${prefix}maxBounces`, 0, MOST_BOUNCES),
+  });
+}
+
+function checkSurface(value: unknown, field: string): Collisions['surfaces'][number] {
+  const fields = checkOptions(value, field, SURFACE_NAMES);
+  const point = Object.freeze(checkVec(fields.point, `${field}.point`));
+  const normal = Object.freeze(checkVec(fields.normal, `${field}.normal`));
+  if (isNone(normal)) throw noDirection(`${field}.normal`);
+  return Object.freeze({ point, normal, ...checkMaterial(fields, field) });
+}
+
+export function checkMaterial(value: unknown, field: string): Material & { friction: number } {
+  const { restitution, friction = 0 } = checkObject(value, field);
+  const lost = checkNumber(friction, `${field}.friction`, 0, 1);
+  if (restitution === undefined) return { friction: lost };
+  return { restitution: checkNumber(restitution, `${field}.restitution`, 0), friction: lost };
+}

@@ -1,0 +1,19 @@
+/**
+ * `turnRate`.
+ * @module leadshot/lite/turrets
+ */
+
+import slowest from 'parts:slowest';
+import own from 'parts:turrets';
+
+/** @internal */
+const addOn = { name: 'turrets', parts: [own, slowest] };
+/** @internal */
+export default addOn;
+
+/** @internal */
+declare module '../../add-ons.js' {
+  interface AddOns {
+    turrets: typeof addOn;
+  }
+}

@@ -1,0 +1,73 @@
+// The game's word on a hit: `blocked` and `accept`.
+import type { AimOptions } from '../../aim-options.js';
+import { checkAtOnce, restore } from '../../callbacks.js';
+import { checkPositive, isObject, wrongType } from '../../checks.js';
+import { Flag, FRAME_SIZE, InFrame } from '../../generated/layout.js';
+import type { Solver } from '../../instance.js';
+import { readShot } from '../../shot.js';
+import { solver } from '../../solver.js';
+import { readVec } from '../../vectors.js';
+import { type Waiting, waiting, waitingAt } from '../../waiting.js';
+
+export function writeBlocked(
+  memory: Float64Array,
+  at: number,
+  blocked: unknown,
+  tolerance: unknown,
+): number {
+  memory[at + InFrame.blockedTolerance] =
+    tolerance === undefined ? 0 : checkPositive(tolerance, 'options.blockedTolerance');
+  if (blocked === undefined) return 0;
+  if (typeof blocked !== 'function') throw wrongType('options.blocked', 'a function', blocked);
+  waitingAt(at).blocked = blocked as AimOptions['blocked'];
+  return Flag.hasBlocked;
+}
+
+export function writeAccept(at: number, accept: unknown): number {
+  if (typeof accept !== 'function') throw wrongType('options.accept', 'a function', accept);
+  waitingAt(at).accept = accept as AimOptions['accept'];
+  return Flag.hasAccept;
+}
+
+export function bindWalls(bindings: Solver['bindings']): void {
+  bindings.askBlocked = askBlocked;
+  bindings.askAccept = askAccept;
+}
+
+function askBlocked(frame: number): boolean {
+  return askGame(frame, 'options.blocked', ({ blocked }, memory, at) =>
+    blocked?.(
+      readVec(memory, at + InFrame.pieceStart),
+      readVec(memory, at + InFrame.pieceEnd),
+      memory[at + InFrame.pieceStartTime],
+      memory[at + InFrame.pieceEndTime],
+    ),
+  );
+}
+
+function askAccept(frame: number): boolean {
+  return askGame(frame, 'options.accept', ({ accept }, memory, at) =>
+    accept?.(readShot(memory, at + InFrame.shots, 0)),
+  );
+}
+
+/** After a failure, the answer is yes. */
+function askGame(
+  frame: number,
+  field: string,
+  ask: (call: Waiting, memory: Float64Array, at: number) => unknown,
+): boolean {
+  const call = waiting[frame];
+  const at = frame * FRAME_SIZE;
+  if (call.failure) return true;
+  try {
+    const answer = ask(call, solver().memory, at);
+    if (isObject(answer)) checkAtOnce(answer, field);
+    return Boolean(answer);
+  } catch (error) {
+    call.failure = { error };
+    return true;
+  } finally {
+    restore(call, at);
+  }
+}

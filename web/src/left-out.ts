@@ -1,3 +1,0 @@
-export function leftOut(what: string): TypeError {
-  return new TypeError(`leadshot/lite leaves out ${what}: import from 'leadshot'`);
-}

@@ -1,3 +1,0 @@
-import type * as whole from '../physics-callbacks.js';
-
-export const bindPhysics: typeof whole.bindPhysics = (): void => {};
