@@ -11,7 +11,7 @@ foreach(target leadshot linked)
                          -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
    -mnontrapping-fptoint -mno-bulk-memory -mno-bulk-memory-opt $<$<BOOL:${LEADSHOT_SIMD}>:-msimd128>)
 endforeach()
-target_compile_definitions(leadshot PRIVATE LEADSHOT_NO_MESSAGES)
+target_compile_definitions(leadshot PRIVATE LEADSHOT_BEHIND_JS)
 target_compile_definitions(linked PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Only what a frame of a game runs through is compiled for speed.
@@ -20,7 +20,7 @@ set(hot features/batches/bare_block.cpp features/batches/block.cpp features/batc
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
 set(warm drag/air.cpp simulation/mixture.cpp simulation/step_rule.cpp surfaces/planes.cpp
-         surfaces/step_loop.cpp flights/closest.cpp batches/nearby.cpp
+         contacts/step_loop.cpp flights/closest.cpp batches/nearby.cpp
          batches/hit_time_lower_bound.cpp batches/pick.cpp)
 list(TRANSFORM warm PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/features/)
 set_source_files_properties(${warm} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
@@ -28,12 +28,13 @@ set_source_files_properties(${hot} ${warm} TARGET_DIRECTORY leadshot
                             PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
-# The rest inlines even less than -Oz would, but for the kernels.
+# The rest inlines and copies even less code than -Oz would, but for the kernels.
 file(GLOB_RECURSE cold CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/*.cpp)
 list(REMOVE_ITEM cold ${hot} ${warm})
 list(FILTER cold EXCLUDE REGEX "/cpp/src/(kernels|math)/")
 set_source_files_properties(${cold} TARGET_DIRECTORY leadshot
-                            PROPERTIES COMPILE_OPTIONS "-mllvm;-inline-instr-cost=15")
+                            PROPERTIES COMPILE_OPTIONS 
+  "-mllvm;-inline-instr-cost=15;-mllvm;-enable-pre=false;-mllvm;-enable-load-pre=false")
 
 file(GLOB_RECURSE versioned CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/*.[ch]pp)
 list(APPEND versioned ${PROJECT_SOURCE_DIR}/package.json ${CMAKE_CURRENT_LIST_FILE})
@@ -48,11 +49,11 @@ set_target_properties(linked PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 target_link_options(linked PRIVATE
   -Oz -fno-exceptions -fno-rtti -Wno-version-check --no-entry -lembind -sFILESYSTEM=0 -sMALLOC=none
   # web/src/instance.ts takes the place of Emscripten's JavaScript.
-  --oformat=bare -Wl,--strip-all,--no-demangle,--Map=linked.map
+  --oformat=bare -Wno-experimental -Wl,--strip-all,--no-demangle,--Map=linked.map
   # The split adds to the table.
   -sALLOW_TABLE_GROWTH
   # Memory never grows, so views of it stay valid. Calls run on the stacks of guard.hpp.
-  -sINITIAL_MEMORY=16MB)
+  -sINITIAL_MEMORY=16MB -sSTACK_SIZE=4kb)
 
 # Prints the layout, from which scripts/lib/generate.mjs writes the TypeScript side. Its settings
 # are the solver's where that spares a new machine the building of more system libraries.

@@ -12,7 +12,7 @@ struct OwnStep {
 };
 
 struct OwnCast {
-  LEADSHOT_ONLY_WITH(surfaces)
+  LEADSHOT_ONLY_WITH(casts)
   std::optional<CastHit> operator()(const Vec3& a, const Vec3& b) const;
 };
 

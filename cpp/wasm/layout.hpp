@@ -13,7 +13,7 @@ namespace leadshot::wasm {
 inline constexpr std::size_t kFrames = 16;
 inline constexpr std::size_t kLauncherSlots = 1024;
 inline constexpr std::size_t kChunkRows = 1024;
-inline constexpr std::size_t kWaypoints = 250'000;
+inline constexpr std::size_t kWaypoints = 245'000;
 /// Of a Flight, so many legs cross at a time.
 inline constexpr std::size_t kLegWindow = 16;
 /// The room for a Path before its waypoints, in waypoints.

@@ -38,6 +38,17 @@ extern "C" __attribute__((no_builtin)) void* memset(void* to, int value, std::si
   return to;
 }
 
+/// Only short and rare moves come here.
+extern "C" __attribute__((no_builtin)) void* memmove(void* to, const void* from, std::size_t size) {
+  auto* sink = static_cast<char*>(to);
+  const auto* source = static_cast<const char*>(from);
+  for (std::size_t i = 0; i < size; ++i) {
+    const std::size_t at = sink < source ? i : size - 1 - i;
+    sink[at] = source[at];
+  }
+  return to;
+}
+
 // Nothing allocates. Only embind's lookup of type names, which is never called, refers to these.
 extern "C" void* malloc(std::size_t /*size*/) { return nullptr; }
 extern "C" void free(void* /*memory*/) {}

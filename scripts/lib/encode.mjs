@@ -17,7 +17,7 @@ const [FIRST_LOAD, F64_LOAD, FIRST_STORE, I64_STORE, F64_STORE, LAST_STORE] = [
 const VECTOR_STORE = 0x0b;
 const [HEADER_BYTES, CODE_SECTION] = [8, 10];
 /** A byte that comes no more often than this in a state saves less by a rank than that costs to list. */
-const RARE = 32;
+const RARE = 10;
 
 /** @type {Record<number, string>} What follows each opcode, other than a load or a store. */
 const OPERANDS = {

@@ -31,16 +31,23 @@ export function listParts(holderOf, inlined) {
   return {
     name: 'list-parts',
     setup(build) {
-      const filter = inlined ? /^parts?:/ : /^parts:/;
-      build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'parts' }));
-      build.onLoad({ filter, namespace: 'parts' }, ({ path }) => {
-        const [kind, name] = path.split(':');
-        if (kind === 'part')
-          return { contents: inlined?.[name] ?? `export const part = { name: '${name}' };` };
-        const names = [...new Set([...(needs.get(name) ?? []), name].map(holderOf))];
-        const imports = names.map((each) => `import { part as ${each} } from 'part:${each}';`);
-        return { contents: `${imports.join('')} export default [${names}];` };
+      build.onResolve({ filter: /^parts:/ }, ({ path }) => {
+        const name = path.slice('parts:'.length);
+        const names = new Set([...(needs.get(name) ?? []), name].map(holderOf));
+        return { path: [...names].join(), namespace: 'parts' };
       });
+      build.onLoad({ filter: /./, namespace: 'parts' }, ({ path }) => {
+        const imports = path.replace(/(\w+),?/g, "import { part as $1 } from 'part:$1';");
+        return { contents: `${imports} export default [${path}];` };
+      });
+      if (!inlined) return;
+      build.onResolve({ filter: /^part:/ }, ({ path }) => ({
+        path: path.slice('part:'.length),
+        namespace: 'part',
+      }));
+      build.onLoad({ filter: /./, namespace: 'part' }, ({ path }) => ({
+        contents: inlined[path] ?? `export const part = { name: '${path}' };`,
+      }));
     },
   };
 }

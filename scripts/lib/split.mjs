@@ -73,21 +73,21 @@ export function split(folder) {
         .map((code) => code.name);
       binaryen(
         ...['bin/wasm-split', fileOf(i > 0 ? 'rest' : from), ...FEATURES, '-g', '--quiet'],
-        ...['--no-placeholders', '--import-namespace=core', `--split-funcs=${own}`],
+        ...['--no-placeholders', '--import-namespace=c', `--split-funcs=${own}`],
         ...['-o1', fileOf('rest'), '-o2', fileOf(name)],
       );
     }
   };
-  /** @type {(from: string, output: string, lacks?: string[]) => void} */
-  const finish = (from, output, lacks = []) => {
+  /** @type {(from: string, output: string, holds?: string[]) => void} */
+  const finish = (from, output, holds = []) => {
     binaryen('bin/wasm-opt', ...FEATURES, ...PASSES, SKIPPED, fileOf(from), '-o', output);
-    for (const name of lacks) appendFileSync(output, emptySection(name));
+    for (const name of holds) appendFileSync(output, emptySection(name));
   };
 
   assemble('plain', text);
   finish('plain', join(folder, 'solver.wasm'));
   cutOut('plain', NOT_IN_SCRIPT);
-  finish('rest', join(folder, 'solver-script.wasm'), NOT_IN_SCRIPT);
+  finish('rest', join(folder, 'solver-script.wasm'));
 
   assemble('whole', withExports(withSlots(text, functions), functions));
   cutOut('whole', ['launcher']);
@@ -95,9 +95,9 @@ export function split(folder) {
   const features = [...parts.keys()].slice(1);
   const notInLite = features.filter((name) => !IN_LITE.includes(name));
   cutOut('whole', notInLite);
-  finish('rest', join(folder, 'solver-lite.wasm'), [...notInLite, 'launcher']);
+  finish('rest', join(folder, 'solver-lite.wasm'), ['core', ...IN_LITE]);
   cutOut('rest', IN_LITE);
-  finish('rest', fileOf('core.wasm'), [...features, 'launcher']);
+  finish('rest', fileOf('core.wasm'), ['core']);
   for (const name of [...features, 'launcher']) finish(name, fileOf(`${name}.wasm`));
   writeFileSync(done, functions.map(({ part, symbol }) => `${part} ${symbol}\n`).join(''));
 }

@@ -101,3 +101,28 @@ export function towers(leadshot) {
     rowOf('3,000 by 2,000, soonest', large),
   ];
 }
+
+/** None of the last two is ever reached. */
+export const CLAMPS = {
+  'no clamp': {},
+  topSpeed: { topSpeed: 5000 },
+  maxFallSpeed: { maxFallSpeed: 5000 },
+};
+
+export function clampedTowers({ continuous, launcher }) {
+  const { between } = dice(12);
+  const places = (count) =>
+    Float64Array.from({ length: 2 * count }, (_, i) => between(0, i % 2 ? 1000 : 2000));
+  const velocity = Float64Array.from({ length: 400 }, () => between(-60, 60));
+  const crowd = { from: places(300), position: places(200), velocity, dimensions: 2, range: RANGE };
+  return Object.entries(CLAMPS).map(([name, clamp]) => {
+    const bow = launcher({ speed: 300, physics: continuous({ gravity: [0, 600], ...clamp }) });
+    const out = bow.pick(crowd);
+    return {
+      name: `pick, ${name}`,
+      count: 300 * 200,
+      run: () => bow.pick(crowd, out),
+      judge: shareOfHits(out),
+    };
+  });
+}

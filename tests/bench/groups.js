@@ -4,7 +4,7 @@ import { dice } from '../js/support/random.js';
 import { fly } from '../js/support/simulator.js';
 import { addScaled, radians } from '../js/support/vectors.js';
 import { ferrari, flyOnce, newtonOnPitch } from './baselines.js';
-import { topDown, towers } from './crowds.js';
+import { CLAMPS, clampedTowers, topDown, towers } from './crowds.js';
 import { UNIT_DRAG, UNIT_FLIGHT } from './flight-cost.js';
 import { aimRow, baselineRow, batchRow, ORIGIN, scatter } from './workloads.js';
 
@@ -16,6 +16,7 @@ export const BOW = {
   order: 'move-drag-gravity',
 };
 const DAMPED = { dt: 1 / 60, keep: 0.998 };
+const STEEP = { near: 5, far: 80, height: 90, speed: 8 };
 const AIR = { quadraticDrag: UNIT_DRAG };
 
 export const runners = (count = 20_000, far = 80, near = 5) =>
@@ -78,8 +79,7 @@ const RULES = [
 ];
 const nameOf = (rule) => Object.entries(rule)[0].join(': ');
 
-function batchesUnderRules(launcher, world, physics) {
-  const targets = runners(5000);
+function batchesUnderRules(launcher, world, physics, targets = runners(5000)) {
   return [
     ...RULES.map((rule) => batchRow(nameOf(rule), world, launcher({ ...rule, physics }), targets)),
     batchRow(
@@ -146,6 +146,20 @@ export const GROUPS = {
   'batch-rules': (leadshot) => batchesUnderRules(leadshot.launcher, VACUUM),
   'batch-rules-in-steps': (leadshot) =>
     batchesUnderRules(leadshot.launcher, DAMPED, leadshot.stepped(DAMPED)),
+  'batch-rules-steep': ({ launcher }) =>
+    batchesUnderRules(launcher, VACUUM, undefined, scatter(5000, STEEP)),
+  clamps({ launcher, continuous }) {
+    const targets = runners(5000);
+    const rowsOf = (name, world) => {
+      const bow = launcher({ speed: 45, physics: continuous(world) });
+      return [
+        aimRow(`aim, ${name}`, world, [bow], targets),
+        batchRow(`aimMany, ${name}`, world, bow, targets),
+      ];
+    };
+    return Object.entries(CLAMPS).flatMap(([name, world]) => rowsOf(name, world));
+  },
+  'clamped-towers': clampedTowers,
   'top-down': topDown,
   towers,
 

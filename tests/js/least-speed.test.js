@@ -1,4 +1,6 @@
 // `speed: 'min'` where the free least is out of bounds: at no finite time, or behind a wall.
+import { launcher } from 'leadshot';
+import { dice } from './support/random.js';
 import { expectTrueHit, launchesUntil, sceneWith, VACUUM } from './support/scene.js';
 import { fly, pointsOf } from './support/simulator.js';
 import { angleBetween, length, radians, scale, sub } from './support/vectors.js';
@@ -142,4 +144,18 @@ describe('a turret at a falling target, with up to three waits for each flight t
     expect(speeds).not.toEqual([]);
     expect(expectTrueHit(scene).speed).toBeLessThan(1.001 * min(...speeds));
   });
+});
+
+test('far below, no flight time needs less speed than the one that it gives', () => {
+  const bow = launcher({ speed: 'min' });
+  for (let seed = 1; seed <= 500; seed++) {
+    const roll = dice(seed);
+    const position = [roll.between(-200, 200), -600, 0];
+    const velocity = roll.vector(roll.between(0, 150));
+    const speedAt = (t) =>
+      Math.hypot(...position.map((part, i) => part / t + velocity[i] + (i === 1 ? 4.905 * t : 0)));
+    const least = Math.min(...Array.from({ length: 2000 }, (_, i) => speedAt(0.5 * 1.003 ** i)));
+    const { speed } = bow.aim([0, 0], { position, velocity });
+    expect([seed, speed <= least * (1 + 1e-9)]).toEqual([seed, true]);
+  }
 });

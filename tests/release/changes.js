@@ -78,6 +78,16 @@ export const CORRECTIONS = [
     },
   },
   {
+    reason: 'a target that flees faster than the shot is nearest at once',
+    calls: { edges: ['outrun'] },
+    judge({ today, last }) {
+      expect(shotIn(today).status).toBe('out-of-range');
+      // The target starts at (20, 1).
+      expect(shotIn(today).miss).toBeCloseTo(Math.hypot(20, 1), 4);
+      expect(shotIn(today).miss).toBeLessThan(shotIn(last).miss);
+    },
+  },
+  {
     reason: 'a ball stopped with its last hop, where the game slides it on',
     calls: { flights: ['slide'] },
     judge: ({ today }) => expect(today).toBe('time 10'),

@@ -13,7 +13,7 @@ export function restore({ route, physics }: Waiting, at: number): void {
 
 /** Call it before the solver runs, and after any code of the user's, which may load others. */
 export function ensureSurfaces(physics: Physics | undefined): void {
-  if (physics?.collisions) need('surfaces').loadSurfaces(physics.collisions);
+  if (physics?.collisions?.surfaces.length) need('surfaces').loadSurfaces(physics.collisions);
 }
 
 /** A promise or a generator is truthy too, but its answer is yet to come. */

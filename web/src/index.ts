@@ -3,7 +3,10 @@
  * @module leadshot
  */
 // Each function brings its own features, so a bundler drops those of the functions that are not used.
+
+// After the largest part, so that in a bundle the code is in one piece, which gzip packs better.
 import calibrating from './features/calibrate/index.js';
+import casts from './features/casts/index.js';
 import explaining from './features/explain/index.js';
 import flights from './features/flights/index.js';
 import surfaces from './features/surfaces/index.js';
@@ -31,7 +34,7 @@ export const fly = /* @__PURE__ */ enabling([anyScene, flights], bareFly);
 /** @function */
 export const explain = /* @__PURE__ */ enabling([anyScene, explaining], bareExplain);
 /** @function */
-export const colliding = /* @__PURE__ */ enabling([surfaces], bareColliding);
+export const colliding = /* @__PURE__ */ enabling([casts, surfaces], bareColliding);
 /** @function */
 export const calibrate = /* @__PURE__ */ enabling([calibrating], bareCalibrate);
 /** @function */

@@ -52,7 +52,7 @@ export interface Solver extends Readonly<Exports> {
   readonly bindings: Bindings & Host;
   /** The shared memory, from its first frame on. */
   readonly memory: Float64Array;
-  /** @internal It has a custom section of the name of each part that it lacks. */
+  /** @internal Unless it is whole, it has a custom section of the name of each part that it holds. */
   readonly module: WebAssembly.Module;
   /** @internal What those parts import. */
   readonly exports: WebAssembly.Exports;

@@ -13,7 +13,7 @@ import { ARCS, type REFUSALS, RULES } from './generated/names.js';
 import type { LauncherRecord } from './generated/records.js';
 import { continuous } from './make-physics.js';
 import type { Physics } from './physics.js';
-import { checkPhysics, isOpaque, unsteadyIn } from './physics-checks.js';
+import { checkPhysics, dragsByAxis, isOpaque, unsteadyIn } from './physics-checks.js';
 import { checkVec, isNone, noDirection, type Vec } from './vectors.js';
 
 /** Give exactly one of `speed`, `time`, `apex`, `pitch`, `groundSpeed` and `impactPitch`. */
@@ -183,7 +183,10 @@ export function firstLimitOf(record: CheckedLauncher): string | undefined {
   if (ceiling < Infinity) return 'ceiling';
   if (Math.min(-minPitch, maxPitch) < STRAIGHT_UP) return 'pitchRange';
   if (physics.speedCap || physics.maxVelocity) return "the engine's speed cap";
-  return rule === 'leastSpeed' && maxTime < Infinity ? "maxTime under speed: 'min'" : undefined;
+  if (rule !== 'leastSpeed' || isOpaque(physics)) return undefined;
+  if (maxTime < Infinity) return "maxTime under speed: 'min'";
+  const isSampled = physics.quadraticDrag || dragsByAxis(physics) || unsteadyIn(physics).length;
+  return isSampled ? "speed: 'min' in this physics" : undefined;
 }
 
 /** Nothing else bounds a flight that can do anything. */

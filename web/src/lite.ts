@@ -5,6 +5,7 @@
  */
 
 import core from 'parts:core';
+import type { AddOns } from './add-ons.js';
 import {
   ammo as ammoPreset,
   arcade as arcadePreset,
@@ -22,13 +23,12 @@ import {
   planck as planckPreset,
   rapier as rapierPreset,
 } from './engines/index.js';
-import type { AddOns } from './add-ons.js';
 import limits from './features/limits/index.js';
 import targets from './features/targets/index.js';
 import { addOnFor, launcher as bareLauncher, path as barePath, enabling } from './internal.js';
 
 export type * from './engines/index.js';
-export { continuous, init, STATUS, stepped } from './internal.js';
+export { colliding, continuous, custom, init, STATUS, stepped } from './internal.js';
 export type * from './types.js';
 
 export const launcher = /* @__PURE__ */ enabling([{ name: 'core', parts: [core] }], bareLauncher);
@@ -66,8 +66,6 @@ function from<Name extends keyof AddOns, Key extends keyof AddOns[Name] & string
 }
 
 export const calibrate = /* @__PURE__ */ from('calibrate', 'calibrate');
-export const colliding = /* @__PURE__ */ from('surfaces', 'colliding');
-export const custom = /* @__PURE__ */ from('custom', 'custom');
 export const explain = /* @__PURE__ */ from('explain', 'explain');
 export const fly = /* @__PURE__ */ from('flights', 'fly');
 export const tracker = /* @__PURE__ */ from('tracker', 'tracker');

@@ -68,8 +68,8 @@ export function checkPhysics(value: unknown, field: string): Physics {
     checkAllApplied(physics, fields, prefix);
     const { collisions, maxFlights = physics.maxFlights } = fields;
     if (collisions === undefined) return seal(physics);
-    const { checkCollisions } = addOnFor('surfaces', 'colliding physics');
     const given = checkOptions(collisions, `${prefix}collisions`, [...COLLISION_NAMES, 'hasCast']);
+    const { checkCollisions } = addOnFor(given.cast ? 'casts' : 'surfaces', 'colliding physics');
     return seal({
       ...physics,
       collisions: checkCollisions(given, `${prefix}collisions.`),

@@ -32,7 +32,10 @@ function forEachAddOn(
 ): void {
   const { physics, turnRate } = record;
   if (physics.ownStep) visit('custom', 'custom physics');
-  if (physics.collisions) visit('surfaces', 'colliding physics');
+  const { collisions } = physics;
+  if (collisions?.cast) visit('casts', 'a cast');
+  if (collisions && (collisions.surfaces.length || !collisions.cast))
+    visit('surfaces', 'colliding physics');
   if (physics.quadraticDrag > 0) visit('drag', 'physics.quadraticDrag');
   if (dragsByAxis(physics)) visit('arcade', 'physics.axisDrag');
   if (physics.maxVelocity) visit('arcade', 'physics.maxVelocity');

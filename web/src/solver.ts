@@ -31,8 +31,9 @@ export function offer(part: Part): void {
 export function link({ name }: Part): void {
   if (linked.has(name)) return;
   const { module, exports } = solver();
-  if (WebAssembly.Module.customSections(module, name).length > 0)
-    new WebAssembly.Instance(compile(name), { core: exports });
+  const holds = (part: string): boolean =>
+    WebAssembly.Module.customSections(module, part).length > 0;
+  if (holds('core') && !holds(name)) new WebAssembly.Instance(compile(name), { c: exports });
   linked.add(name);
 }
 

@@ -4,6 +4,7 @@ import type { AddOn } from './add-ons.js';
 import arcade from './features/arcade/index.js';
 import arcs from './features/arcs/index.js';
 import batches from './features/batches/index.js';
+import casts from './features/casts/index.js';
 import custom from './features/custom/index.js';
 import drag from './features/drag/index.js';
 import forces from './features/forces/index.js';
@@ -22,7 +23,7 @@ import walls from './features/walls/index.js';
 export const anyScene: AddOn = {
   name: 'anyScene',
   parts: [],
-  needs: [arcade, custom, drag, forces, limits, objects, surfaces, targets],
+  needs: [arcade, casts, custom, drag, forces, limits, objects, surfaces, targets],
 };
 
 export const anyAim: AddOn = {

@@ -45,6 +45,8 @@ class Launcher {
   double range(double height = 0) const;
 
  private:
+  friend Launcher unclamped(const Launcher& launcher);
+
   detail::Setup setup_;
 };
 

@@ -5,6 +5,7 @@
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
 #include "kernels/pursuit.hpp"
+#include "leadshot/launcher.hpp"
 
 namespace leadshot {
 
@@ -96,6 +97,24 @@ void listAmongLaunches(const Request& request, ShotList& list);
 SearchReport findFlownHits(const Problem& problem, Arc arc, HitVisitor visit);
 /// For when no root is an allowed hit: a hit that the gap has hidden, or else a best try.
 Shot searchPastGap(const Problem& problem, Arc arc, const Shot& bestTry);
+
+// `topSpeed` or `maxFallSpeed`. A shot that keeps clear of them is solved without, in a closed
+// form.
+
+struct PlainAim;
+
+detail::UnclampedPlan planUnclamped(LauncherOptions options);
+/// These need Setup::unclamped. The two aims return whether their shot holds under the clamps.
+Launcher unclamped(const Launcher& launcher);
+bool aimUnclamped(const PlainAim& aim, Shot& shot);
+bool aimUnclamped(const Launcher& launcher, const Vec3& from, const Target& target,
+                  const AimOptions& options, Shot& shot);
+/// Whether a shot of the unclamped launcher does. It reads the status, velocity and time.
+bool holdsUnderClamps(const detail::Setup& setup, const Shot& shot, const Vec3& from,
+                      const Target& target, const AimOptions& options);
+/// Whether each launch up to `speed` has fallen past the target for good before it meets a clamp.
+bool passesBeforeClamps(const detail::Setup& setup, double speed, const Sighting& target,
+                        double delay);
 
 // A `skill`.
 

@@ -2,13 +2,14 @@
 
 namespace leadshot {
 
-/// The text of an error. JavaScript words its own, so WebAssembly is built without these.
-consteval const char* message([[maybe_unused]] const char* text) {
-#ifdef LEADSHOT_NO_MESSAGES
-  return "";
+/// JavaScript checks the range of each option and words its own errors, so its module has neither.
+#ifdef LEADSHOT_BEHIND_JS
+inline constexpr bool kIsBehindJs = true;
 #else
-  return text;
+inline constexpr bool kIsBehindJs = false;
 #endif
-}
+
+/// The text of an error.
+consteval const char* message(const char* text) { return kIsBehindJs ? "" : text; }
 
 }  // namespace leadshot

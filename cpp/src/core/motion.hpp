@@ -22,6 +22,13 @@ struct Trend {
   bool known = true;
 };
 
+/// A target as it is now, from the shooter. It may also stray from that course at up to
+/// `turnSpeed`.
+struct Sighting {
+  MovingTarget offset;
+  double turnSpeed = 0;
+};
+
 /// A target, and what takes its place when it has a floor to land on.
 struct Course {
   const Target& target;

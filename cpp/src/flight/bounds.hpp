@@ -47,6 +47,22 @@ LEADSHOT_OUTLINE inline double maxCappedSpeed(const Physics& physics) {
   return physics.speedCap * (physics.capPerAxis ? sqrt(3.0) : 1);
 }
 
+inline double lowestClamp(const Physics& physics) {
+  return lesser(physics.maxFallSpeed, physics.topSpeed);
+}
+
+/// Under a steady pull and linear drag the velocity runs along a line, so only its ends count.
+inline bool staysUnderClamps(const detail::Setup& setup, const Vec3& launch, double time) {
+  const Physics& physics = setup.options.physics;
+  const Vec3 push = setup.flight.pull - launch * setup.flight.drag;
+  const Vec3 end = launch + push * time;
+  // A step clamps between its stages.
+  const double room = 3 * physics.dt * (setup.gravity + abs(push.x) + abs(push.y) + abs(push.z));
+  const double top = physics.topSpeed - room;
+  return top > 0 && greater(dot(launch, launch), dot(end, end)) < top * top &&
+         greater(dot(launch, setup.down), dot(end, setup.down)) < physics.maxFallSpeed - room;
+}
+
 /// Any faster launch is clamped to the same flight.
 inline double maxUnclampedSpeed(const Physics& physics) { return physics.topSpeed; }
 
@@ -89,8 +105,7 @@ inline double typicalSpeedWithThrust(const detail::Setup& setup, double launch, 
 inline double longFlightTime(const detail::Setup& setup, double speed, double distance,
                              double acceleration) {
   const Physics& physics = setup.options.physics;
-  const double slowestClamp = lesser(physics.maxFallSpeed, physics.topSpeed);
-  double time = distance / lesser(speed, slowestClamp) + physics.dt;
+  double time = distance / lesser(speed, lowestClamp(physics)) + physics.dt;
   if (acceleration > 0) time += speed / acceleration;
   // A steady slowdown takes this long to stop a shot at the target.
   const double slowdown = length(physics.axisDrag.slowdown) + greater(0.0, -physics.thrust);

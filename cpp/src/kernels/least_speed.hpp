@@ -83,7 +83,15 @@ struct LeastSpeedKernel {
                                                : quickBasis(flight, row.time, false);
     Solution<T> least = launchAcross(setup, row.chase, row.chase.gapAt(basis), basis, row.time);
     // A local minimum is the global one when the pull widens the gap along the aim.
-    least.proven = least.proven && !row.active && dot(least.direction, row.chase.perFall) > 0.0;
+    MaskOf<T> isGlobal = dot(least.direction, row.chase.perFall) > 0.0;
+    if (flight.drag == 0 && flight.dt == 0 && setup.options.barrel == 0) {
+      // The quartic has a double root here. What is left of it must have no positive one.
+      const Shortfall<T>& terms = row.shortfall;
+      const T middle = (terms.byBoth + 0.5 * terms.byFall2 * row.time) * row.time;
+      isGlobal =
+          isGlobal || middle > 0.0 || middle * middle < 0.99 * terms.byFall2 * terms.constant;
+    }
+    least.proven = least.proven && !row.active && isGlobal;
     return least;
   }
 

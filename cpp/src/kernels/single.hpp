@@ -33,6 +33,8 @@ Solution<double> hitFor(const detail::Setup& setup, const Pursuit<double>& row, 
 
 Solution<double> fixedSpeedHit(const detail::Setup& setup, const Pursuit<double>& row, Arc arc);
 Solution<double> leastSpeedFor(const detail::Setup& setup, const Chase<double>& chase);
+/// The best try of a fixed speed at a target that outruns it, where neither way bends.
+Solution<double> straightMiss(const detail::Setup& setup, const Chase<double>& chase);
 /// The one shot that hits then.
 Solution<double> launchAt(const detail::Setup& setup, const Chase<double>& chase, double time);
 

@@ -1,5 +1,6 @@
 #include "leadshot/launcher.hpp"
 
+#include "core/hooks.hpp"
 #include "pipeline/call.hpp"
 #include "pipeline/plain.hpp"
 #include "setup/setup.hpp"
@@ -26,6 +27,7 @@ Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& opt
     return shot;
   }
   if (!isValid(setup_, from, target, options)) return shot;
+  if (setup_.unclamped.exists && aimUnclamped(*this, from, target, options, shot)) return shot;
   if (plain && creep != nullptr && !previous &&
       hitCreep(setup_, from, *creep, options.shooterVelocity, arc, shot))
     return shot;

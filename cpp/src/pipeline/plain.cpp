@@ -142,8 +142,11 @@ LEADSHOT_OUTLINE void settleAfterKernel(const PlainAim& aim, Arc tried, bool hit
   KernelFindings findings{tried, {hit, shot.time, shot.direction, shot.speed, shot.miss}, {}};
   Solution<double>& least = findings.slowest;
   if (!hit) least = leastSpeedFor(setup, coldPursuitOf(aim).chase);
-  if (!isOutOfRange(setup, least) || setup.clampsLaunch)
-    return continueInPipeline(aim, &findings, shot);
+  const bool mayMiss = !hit && !setup.clampsLaunch;
+  if (mayMiss && !least.proven && setup.flight.drag == 0) {
+    if (const auto miss = straightMiss(setup, coldPursuitOf(aim).chase); miss.proven) least = miss;
+  }
+  if (!mayMiss || !isOutOfRange(setup, least)) return continueInPipeline(aim, &findings, shot);
   least.miss = (least.speed - setup.options.rule.value) * setup.flight.gain *
                basisAt(setup.flight, least.time).carry;
   least.speed = setup.options.rule.value;
@@ -162,6 +165,7 @@ bool hitCreep(const detail::Setup& setup, const Vec3& from, const PathTarget& ta
 }
 
 void aimIndirectly(const PlainAim& aim, Shot& shot) {
+  if (aim.setup.unclamped.exists && aimUnclamped(aim, shot)) return;
   if (!aim.hasFixedSpeed()) {
     if (!hitDirectly(aim, shot)) continueInPipeline(aim, nullptr, shot);
     return;

@@ -28,29 +28,31 @@ bool isValid(const Collisions& collisions) {
   return valid;
 }
 
-bool isValid(const Physics& physics) {
-  const auto& [keep, slowdown] = physics.axisDrag;
-  const auto each = [](const Vec3& v, double low, double high) {
-    return within(v.x, low, high) && within(v.y, low, high) && within(v.z, low, high);
-  };
+bool each(const Vec3& v, double low, double high) {
+  return within(v.x, low, high) && within(v.y, low, high) && within(v.z, low, high);
+}
+
+/// Options that are each in range can still make a step that underflows.
+bool hasValidStep(const Physics& physics) {
   const LinearStep& step = physics.step;
-  const bool stepping = physics.dt == 0
-                            ? !physics.axisDrag.acts()
-                            : within(physics.dt, 1e-12) && step.keep > 0 && step.keep <= 1 &&
-                                  step.move > 0 && std::isfinite(step.move + step.kick + step.drop);
-  const bool keeps =
-      !physics.keepByAxis || (physics.dt > 0 && each(*physics.keepByAxis, 1e-300, 1));
-  const bool clamps =
-      !physics.maxVelocity || (physics.dt > 0 && each(*physics.maxVelocity, 0, kMaxMagnitude));
-  const bool starts =
-      !physics.firstKeep || (physics.dt > 0 && within(*physics.firstKeep, 1e-300, 1));
-  return stepping && keeps && starts && clamps && inBounds(physics.acceleration) &&
-         inBounds(physics.thrust) && positive(physics.fallGravity) &&
-         positiveOrUnlimited(physics.maxFallSpeed) && positiveOrUnlimited(physics.topSpeed) &&
-         within(physics.maxFlights, 1, kMostFlights) && (physics.dt > 0 || !physics.ownStep) &&
-         inBounds(physics.gravity) && inBounds(physics.wind) && within(physics.drag, 0) &&
-         within(physics.quadraticDrag, 0) && physics.speedCap > 0 && each(keep, 0, 1) &&
-         each(slowdown, 0, kMaxMagnitude);
+  if (physics.dt == 0)
+    return !physics.axisDrag.acts() && !physics.keepByAxis && !physics.firstKeep &&
+           !physics.maxVelocity;
+  return within(physics.dt, 1e-12) && step.keep > 0 && step.keep <= 1 && step.move > 0 &&
+         std::isfinite(step.move + step.kick + step.drop) &&
+         (!physics.keepByAxis || each(*physics.keepByAxis, 1e-300, 1)) &&
+         within(physics.firstKeep.value_or(1), 1e-300, 1);
+}
+
+bool isInRange(const Physics& physics) {
+  const auto& [keep, slowdown] = physics.axisDrag;
+  return each(physics.maxVelocity.value_or(Vec3{}), 0, kMaxMagnitude) &&
+         inBounds(physics.acceleration) && inBounds(physics.thrust) &&
+         positive(physics.fallGravity) && positiveOrUnlimited(physics.maxFallSpeed) &&
+         positiveOrUnlimited(physics.topSpeed) && within(physics.maxFlights, 1, kMostFlights) &&
+         (physics.dt > 0 || !physics.ownStep) && inBounds(physics.gravity) &&
+         inBounds(physics.wind) && within(physics.drag, 0) && within(physics.quadraticDrag, 0) &&
+         physics.speedCap > 0 && each(keep, 0, 1) && each(slowdown, 0, kMaxMagnitude);
 }
 
 const char* conflictIn(Physics physics) {
@@ -84,10 +86,12 @@ bool isGiven(const Vec3& up) {
 
 const char* errorIn(const LauncherOptions& options) {
   const auto& [kind, value] = options.rule;
-  if (!isValid(options.physics)) return message("physics has a value outside its range");
-  if (!isValid(options.physics.collisions))
+  if (!hasValidStep(options.physics) || !(kIsBehindJs || isInRange(options.physics)))
+    return message("physics has a value outside its range");
+  if (!kIsBehindJs && !isValid(options.physics.collisions))
     return message("physics.collisions has a value outside its range");
   if (const char* conflict = conflictIn(options.physics)) return conflict;
+  if (kIsBehindJs) return nullptr;
   const LaunchRule* rule = ruleFor(kind);
   if (rule == nullptr || !rule->accepts(value))
     return message("rule has a value outside its range");
@@ -104,9 +108,13 @@ const char* errorIn(const LauncherOptions& options) {
   return nullptr;
 }
 
-/// What the solvers need to know of the physics. The model may then change it.
+}  // namespace
+
 void describeFlights(detail::Setup& setup) {
   const Physics& physics = setup.options.physics;
+  setup.solver =
+      setup.model->traits.hasGap() ? detail::Solver::inTime : detail::Solver::amongLaunches;
+  setup.launchDoubt = 0;
   setup.budget = kSearchBudget;
   setup.maxFlights = physics.maxFlights;
   const bool hasWholeGap = setup.model->traits.gap == GapKind::whole;
@@ -118,8 +126,6 @@ void describeFlights(detail::Setup& setup) {
   widen(setup.usedAxes, physics.pull());
   widen(setup.usedAxes, physics.wind);
 }
-
-}  // namespace
 
 detail::Setup setupOf(const LauncherOptions& options) {
   detail::Setup setup;
@@ -145,8 +151,6 @@ detail::Setup setupOf(const LauncherOptions& options) {
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
   setup.model = &modelFor(physics);
   setup.freeModel = &freeModelFor(physics);
-  setup.solver =
-      setup.model->traits.hasGap() ? detail::Solver::inTime : detail::Solver::amongLaunches;
   setup.rule = ruleFor(options.rule.kind);
   setup.clampsLaunch = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||
                        options.ceiling < kUnlimited ||
@@ -164,6 +168,7 @@ detail::Setup setupOf(const LauncherOptions& options) {
     setup.kernel.carry = first.carry;
     setup.kernel.fall = first.fall;
   }
+  if (setup.error == nullptr && physics.hasClamp()) setup.unclamped = planUnclamped(options);
   // An apex that the clamp forbids is a limit that each shot breaks.
   if (setup.error != nullptr && physics.maxVelocity) return setupOf(withClampAsCap(options));
   return setup;

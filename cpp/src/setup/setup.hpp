@@ -7,6 +7,9 @@ namespace leadshot {
 /// Checks a launcher's options, and works out what all its shots share.
 detail::Setup setupOf(const LauncherOptions& options);
 
+/// What the solvers need to know of the physics. The model may then change it.
+void describeFlights(detail::Setup& setup);
+
 /// The same launcher, with no limit but `maxTime`. A search of it tries only its seeds.
 detail::Setup withoutLimits(detail::Setup setup);
 

@@ -1,7 +1,7 @@
 // Prints all that TypeScript must know of the C++ side, for scripts/lib/generate.mjs.
 #include "describe/shapes.hpp"
-#include "features/surfaces/caster.hpp"
-#include "features/surfaces/track.hpp"
+#include "features/contacts/caster.hpp"
+#include "features/contacts/track.hpp"
 #include "routines.hpp"
 #include "state.hpp"
 

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "callbacks.hpp"
-#include "features/surfaces/track.hpp"
+#include "features/contacts/track.hpp"
 #include "guard.hpp"
 #include "state.hpp"
 

@@ -1,6 +1,7 @@
 // Copies of the package that share nothing, as in separate games.
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import * as whole from 'leadshot';
 import { root } from '../../../scripts/lib/shell.mjs';
 
 /** Returns a `require` for the entry points of a new copy, such as `'lite/turrets'`. */
@@ -30,7 +31,7 @@ const copies = new Map();
  * Runs `game` on leadshot/lite, as a user would: it adds each import that an error asks for, and no
  * other. Returns what the game does, and those add-ons.
  */
-export function onLeastLite(game, addOns = []) {
+function onLeastLite(game, addOns = []) {
   const key = addOns.toSorted().join();
   // `path` and the presets turn on add-ons by themselves, so a game here must not call them.
   if (!copies.has(key)) copies.set(key, liteWith(...addOns));
@@ -41,4 +42,11 @@ export function onLeastLite(game, addOns = []) {
     if (!asked || addOns.includes(asked)) throw error;
     return onLeastLite(game, [...addOns, asked]);
   }
+}
+
+/** Returns the add-ons that it needed. */
+export function expectSameBits(seed, game) {
+  const { result, addOns } = onLeastLite(game);
+  expect([seed, result]).toEqual([seed, game(whole)]);
+  return addOns;
 }

@@ -79,6 +79,15 @@ struct Supports {
   bool any() const { return first != Vec3{}; }
 };
 
+/// What differs in the Setup of the same launcher without its clamps, if that has a closed form.
+struct UnclampedPlan {
+  bool exists = false;
+  bool ruleIsFlown = false;
+  KernelPlan kernel;
+  double climbSpeed = 0;
+  double climbTime = 0;
+};
+
 /// In time where the model has a gap, and else among launches.
 enum class Solver : std::uint8_t { inTime, amongLaunches };
 
@@ -139,6 +148,7 @@ struct Setup {
   bool ruleIsFlown = false;
   /// Where model and rule both fit one.
   KernelPlan kernel;
+  UnclampedPlan unclamped;
   /// Whether a pitch range, a ceiling or the engine's cap can refuse a fixed-speed shot.
   bool limited = false;
   /// Whether a limit can change such a launcher's best try.

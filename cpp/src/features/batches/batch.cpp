@@ -229,11 +229,7 @@ class Solver {
     return time > exitTime(creepIn(batch_, row)) - numberIn(batch_.delay, row);
   }
 
-  LEADSHOT_OUTLINE void solveAlone(std::size_t row) const {
-    const Shot shot =
-        launcher_.aim(shooterIn(batch_, row), targetIn(batch_, row), optionsIn(batch_, row));
-    putShot(batch_, result_, row, leavesPlane(launcher_, batch_, shot) ? Shot{} : shot);
-  }
+  void solveAlone(std::size_t row) const { aimRow(launcher_, batch_, result_, row); }
 
   void finish(std::size_t row, const Vec3& velocity, double time, Status status) const {
     putVector(result_.velocity, batch_.dimensions, row, velocity);
@@ -252,9 +248,24 @@ class Solver {
   bool hasPlainMisses_;
 };
 
+/// As aim() does: a row whose shot could meet a clamp is solved again, with it.
+LEADSHOT_OUTLINE void solveUnclamped(const Launcher& launcher, const Batch& batch,
+                                     const BatchResult& result) {
+  const detail::Setup& setup = launcher.setup();
+  solveBatch(unclamped(launcher), batch, result);
+  for (std::size_t row = 0; row < batch.rows; ++row) {
+    const Vec3 velocity = vectorIn(batch, result.velocity, row);
+    if (result.status[row] != Status::hit || setup.options.arc != Arc::low ||
+        !staysUnderClamps(setup, velocity, result.time[row]))
+      checkClamps(launcher, batch, result, row);
+  }
+}
+
 }  // namespace
 
 void solveBatch(const Launcher& launcher, const Batch& batch, const BatchResult& result) {
+  if (launcher.setup().unclamped.exists && batch.facing == nullptr)
+    return solveUnclamped(launcher, batch, result);
   Solver(launcher, batch, result).solve();
 }
 

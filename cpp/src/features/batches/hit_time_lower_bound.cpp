@@ -1,6 +1,6 @@
 #include "features/batches/hit_time_lower_bound.hpp"
 
-#include "core/flight_model.hpp"
+#include "core/hooks.hpp"
 
 namespace leadshot {
 namespace {
@@ -51,9 +51,12 @@ bool HitTimeLowerBound::isHopeless(const Sighting& target) const {
   if (options.maxTime < kUnlimited && soonest(target) > (delay_ + options.maxTime) * (1 + kMargin))
     return true;
   const auto& [offset, velocity, acceleration] = target.offset;
-  if (!setup_.model->traits.fitsKernels || boundsLevelPart(options) || setup_.flight.isStraight ||
-      acceleration != Vec3{})
-    return false;
+  if (boundsLevelPart(options) || setup_.flight.isStraight || acceleration != Vec3{}) return false;
+  const bool isLinear =
+      setup_.unclamped.exists
+          ? shooterSpeed_ == 0 && passesBeforeClamps(setup_, launchSpeed_, target, delay_)
+          : setup_.model->traits.fitsKernels;
+  if (!isLinear) return false;
   // Along the line that halves the angle from the sight to straight against the pull, a flight gets
   // no farther than speed²/(2·pull). That is the envelope in a vacuum.
   const LinearFlight& flight = setup_.flight;

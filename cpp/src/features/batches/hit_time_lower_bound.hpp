@@ -1,17 +1,10 @@
 // What is known of a hit before it is sought, from distances and speeds alone.
 #pragma once
 
+#include "core/motion.hpp"
 #include "flight/bounds.hpp"
-#include "leadshot/target.hpp"
 
 namespace leadshot {
-
-/// A target as it is now, from the shooter. It may also stray from that course at up to
-/// `turnSpeed`.
-struct Sighting {
-  MovingTarget offset;
-  double turnSpeed = 0;
-};
 
 class HitTimeLowerBound {
  public:

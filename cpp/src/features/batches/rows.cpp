@@ -1,5 +1,6 @@
 #include "features/batches/rows.hpp"
 
+#include "core/hooks.hpp"
 #include "features/batches/block.hpp"
 
 namespace leadshot {
@@ -25,6 +26,23 @@ void putShot(const Batch& batch, const BatchResult& result, std::size_t row, con
   result.time[row] = shot.time;
   result.status[row] = shot.status;
   if (batch.facing != nullptr && result.delay != nullptr) result.delay[row] = shot.delay;
+}
+
+void aimRow(const Launcher& launcher, const Batch& batch, const BatchResult& result,
+            std::size_t row) {
+  const Shot shot =
+      launcher.aim(shooterIn(batch, row), targetIn(batch, row), optionsIn(batch, row));
+  putShot(batch, result, row, leavesPlane(launcher, batch, shot) ? Shot{} : shot);
+}
+
+void checkClamps(const Launcher& launcher, const Batch& batch, const BatchResult& result,
+                 std::size_t row) {
+  const Shot found{.status = result.status[row],
+                   .velocity = vectorIn(batch, result.velocity, row),
+                   .time = result.time[row]};
+  if (!holdsUnderClamps(launcher.setup(), found, shooterIn(batch, row), targetIn(batch, row),
+                        optionsIn(batch, row)))
+    aimRow(launcher, batch, result, row);
 }
 
 }  // namespace leadshot

@@ -41,4 +41,11 @@ inline bool leavesPlane(const Launcher& launcher, const Batch& batch, const Shot
 
 void putShot(const Batch& batch, const BatchResult& result, std::size_t row, const Shot& shot);
 
+/// Solves a row by aim().
+void aimRow(const Launcher& launcher, const Batch& batch, const BatchResult& result,
+            std::size_t row);
+/// Solves a row of the unclamped launcher again, unless its shot holds.
+void checkClamps(const Launcher& launcher, const Batch& batch, const BatchResult& result,
+                 std::size_t row);
+
 }  // namespace leadshot

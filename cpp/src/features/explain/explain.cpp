@@ -3,10 +3,10 @@
 
 #include <bit>
 
+#include "features/contacts/tracer.hpp"
+#include "features/contacts/track.hpp"
 #include "features/explain/disturbance.hpp"
 #include "features/explain/options_fit.hpp"
-#include "features/surfaces/tracer.hpp"
-#include "features/surfaces/track.hpp"
 #include "flight/step_order.hpp"
 
 namespace leadshot {

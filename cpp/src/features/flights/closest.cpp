@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/motion.hpp"
-#include "features/surfaces/track.hpp"
+#include "features/contacts/track.hpp"
 #include "math/roots.hpp"
 
 namespace leadshot {
@@ -12,6 +12,8 @@ namespace {
 /// Nothing bounds how a function target bends, so it is sampled at least so often.
 constexpr double kFunctionSamples = 128;
 constexpr int kMostSamples = 400'000;
+/// A way that bends by under this share of its distance cannot dip between three equal sights.
+constexpr double kLevelBend = 1e-3;
 /// Rounding can keep a span of very short steps from shrinking.
 constexpr int kMostHalvings = 64;
 
@@ -109,6 +111,7 @@ class PassSearch {
                         (isSmooth_ ? 0 : wobbleBend(course_, a.time, b.time).maxPositionError);
     if (trend_.known || span * kFunctionSamples <= end_) {
       if (!mayBeNearer(bend) || samples_ > kMostSamples) return;
+      if (bend <= kLevelBend * farthest(0) && isLevel(a, middle, b)) return;
       const bool isFlat =
           bend <= (isSmooth_ ? 1e-4 : 1e-7) * farthest(bend) || span < 1e-10 * b.time;
       if (!hasCorner && (isConvex(bend, 1) || isFlat)) return polish(a, middle, b);
@@ -117,6 +120,12 @@ class PassSearch {
     const bool laterFirst = shareOfPass(a, b) > share;
     search(laterFirst ? middle : a, laterFirst ? b : middle, fading, depth + 1);
     search(laterFirst ? a : middle, laterFirst ? middle : b, fading, depth + 1);
+  }
+
+  /// As round the centre of a circle, where no span is nearer than another, and halving never ends.
+  static bool isLevel(const Sight& a, const Sight& middle, const Sight& b) {
+    const double distance = length(middle.offset);
+    return abs(length(a.offset) - distance) + abs(length(b.offset) - distance) <= 1e-13 * distance;
   }
 
   static double shareOfPass(const Sight& a, const Sight& b) {

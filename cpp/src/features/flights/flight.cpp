@@ -1,7 +1,7 @@
 #include "leadshot/flight.hpp"
 
 #include "core/motion.hpp"
-#include "features/surfaces/track.hpp"
+#include "features/contacts/track.hpp"
 
 namespace leadshot {
 namespace {

@@ -10,6 +10,8 @@
 namespace leadshot {
 namespace {
 
+/// Its work is of a dearer kind than that in time, and this much takes most of a frame.
+constexpr int kPastGapBudget = 250'000;
 /// Refinements from two roots that end this near to each other have found the same hit.
 constexpr double kSameHit = 2e-4;
 
@@ -55,7 +57,7 @@ SearchReport findFlownHits(const Problem& problem, Arc arc, HitVisitor visit) {
 }
 
 Shot searchPastGap(const Problem& problem, Arc arc, const Shot& bestTry) {
-  problem.request.work.budget = kSearchBudget / 2;
+  problem.request.work.budget = kPastGapBudget;
   Shot found = searchFrom(problem, arc, bestTry, SearchGoal::Seed::hint);
   found.status = statusOfMiss(problem.setup, found);
   const bool namesLimit =

@@ -4,6 +4,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "core/hooks.hpp"
 #include "features/search/pieces.hpp"
 #include "features/shooting/shooting_aim.hpp"
 #include "pipeline/call.hpp"
@@ -32,6 +33,12 @@ void runSearch(const Launcher& launcher, const Vec3& from, const Target& target,
                const AimOptions& options, int flights, detail::SearchState& state) {
   if (!isAmongLaunches(launcher.setup())) {
     state.shot = launcher.aim(from, target, options);
+    state.done = true;
+    return;
+  }
+  if (Shot shot; state.flights == 0 && launcher.setup().unclamped.exists &&
+                 aimUnclamped(launcher, from, target, options, shot)) {
+    state.shot = shot;
     state.done = true;
     return;
   }

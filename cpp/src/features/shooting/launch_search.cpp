@@ -10,9 +10,10 @@
 namespace leadshot {
 namespace {
 
-/// After a gain, the search goes on for so many flights for each axis. A list of hits gets more.
+/// After a gain, the search goes on for so many flights for each axis.
 constexpr double kPatience = 64;
-constexpr double kListPatience = 150;
+/// A list also wants the hits on narrow routes, so it looks so many times as long and as densely.
+constexpr double kListEffort = 6;
 /// Samples for each axis before a target far past all flights is given up. A nearer one gets more.
 constexpr double kLeastSamples = 16;
 /// Smooth flights get all their samples only while the nearest pass costs under the first. A far
@@ -231,12 +232,13 @@ bool LaunchSearch::isSettledBySeed(const Problem& problem) const {
 bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
   const detail::Setup& setup = problem.setup;
   const int dimensions = domain_.box.dimensions();
+  const double thoroughness = goal_.listsAll ? kListEffort : 1;
   // One more serves the other side of a 2D game that leaves nothing else to choose.
-  if (multistart_.samples() > pow(kDensestSamples, dimensions) + 0.5) return true;
+  if (multistart_.samples() > pow(kDensestSamples * thoroughness, dimensions) + 0.5) return true;
   if (dimensions == 0) return false;
   const double samples = static_cast<double>(multistart_.samples()) / dimensions;
   if (findings_.hasHit()) {
-    const double patience = goal_.listsAll ? kListPatience : kPatience;
+    const double patience = kPatience * thoroughness;
     return samples >= setup.samplesPerAxis || flights_ - lastGain_ >= patience * dimensions;
   }
   const std::optional<Pass>& nearest = findings_.nearest;

@@ -1,7 +1,7 @@
 // The height above a plane falls in at most one stretch of a leg, and a contact is a root there.
-#include "features/surfaces/planes.hpp"
+#include "features/contacts/planes.hpp"
 
-#include "features/surfaces/rebound.hpp"
+#include "features/contacts/rebound.hpp"
 #include "math/roots.hpp"
 
 namespace leadshot {

@@ -5,10 +5,9 @@
 import own from 'parts:arcade';
 import search from 'parts:search';
 import simulation from 'parts:simulation';
-import slowest from 'parts:slowest';
 
 /** @internal */
-const addOn = { name: 'arcade', parts: [own, search, simulation, slowest] };
+const addOn = { name: 'arcade', parts: [own, search, simulation] };
 /** @internal */
 export default addOn;
 

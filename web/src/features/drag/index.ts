@@ -4,10 +4,9 @@
  */
 import own from 'parts:drag';
 import simulation from 'parts:simulation';
-import slowest from 'parts:slowest';
 
 /** @internal */
-const addOn = { name: 'drag', parts: [own, simulation, slowest] };
+const addOn = { name: 'drag', parts: [own, simulation] };
 /** @internal */
 export default addOn;
 

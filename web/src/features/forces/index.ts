@@ -4,10 +4,9 @@
  */
 import own from 'parts:forces';
 import search from 'parts:search';
-import slowest from 'parts:slowest';
 
 /** @internal */
-const addOn = { name: 'forces', parts: [own, search, slowest] };
+const addOn = { name: 'forces', parts: [own, search] };
 /** @internal */
 export default addOn;
 

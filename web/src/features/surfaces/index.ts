@@ -1,11 +1,11 @@
 /**
- * `colliding`, for flights among surfaces.
+ * `colliding` with `surfaces`.
  * @module leadshot/lite/surfaces
  */
 
 import shooting from 'parts:shooting';
 import own from 'parts:surfaces';
-import { bindCast, checkCollisions, colliding, loadSurfaces } from '../../internal.js';
+import { checkCollisions, colliding, loadSurfaces } from '../../internal.js';
 
 export { colliding };
 
@@ -13,7 +13,6 @@ export { colliding };
 const addOn = {
   name: 'surfaces',
   parts: [own, shooting],
-  bind: bindCast,
   checkCollisions,
   colliding,
   loadSurfaces,

@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "features/contacts/settling.hpp"
 #include "features/simulation/step_rule.hpp"
-#include "features/surfaces/settling.hpp"
 #include "leadshot/flight.hpp"
 
 namespace leadshot {

@@ -1,7 +1,8 @@
+// features/surfaces has these, which only a physics with planes calls.
 #pragma once
 
-#include "features/surfaces/leg.hpp"
-#include "features/surfaces/touch.hpp"
+#include "features/contacts/leg.hpp"
+#include "features/contacts/touch.hpp"
 
 namespace leadshot {
 

@@ -2,17 +2,24 @@
 // a cast that starts on a surface, so none does if that can be helped.
 #pragma once
 
-#include "features/surfaces/leg.hpp"
-#include "features/surfaces/touch.hpp"
+#include "features/contacts/leg.hpp"
+#include "features/contacts/touch.hpp"
 
 namespace leadshot {
 
 /// So many answers in a row with no normal mean that the flight is inside something.
 inline constexpr int kCastsToLeave = 24;
 
+/// In the tip of a corner, lifts can hide either side from a hop that is no higher than this.
+inline constexpr double kCornerSkins = 1000;
+
+inline double skinAt(const Vec3& point) { return 1e-6 * bounded(largestPart(point), 1.0, 1e4); }
+
+/// features/casts has what only a physics with a `cast` calls.
 class Caster {
  public:
-  Caster(const CastFunction& cast, const Vec3& origin);
+  Caster(const CastFunction& cast, const Vec3& origin)
+      : cast_(cast), touchedPoint_(origin), clearPoint_(origin), skin_(cast ? skinAt(origin) : 0) {}
 
   /// The first thing that a leg meets within `span`. A leg with corners is cast step by step, and a
   /// smooth one in pieces of at most `longest`, of which the first is at most `first`.
@@ -24,7 +31,7 @@ class Caster {
   /// The game's numbers may be in single precision, and cannot be trusted any nearer to a surface.
   double skin() const { return skin_; }
   /// From the last contact, a hop that is no higher than this cannot be followed.
-  double hiddenHop() const;
+  double hiddenHop() const { return isInCorner_ ? kCornerSkins * skinAt(touchedPoint_) : 0; }
   /// Whether it is caught between surfaces, with no room left to cast in.
   bool isJammed() const { return jammed_; }
   /// Whether `cast` has given a value outside its range.

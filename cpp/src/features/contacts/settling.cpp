@@ -1,4 +1,4 @@
-#include "features/surfaces/settling.hpp"
+#include "features/contacts/settling.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 // Flies one launch, in any physics, from leg to leg.
 #pragma once
 
-#include "features/surfaces/bounces.hpp"
-#include "features/surfaces/caster.hpp"
+#include "features/contacts/bounces.hpp"
+#include "features/contacts/caster.hpp"
 
 namespace leadshot {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/flight_model.hpp"
-#include "features/surfaces/step_loop.hpp"
+#include "features/contacts/step_loop.hpp"
 
 namespace leadshot {
 

@@ -1,7 +1,7 @@
 // A flight that has been flown, as its legs. The last is its end.
 #pragma once
 
-#include "features/surfaces/leg.hpp"
+#include "features/contacts/leg.hpp"
 
 namespace leadshot {
 

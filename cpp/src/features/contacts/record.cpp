@@ -1,6 +1,6 @@
 // Flies a launch to its end.
-#include "features/surfaces/tracer.hpp"
-#include "features/surfaces/track.hpp"
+#include "features/contacts/tracer.hpp"
+#include "features/contacts/track.hpp"
 #include "setup/setup.hpp"
 
 namespace leadshot {

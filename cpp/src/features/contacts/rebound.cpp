@@ -1,4 +1,4 @@
-#include "features/surfaces/rebound.hpp"
+#include "features/contacts/rebound.hpp"
 
 namespace leadshot {
 namespace {

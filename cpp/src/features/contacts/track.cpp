@@ -1,4 +1,4 @@
-#include "features/surfaces/track.hpp"
+#include "features/contacts/track.hpp"
 
 namespace leadshot {
 namespace {

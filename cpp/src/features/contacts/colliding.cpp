@@ -5,7 +5,7 @@
 
 #include "core/flight_model.hpp"
 #include "core/message.hpp"
-#include "features/surfaces/tracer.hpp"
+#include "features/contacts/tracer.hpp"
 
 namespace leadshot {
 namespace {

@@ -1,6 +1,6 @@
-#include "features/surfaces/step_loop.hpp"
+#include "features/contacts/step_loop.hpp"
 
-#include "features/surfaces/rebound.hpp"
+#include "features/contacts/rebound.hpp"
 
 namespace leadshot {
 

@@ -6,8 +6,8 @@ import type { Solver } from '../../instance.js';
 import { solver } from '../../solver.js';
 import { isZero, noDirection, readVec, writeVec } from '../../vectors.js';
 import { type Waiting, waiting } from '../../waiting.js';
-import { NO_RESTITUTION } from './surface-room.js';
-import { checkMaterial } from './surfaces.js';
+import { NO_RESTITUTION } from '../surfaces/surface-room.js';
+import { checkMaterial } from '../surfaces/surfaces.js';
 
 export function bindCast(bindings: Solver['bindings']): void {
   bindings.askCast = askCast;

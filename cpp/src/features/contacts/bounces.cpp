@@ -1,4 +1,4 @@
-#include "features/surfaces/bounces.hpp"
+#include "features/contacts/bounces.hpp"
 
 #include <utility>
 

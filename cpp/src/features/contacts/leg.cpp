@@ -1,4 +1,4 @@
-#include "features/surfaces/leg.hpp"
+#include "features/contacts/leg.hpp"
 
 #include "features/simulation/mixed.hpp"
 #include "flight/step_order.hpp"

@@ -1,10 +1,10 @@
-#include "features/surfaces/tracer.hpp"
+#include "features/contacts/tracer.hpp"
 
 #include <utility>
 
 #include "core/flight_model.hpp"
-#include "features/surfaces/planes.hpp"
-#include "features/surfaces/rebound.hpp"
+#include "features/contacts/planes.hpp"
+#include "features/contacts/rebound.hpp"
 
 namespace leadshot {
 namespace {
@@ -136,6 +136,7 @@ bool Tracer::takesEachStep(double span) const {
 
 std::optional<Touch> Tracer::firstPlaneOn(LegPath& path, double span) const {
   const Collisions& collisions = physics_.collisions;
+  if (collisions.surfaces.empty()) return std::nullopt;
   if (path.loop)
     return firstPlane(*path.loop, floor(span / path.dt + 0.5), path.dt, collisions, origin_);
   if (!isStraight(setup_, ahead)) return firstPlane(path, span, collisions, origin_);

@@ -1,4 +1,4 @@
-#include "features/surfaces/caster.hpp"
+#include "features/contacts/caster.hpp"
 #include "setup/setup.hpp"
 
 namespace leadshot {
@@ -16,17 +16,10 @@ constexpr double kBrush = 1e-9;
 constexpr int kLifts = 5;
 /// A cast starts so far before the end of the last.
 constexpr double kOverlapSkins = 1000;
-/// In the tip of a corner, lifts can hide either side from a hop that is no higher than this.
-constexpr double kCornerSkins = 1000;
 /// The cosine from which two normals are those of one surface.
 constexpr double kSameSurface = 0.9999;
 
-double skinAt(const Vec3& point) { return 1e-6 * bounded(largestPart(point), 1.0, 1e4); }
-
 }  // namespace
-
-Caster::Caster(const CastFunction& cast, const Vec3& origin)
-    : cast_(cast), touchedPoint_(origin), clearPoint_(origin), skin_(cast ? skinAt(origin) : 0) {}
 
 void Caster::touch(const Vec3& point, const Hit& hit) {
   const Vec3& normal = hit.surface.normal;
@@ -43,8 +36,6 @@ void Caster::touch(const Vec3& point, const Hit& hit) {
   cuts_ = 0;
   skin_ = greater(skin_, skinAt(point));
 }
-
-double Caster::hiddenHop() const { return isInCorner_ ? kCornerSkins * skinAt(touchedPoint_) : 0; }
 
 bool Caster::isOnTouched(const Vec3& point) const {
   return touchedNormal_ != Vec3{} &&
