@@ -32,9 +32,10 @@ set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 file(GLOB_RECURSE cold CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/*.cpp)
 list(REMOVE_ITEM cold ${hot} ${warm})
 list(FILTER cold EXCLUDE REGEX "/cpp/src/(kernels|math)/")
-set_source_files_properties(${cold} TARGET_DIRECTORY leadshot
-                            PROPERTIES COMPILE_OPTIONS 
-  "-mllvm;-inline-instr-cost=15;-mllvm;-enable-pre=false;-mllvm;-enable-load-pre=false")
+set(small -inline-instr-cost=15 -enable-pre=false -enable-load-pre=false
+          -phi-node-folding-threshold=6 -two-entry-phi-node-folding-threshold=12)
+list(TRANSFORM small PREPEND "-mllvm;")
+set_source_files_properties(${cold} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS "${small}")
 
 file(GLOB_RECURSE versioned CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/*.[ch]pp)
 list(APPEND versioned ${PROJECT_SOURCE_DIR}/package.json ${CMAKE_CURRENT_LIST_FILE})

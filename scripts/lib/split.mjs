@@ -16,7 +16,14 @@ const FEATURES = ['simd', 'nontrapping-float-to-int', 'bulk-memory', 'reference-
   (f) => `--enable-${f}`,
 );
 /** An alignment is only a hint, and the same one throughout packs into nothing. */
-const PASSES = ['--low-memory-unused', '--zero-filled-memory', '-Oz', '-Oz', '--dealign'];
+const PASSES = [
+  '--low-memory-unused',
+  '--zero-filled-memory',
+  '--traps-never-happen',
+  '-Oz',
+  '-Oz',
+  '--dealign',
+];
 /** Gzip packs runs of zeros better than Binaryen does. */
 const SKIPPED = '--skip-pass=memory-packing';
 /** For Emscripten's own JavaScript. */

@@ -3,8 +3,8 @@
  * @module leadshot
  */
 // Each function brings its own features, so a bundler drops those of the functions that are not used.
-
-// After the largest part, so that in a bundle the code is in one piece, which gzip packs better.
+// The largest part comes first, so that a bundle has its code in one piece, which packs better.
+import { anyAim, anyScene } from './features/all.js';
 import calibrating from './features/calibrate/index.js';
 import casts from './features/casts/index.js';
 import explaining from './features/explain/index.js';
@@ -22,7 +22,6 @@ import {
   tracker as bareTracker,
   enabling,
 } from './internal.js';
-import { anyAim, anyScene } from './whole.js';
 
 export { continuous, custom, init, STATUS, stepped } from './internal.js';
 export type * from './types.js';

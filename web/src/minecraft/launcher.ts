@@ -1,8 +1,8 @@
 import type { AimOptions } from '../aim-options.js';
+import { anyAim } from '../features/all.js';
 import { MINECRAFT_LOOK } from '../generated/records.js';
 import { ask, checkObject, checkVec, enable, hide, Launcher } from '../internal.js';
 import type { Shot } from '../shot.js';
-import { anyAim } from '../whole.js';
 import { aimAtEntity, type Weapon } from './encounter.js';
 import type { Shooter, TargetEntity } from './entities.js';
 import {
