@@ -68,7 +68,7 @@ export function sinkToCallers(functions, parts) {
 }
 
 /**
- * Gives a place in the table to each function of a feature that another part calls. So the parts of
+ * Gives a place in the table to each function of a feature that JavaScript or another part calls. So the parts of
  * two different cuts fit the same core.
  * @param {string} text
  * @param {Code[]} functions
@@ -77,8 +77,10 @@ export function withSlots(text, functions) {
   const table = text.match(/^ \(elem .*/m)?.[0] ?? '';
   const present = new Set(table.match(/(?<=\$)\w+/g)?.slice(1));
   const added = functions.filter(
-    ({ name, part, callers }) =>
-      part !== 'core' && !present.has(name) && [...callers].some((by) => by.part !== part),
+    ({ name, part, callers, isEntered }) =>
+      part !== 'core' &&
+      !present.has(name) &&
+      (isEntered || [...callers].some((by) => by.part !== part)),
   );
   const names = added.map(({ name }) => ` $${name}`).join('');
   return text

@@ -1,5 +1,5 @@
 // Calls that are easy to make slow: nested searches, `previous`, misses and many launchers.
-import { continuous, launcher, path, stepped } from 'leadshot';
+import { colliding, continuous, custom, fly, launcher, path, stepped } from 'leadshot';
 import { arcade } from 'leadshot/engines';
 import { formatCost, formatUnit, timeCall, timeFlight } from './flight-cost.js';
 import { creeps, runners } from './groups.js';
@@ -17,7 +17,30 @@ function aimOf(config, target, options) {
 }
 
 const mortar = launcher({ physics: ARCADE, apex: 160 });
+const resting = fly(
+  continuous({ gravity: [0, 0] }),
+  { origin: ORIGIN, velocity: [0, 0] },
+  { maxTime: 30 },
+);
+const floored = colliding(stepped({ dt: 1, gravity: [0, 0.5], keep: [0.91, 0.98] }), {
+  surfaces: [{ point: [0, 20], normal: [0, -1], restitution: 0.5 }],
+});
+function fall({ position, velocity }) {
+  velocity.y -= 9.81 / 60;
+  position.x += velocity.x / 60;
+  position.y += velocity.y / 60;
+}
 const CALLS = {
+  'closest, from the centre of a circle': () =>
+    formatCost(resting.closest({ position: [5, 0], velocity: [0, 10], turn: 2 }).distance),
+  'a miss under keep by axis, over a floor': aimOf(
+    { physics: floored, apex: 90, maxTime: 240, maxSpeed: 20 },
+    [900, 0],
+  ),
+  'a far miss in custom': aimOf(
+    { physics: custom({ dt: 1 / 60, step: fall }), speed: 20, maxTime: 5 },
+    [300, 0],
+  ),
   'range of an apex, Arcade drag': () => formatCost(mortar.range()),
   'least speed in a pitch range, quadratic drag': aimOf(FLAT_LOB, [15, 0]),
   'the same from a turret': aimOf({ ...FLAT_LOB, turnRate: 1 }, [15, 0], { facing: [0, 1] }),

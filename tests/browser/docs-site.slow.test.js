@@ -37,7 +37,7 @@ test.each([
   ['grenade', 'documents/recipes.html#a-fused-grenade'],
   ['install', 'index.html#install'],
   ['tarball', 'index.html#install'],
-  ['content security policy', 'documents/api.html#hosts-that-forbid-compiling-webassembly'],
+  ['content security policy', 'documents/imports.html#webassembly-in-a-file-of-its-own'],
   ['turnRate: 1', 'interfaces/leadshot.LauncherOptions.html#turnrate'],
   ['aimMany', 'interfaces/leadshot.Launcher.html#aimmany'],
 ])('a search for "%s" leads to %s, among the first three', async (words, address) => {

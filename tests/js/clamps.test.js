@@ -71,3 +71,23 @@ test('a target that only a slowed fall can reach is hit, by aim and by pick', ()
   const columns = { position: Float64Array.from(position), velocity: Float64Array.from(velocity) };
   expect([...bowIn(world).pick({ from: new Float64Array(3), ...columns }).target]).toEqual([0]);
 });
+
+describe('a clamp can make a better hit than the one that keeps clear of it', () => {
+  const bowOf = (world, rule) => launcher({ ...rule, physics: physicsOf({ dt: 0.05, ...world }) });
+
+  test('on the centre, and not only within the radius', () => {
+    const bow = bowOf({ keep: 0.95, topSpeed: 28 }, { groundSpeed: 15, pitchRange: [0.7, 1.5] });
+    expect(bow.aim(ORIGIN, [-10, 2], { radius: 5 }).miss).toBeLessThan(1e-5);
+  });
+
+  test('slower', () => {
+    const bow = bowOf({ maxFallSpeed: 23 }, { speed: 'min' });
+    expect(bow.aim(ORIGIN, { position: [-20, -5], acceleration: [1, -3] }).speed).toBeLessThan(6);
+  });
+
+  test('earlier', () => {
+    const bow = bowOf({ acceleration: [2, 5], maxFallSpeed: 12 }, { pitch: -0.4 });
+    const target = { position: [-17, -6], velocity: [7, 2], acceleration: [5, -5] };
+    expect(bow.aim(ORIGIN, target).time).toBeCloseTo(0.473, 3);
+  });
+});

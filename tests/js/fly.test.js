@@ -262,3 +262,10 @@ test.each([
   expect(call).toThrow(field);
   expect(fly(continuous(), THROW, { maxTime: 1 }).position.x).toBe(4);
 });
+
+test.each([0, 1e-3, 1])('closest, from %d beside the centre of a circling target', (off) => {
+  const still = { origin: [0, off], velocity: [0, 0] };
+  const flight = fly(continuous({ gravity: [0, 0] }), still, { maxTime: 30 });
+  const { distance } = flight.closest({ position: [5, 0], velocity: [0, 10], turn: 2 });
+  expect(distance).toBeCloseTo(5 - off, 9);
+});

@@ -109,6 +109,11 @@ Launcher unclamped(const Launcher& launcher);
 bool aimUnclamped(const PlainAim& aim, Shot& shot);
 bool aimUnclamped(const Launcher& launcher, const Vec3& from, const Target& target,
                   const AimOptions& options, Shot& shot);
+/// Whether a hit that stays under the clamps is the preferred one with them too. They only delay a
+/// flight, so a fixed speed gains no earlier hit from them.
+inline bool keepsFirstHit(const detail::Setup& setup, Arc arc) {
+  return setup.fixedTime > 0 || (arc == Arc::low && setup.rule->fixesSpeed());
+}
 /// Whether a shot of the unclamped launcher does. It reads the status, velocity and time.
 bool holdsUnderClamps(const detail::Setup& setup, const Shot& shot, const Vec3& from,
                       const Target& target, const AimOptions& options);

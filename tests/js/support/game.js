@@ -25,8 +25,10 @@ export const PLAY = `(() => {
   let instances = 0;
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     construct(Instance, args) {
-      instances++;
-      return new Instance(...args);
+      const instance = new Instance(...args);
+      // The part of a feature has no memory of its own.
+      if (instance.exports.memory) instances++;
+      return instance;
     },
   });
   const goal = [20, 0, 0];

@@ -137,6 +137,8 @@ struct Setup {
   /// number that it may choose.
   int maxFlights = 0;
   double samplesPerAxis = kUnlimited;
+  /// It spends about so much of the budget while a hit seems near, and less otherwise.
+  double patientWork = kUnlimited;
   /// A flight can do anything between two samples that lie farther apart in time.
   double longestStride = kUnlimited;
   /// Zero along each axis that no force or known surface uses.

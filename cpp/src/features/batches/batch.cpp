@@ -252,10 +252,11 @@ class Solver {
 LEADSHOT_OUTLINE void solveUnclamped(const Launcher& launcher, const Batch& batch,
                                      const BatchResult& result) {
   const detail::Setup& setup = launcher.setup();
+  const bool isFirstKept = keepsFirstHit(setup, setup.options.arc);
   solveBatch(unclamped(launcher), batch, result);
   for (std::size_t row = 0; row < batch.rows; ++row) {
     const Vec3 velocity = vectorIn(batch, result.velocity, row);
-    if (result.status[row] != Status::hit || setup.options.arc != Arc::low ||
+    if (result.status[row] != Status::hit || !isFirstKept ||
         !staysUnderClamps(setup, velocity, result.time[row]))
       checkClamps(launcher, batch, result, row);
   }

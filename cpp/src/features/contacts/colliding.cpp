@@ -106,6 +106,9 @@ class CollidingModel final : public FlightModel {
           "physics.collisions needs a maxTime, of at most kMostOwnSteps steps with a cast");
     const char* error = setup.freeModel->prepare(setup);
     setup.budget = kTraceBudget + setup.maxFlights * kWorkPerFlight;
+    // The game pays for its own callbacks, and can count them. Other work it cannot see.
+    if (!physics.ownStep && !physics.collisions.cast)
+      setup.patientWork = greater(setup.maxFlights, kDefaultMaxFlights) * kWorkPerFlight;
     setup.flightEnd = setup.lastTime;
     setup.longestStride =
         lesser(setup.longestStride, physics.dt > 0 ? kStepsPerSample * physics.dt : setup.lastTime);

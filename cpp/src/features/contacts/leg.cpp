@@ -80,6 +80,15 @@ double LegPath::arrivalTo(double elapsed) const {
 double LegPath::summitTime(double span) {
   if (!supports.any()) return freeFlight.summit(span).time;
   const auto depthAt = [&](double time) { return -dot(at(time), freeFlight.setup.up); };
+  if (loop) {
+    // A loop runs only forward, so one sweep of its steps is cheaper than a search.
+    Point top{0, depthAt(0)};
+    for (double time = 0; time < span;) {
+      time = lesser(time + dt, span);
+      if (const double depth = depthAt(time); depth <= top.y) top = {time, depth};
+    }
+    return top.x;
+  }
   constexpr double kPrecision = 1e-6;
   const Point top = findMinimum(depthAt, 0, {span / 2, depthAt(span / 2)}, span, kPrecision);
   return depthAt(span) <= top.y ? span : top.x;

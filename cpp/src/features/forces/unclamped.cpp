@@ -7,6 +7,9 @@
 namespace leadshot {
 namespace {
 
+/// A hit need not be compared with launches at over this share of a clamp, unless it is one.
+constexpr double kRivalShare = 0.25;
+
 void dropClamps(detail::Setup& setup) {
   Physics& physics = setup.options.physics;
   physics.topSpeed = physics.maxFallSpeed = kUnlimited;
@@ -62,17 +65,21 @@ bool holdsUnderClamps(const detail::Setup& setup, const Shot& shot, const Vec3& 
                       const Target& target, const AimOptions& options) {
   if (shot.status == Status::invalid || !staysUnderClamps(setup, shot.velocity, shot.time))
     return false;
-  // A clamp only delays a flight, so it makes no earlier hit.
-  const bool isFirst = options.arc.value_or(setup.options.arc) == Arc::low && !options.previous;
-  if (shot.hit() && (isFirst || setup.fixedTime > 0)) return true;
+  const bool isOnCentre = shot.hit() && !options.radius;
+  const Arc arc = options.arc.value_or(setup.options.arc);
+  if (isOnCentre && !options.previous && keepsFirstHit(setup, arc)) return true;
   const Vec3 start = from + options.shooterVelocity * options.delay;
   const Trend trend = trendOf({target}, start);
   const Sighting seen{
       {offsetAt({target}, 0, start), trend.centre.velocity, trend.centre.acceleration},
       trend.wobbleSpeed};
   const LauncherOptions& own = setup.options;
-  const double fastest = (setup.rule->fixesSpeed() ? own.rule.value : own.maxSpeed) +
-                         length(options.shooterVelocity * own.inherit);
+  const double inherited = length(options.shooterVelocity * own.inherit);
+  double fastest = (setup.rule->fixesSpeed() ? own.rule.value : own.maxSpeed) + inherited;
+  if (isOnCentre)
+    fastest =
+        lesser(fastest, greater(length(shot.velocity), kRivalShare * lowestClamp(own.physics)) +
+                            2 * inherited);
   return passesBeforeClamps(setup, fastest, seen, options.delay);
 }
 

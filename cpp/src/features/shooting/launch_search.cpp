@@ -16,7 +16,7 @@ constexpr double kPatience = 64;
 constexpr double kListEffort = 6;
 /// Samples for each axis before a target far past all flights is given up. A nearer one gets more.
 constexpr double kLeastSamples = 16;
-/// Smooth flights get all their samples only while the nearest pass costs under the first. A far
+/// A search gets all its samples and work only while the nearest pass costs under the first. A far
 /// one cuts them, down to the second share.
 constexpr double kCloseCost = 0.03;
 constexpr double kLeastEffort = 0.25;
@@ -237,9 +237,11 @@ bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
   if (multistart_.samples() > pow(kDensestSamples * thoroughness, dimensions) + 0.5) return true;
   if (dimensions == 0) return false;
   const double samples = static_cast<double>(multistart_.samples()) / dimensions;
+  const double spent = (setup.budget - problem.request.work.budget) / setup.patientWork;
   if (findings_.hasHit()) {
     const double patience = kPatience * thoroughness;
-    return samples >= setup.samplesPerAxis || flights_ - lastGain_ >= patience * dimensions;
+    return samples >= setup.samplesPerAxis || spent >= kLeastEffort * thoroughness ||
+           flights_ - lastGain_ >= patience * dimensions;
   }
   const std::optional<Pass>& nearest = findings_.nearest;
   const double effort =
@@ -248,7 +250,7 @@ bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
   const double needed = reachOf(setup, problem.targetAt(nearest ? nearest->time : 0)) -
                         problem.request.options.radius.value_or(0);
   const double shortfall = needed > survey_.reach ? 1 - survey_.reach / needed : 0;
-  return samples >= setup.samplesPerAxis * effort ||
+  return samples >= setup.samplesPerAxis * effort || spent >= effort ||
          samples * shortfall * shortfall >= kLeastSamples;
 }
 
