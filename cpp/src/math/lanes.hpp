@@ -57,17 +57,19 @@ LEADSHOT_INLINE void scatter(const auto& take, std::size_t first, Register value
   take(first + 1, values[1]);
 }
 LEADSHOT_INLINE double lane(Register values, std::size_t index) { return values[index]; }
-LEADSHOT_INLINE unsigned bitsOf(Flags mask) { return wasm_i64x2_bitmask((v128_t)mask); }
-LEADSHOT_INLINE Register sqrt(Register x) { return (Register)wasm_f64x2_sqrt((v128_t)x); }
-LEADSHOT_INLINE Register floor(Register x) { return (Register)wasm_f64x2_floor((v128_t)x); }
-LEADSHOT_INLINE Register abs(Register x) { return (Register)wasm_f64x2_abs((v128_t)x); }
+LEADSHOT_INLINE v128_t raw(auto lanes) { return reinterpret_cast<v128_t>(lanes); }
+LEADSHOT_INLINE Register doubles(v128_t bits) { return reinterpret_cast<Register>(bits); }
+LEADSHOT_INLINE unsigned bitsOf(Flags mask) { return wasm_i64x2_bitmask(raw(mask)); }
+LEADSHOT_INLINE Register sqrt(Register x) { return doubles(wasm_f64x2_sqrt(raw(x))); }
+LEADSHOT_INLINE Register floor(Register x) { return doubles(wasm_f64x2_floor(raw(x))); }
+LEADSHOT_INLINE Register abs(Register x) { return doubles(wasm_f64x2_abs(raw(x))); }
 LEADSHOT_INLINE Register select(Flags mask, Register a, Register b) {
-  return (Register)wasm_v128_bitselect((v128_t)a, (v128_t)b, (v128_t)mask);
+  return doubles(wasm_v128_bitselect(raw(a), raw(b), raw(mask)));
 }
 LEADSHOT_INLINE Register twoToThe(Register n) {
-  return (Register)wasm_i64x2_shl((v128_t)(n + kExponentShift), 52);
+  return doubles(wasm_i64x2_shl(raw(n + kExponentShift), 52));
 }
-LEADSHOT_INLINE bool any(Flags mask) { return wasm_v128_any_true((v128_t)mask); }
+LEADSHOT_INLINE bool any(Flags mask) { return wasm_v128_any_true(raw(mask)); }
 LEADSHOT_INLINE Flags both(Flags a, Flags b) { return a & b; }
 LEADSHOT_INLINE Flags either(Flags a, Flags b) { return a | b; }
 LEADSHOT_INLINE Flags opposite(Flags a) { return ~a; }
