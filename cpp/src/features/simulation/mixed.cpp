@@ -10,8 +10,8 @@
 namespace leadshot {
 namespace {
 
-/// Its work is of a dearer kind, and this much takes most of a frame.
-constexpr int kMixedBudget = 300'000;
+/// Its work is of a dearer kind, and this much takes about two frames.
+constexpr int kMixedBudget = 700'000;
 
 /// A flight that goes on from the latest state that it has kept.
 class Cursor {
