@@ -86,10 +86,12 @@ struct LeastSpeedKernel {
     MaskOf<T> isGlobal = dot(least.direction, row.chase.perFall) > 0.0;
     if (flight.drag == 0 && flight.dt == 0 && setup.options.barrel == 0) {
       // The quartic has a double root here. What is left of it must have no positive one.
+      // A discriminant within this share of zero is not trusted, and its row is searched.
+      constexpr double kMargin = 0.01;
       const Shortfall<T>& terms = row.shortfall;
       const T middle = (terms.byBoth + 0.5 * terms.byFall2 * row.time) * row.time;
-      isGlobal =
-          isGlobal || middle > 0.0 || middle * middle < 0.99 * terms.byFall2 * terms.constant;
+      isGlobal = isGlobal || middle > 0.0 ||
+                 middle * middle < (1 - kMargin) * terms.byFall2 * terms.constant;
     }
     least.proven = least.proven && !row.active && isGlobal;
     return least;

@@ -124,8 +124,11 @@ class PassSearch {
 
   /// As round the centre of a circle, where no span is nearer than another, and halving never ends.
   static bool isLevel(const Sight& a, const Sight& middle, const Sight& b) {
+    // As a share of the distance: what rounding leaves between equal ones.
+    constexpr double kRounding = 1e-13;
     const double distance = length(middle.offset);
-    return abs(length(a.offset) - distance) + abs(length(b.offset) - distance) <= 1e-13 * distance;
+    return abs(length(a.offset) - distance) + abs(length(b.offset) - distance) <=
+           kRounding * distance;
   }
 
   static double shareOfPass(const Sight& a, const Sight& b) {
