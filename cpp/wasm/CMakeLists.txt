@@ -47,14 +47,22 @@ target_sources(linked PRIVATE ${version_file})
 target_include_directories(linked PRIVATE ${PROJECT_BINARY_DIR})
 
 set_target_properties(linked PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} SUFFIX .wasm)
-target_link_options(linked PRIVATE
-  -Oz -fno-exceptions -fno-rtti -Wno-version-check --no-entry -lembind -sFILESYSTEM=0 -sMALLOC=none
-  # web/src/instance.ts takes the place of Emscripten's JavaScript.
-  --oformat=bare -Wno-experimental -Wl,--strip-all,--no-demangle,--Map=linked.map
+# web/src/instance.ts takes the place of Emscripten's JavaScript.
+set(bare -Oz -fno-exceptions -fno-rtti -Wno-version-check --no-entry -sFILESYSTEM=0 -sMALLOC=none
+         --oformat=bare -Wno-experimental -sSTACK_SIZE=4kb)
+target_link_options(linked PRIVATE ${bare} -lembind -Wl,--strip-all,--no-demangle,--Map=linked.map
   # The split adds to the table.
   -sALLOW_TABLE_GROWTH
   # Memory never grows, so views of it stay valid. Calls run on the stacks of guard.hpp.
-  -sINITIAL_MEMORY=16MB -sSTACK_SIZE=4kb)
+  -sINITIAL_MEMORY=16MB)
+
+# Turns the inlined text back into modules. It is built with them, and split.mjs trims it.
+add_executable(unpack unpack/main.cpp)
+add_dependencies(linked unpack)
+target_compile_features(unpack PRIVATE cxx_std_20)
+target_compile_options(unpack PRIVATE -Os -fno-exceptions -fno-rtti)
+set_target_properties(unpack PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} SUFFIX .wasm)
+target_link_options(unpack PRIVATE ${bare} -sINITIAL_MEMORY=1152kb)
 
 # Prints the layout, from which scripts/lib/generate.mjs writes the TypeScript side. Its settings
 # are the solver's where that spares a new machine the building of more system libraries.

@@ -60,7 +60,8 @@ export async function bundle(wasm, outdir) {
     name,
     join(wasm, 'parts', `${name}.wasm`),
   ]);
-  const parts = partSources(Object.fromEntries(files));
+  const unpacker = join(wasm, 'parts', 'unpack.wasm');
+  const parts = partSources(Object.fromEntries(files), unpacker);
   const { external, lite, ...entries } = entryPoints();
 
   for (const format of /** @type {const} */ (['esm', 'cjs'])) {
@@ -105,7 +106,7 @@ export async function bundle(wasm, outdir) {
       inject: ['part:first'],
       plugins: [
         listParts(() => 'core', {
-          ...partSources({ core: join(wasm, module) }),
+          ...partSources({ core: join(wasm, module) }, unpacker),
           first: "import 'part:core';",
         }),
       ],

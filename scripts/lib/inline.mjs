@@ -6,14 +6,16 @@ import { partsInOrder } from './features.mjs';
 /**
  * The source of a module that exports each as `part`.
  * @param {Record<string, string>} files The WebAssembly of each part.
+ * @param {string} unpacker The file of the module that unpacks them.
  * @returns {Record<string, string>}
  */
-export function partSources(files) {
+export function partSources(files, unpacker) {
   const names = Object.keys(files);
   const { codebook, codes } = encode(names.map((name) => readFileSync(files[name])));
+  const shared = { codebook, unpacker: [...readFileSync(unpacker)] };
   return Object.fromEntries(
     names.map((name, i) => {
-      const part = { name, code: codes[i], ...(name === 'core' && { codebook }) };
+      const part = { name, code: codes[i], ...(name === 'core' && shared) };
       return [name, `export const part = ${JSON.stringify(part)};`];
     }),
   );

@@ -106,5 +106,8 @@ export function split(folder) {
   cutOut('rest', IN_LITE);
   finish('rest', fileOf('core.wasm'), ['core']);
   for (const name of [...features, 'launcher']) finish(name, fileOf(`${name}.wasm`));
+  const unpacker = binaryen('bin/wasm-dis', ...FEATURES, join(folder, 'unpack.wasm'));
+  assemble('unpack', unpacker.replace(/^ \(export "(?!memory|input|unpack).*/gm, ''));
+  finish('unpack', fileOf('unpack.wasm'));
   writeFileSync(done, functions.map(({ part, symbol }) => `${part} ${symbol}\n`).join(''));
 }

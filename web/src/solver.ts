@@ -1,6 +1,6 @@
 // Starts the one WebAssembly instance, on first use, and links the parts of features into it.
 
-import { type Code, type Codebook, decode } from './bytes.js';
+import { unpack } from './bytes.js';
 import { describe, wrongType } from './checks.js';
 import { VERSION } from './generated/layout.js';
 import { instantiate, type Solver, versionOf } from './instance.js';
@@ -9,17 +9,19 @@ import { instantiate, type Solver, versionOf } from './instance.js';
 export interface Part {
   readonly name: string;
   /** leadshot/external has none. */
-  readonly code?: Code;
-  /** The core has that of all parts. */
-  readonly codebook?: Codebook;
+  readonly code?: string;
+  /** The core has these for all parts. */
+  readonly codebook?: string;
+  readonly unpacker?: readonly number[];
 }
 
 let running: Solver | undefined;
+let unpacking: WebAssembly.Instance | undefined;
 const offered: Record<string, Part | undefined> = {};
 const linked = new Set<string>();
 
 export function solver(): Solver {
-  running ??= instantiate(compile('core'));
+  running ??= instantiate(moduleOf('core'));
   return running;
 }
 
@@ -33,7 +35,7 @@ export function link({ name }: Part): void {
   const { module, exports } = solver();
   const holds = (part: string): boolean =>
     WebAssembly.Module.customSections(module, part).length > 0;
-  if (holds('core') && !holds(name)) new WebAssembly.Instance(compile(name), { c: exports });
+  if (holds('core') && !holds(name)) new WebAssembly.Instance(moduleOf(name), { c: exports });
   linked.add(name);
 }
 
@@ -67,14 +69,19 @@ export function init(module: object): void {
   running = started;
 }
 
-function compile(name: string): WebAssembly.Module {
+function moduleOf(name: string): WebAssembly.Module {
   if (typeof WebAssembly === 'undefined') {
     throw new Error('leadshot needs WebAssembly, which is missing here. Turn it on, or update.');
   }
-  const [code, codebook] = [offered[name]?.code, offered.core?.codebook];
-  if (!(code && codebook))
+  const { codebook, unpacker } = offered.core ?? {};
+  const code = offered[name]?.code;
+  if (!(code && unpacker))
     throw new Error('leadshot/external needs a compiled leadshot/solver.wasm: pass it to init().');
-  const bytes = decode(code, codebook);
+  unpacking ??= new WebAssembly.Instance(compile(Uint8Array.from(unpacker)));
+  return compile(unpack(unpacking, codebook + code));
+}
+
+function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
