@@ -16,7 +16,7 @@ target_compile_definitions(linked PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Only what a frame of a game runs through is compiled for speed.
 set(hot features/batches/bare_block.cpp features/batches/block.cpp features/batches/batch.cpp
-        features/targets/path.cpp kernels/fixed_speed.cpp pipeline/plain.cpp)
+        features/targets/path.cpp pipeline/plain.cpp)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
 set(warm drag/air.cpp simulation/mixture.cpp simulation/step_rule.cpp surfaces/planes.cpp
@@ -28,10 +28,11 @@ set_source_files_properties(${hot} ${warm} TARGET_DIRECTORY leadshot
                             PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(aim.cpp memory.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
-# The rest inlines and copies even less code than -Oz would, but for the kernels.
+# The rest inlines and copies even less code than -Oz would, but for what closed forms run through.
 file(GLOB_RECURSE cold CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/*.cpp)
 list(REMOVE_ITEM cold ${hot} ${warm})
-list(FILTER cold EXCLUDE REGEX "/cpp/src/(kernels|math)/")
+list(FILTER cold EXCLUDE REGEX
+     "/cpp/src/(core|flight|kernels|math|models|rules|time_search|features/forces)/")
 set(small -inline-instr-cost=15 -enable-pre=false -enable-load-pre=false
           -phi-node-folding-threshold=6 -two-entry-phi-node-folding-threshold=12)
 list(TRANSFORM small PREPEND "-mllvm;")

@@ -13,6 +13,10 @@ const RULES = [
   { speed: 'min', maxSpeed: 30 },
   { time: 2 },
   { pitch: 0.9 },
+  { pitch: -0.3, barrel: 2, inherit: 1 },
+  { apex: 15, inherit: 0.5 },
+  { impactPitch: -0.8, inherit: 0.5 },
+  { impactPitch: 0.4 },
   { groundSpeed: 20 },
 ];
 

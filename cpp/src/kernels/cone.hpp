@@ -11,6 +11,8 @@ class ConeKernel {
  public:
   static constexpr int kCurveRounds = 12;
   static constexpr int kSegmentRounds = 4;
+  /// As a share of its terms, more than the search takes for a touch.
+  static constexpr double kClearMiss = 1e-6;
 
   LEADSHOT_INLINE ConeKernel(const detail::Setup& setup, const LinearFlight& flight)
       : flight(flight),
@@ -136,6 +138,25 @@ class ConeKernel {
     if (plan_.side == 0 && plan_.inheritedRise == 0)
       found.direction = found.direction - up * dot(found.direction, up);
     return found;
+  }
+
+  /// After guess(): whether the target stays above the cone for ever. The fall is at least half the
+  /// square of the carry, so a parabola in the carry bounds the excess.
+  template <class T>
+  LEADSHOT_INLINE MaskOf<T> isNeverMet(const Pursuit<T>& row) const {
+    const Shortfall<T> level = plan_.side > 0 ? row.shortfall : Shortfall<T>{};
+    const T curvature = row.radius.z - plan_.side * sqrt(level.byFall2);
+    const T rise = row.radius.y - (isOnArrival_ ? 3 * flight.dt : 0) * row.radius.z;
+    // The bound falls from `turn` on. Until then, the width lies under its chord.
+    const T turn = greater(T(0), (plan_.side * sqrt(level.byCarry2) - rise) / curvature);
+    const T spread = level.byCarry + level.byCarry + turn * level.byCarry2;
+    const T width = sqrt(level.constant);
+    const T widths = width + sqrt(greater(T(0), level.constant + turn * spread));
+    const T slope = select(widths > 0.0, plan_.side * spread / widths, T(0)) - rise;
+    const T peak = greater(T(plan_.carry), slope / curvature);
+    const T fall = plan_.fall + 0.5 * (peak * peak - plan_.carry * plan_.carry);
+    const T excess = plan_.side * width - row.radius.x + slope * peak - curvature * fall;
+    return curvature > 0.0 && excess < -kClearMiss * (abs(row.radius.x) + abs(slope * peak));
   }
 
   const LinearFlight& flight;

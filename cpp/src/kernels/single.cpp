@@ -1,6 +1,7 @@
 #include "kernels/single.hpp"
 
 #include "kernels/cone.hpp"
+#include "kernels/fixed_speed.hpp"
 #include "kernels/least_speed.hpp"
 
 namespace leadshot {
@@ -30,7 +31,7 @@ Solution<double> launchAt(const detail::Setup& setup, const Chase<double>& chase
 Solution<double> hitFor(const detail::Setup& setup, const Pursuit<double>& row, Arc arc) {
   switch (setup.kernel.kind) {
     case detail::Kernel::fixedSpeed:
-      return fixedSpeedHit(setup, row, arc);
+      return solveBy(FixedSpeedKernel(setup, setup.flight, arc), row);
     case detail::Kernel::leastSpeed:
       return leastSpeedFor(setup, row.chase);
     case detail::Kernel::fixedTime:

@@ -31,7 +31,6 @@ LEADSHOT_INLINE Pursuit<double> pursuitOf(const LinearFlight& flight, const Movi
 /// By the launcher's own kernel. Limits are not tested, but for `maxTime`.
 Solution<double> hitFor(const detail::Setup& setup, const Pursuit<double>& row, Arc arc);
 
-Solution<double> fixedSpeedHit(const detail::Setup& setup, const Pursuit<double>& row, Arc arc);
 Solution<double> leastSpeedFor(const detail::Setup& setup, const Chase<double>& chase);
 /// The best try of a fixed speed at a target that outruns it, where neither way bends.
 Solution<double> straightMiss(const detail::Setup& setup, const Chase<double>& chase);

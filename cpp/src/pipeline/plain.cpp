@@ -123,7 +123,8 @@ LEADSHOT_OUTLINE bool hitByKernel(const detail::Setup& setup, const Vec3& from,
                                   const MovingTarget& target, const Vec3& shooterVelocity, Arc arc,
                                   Shot& shot) {
   const PlainAim aim{setup, from, target, shooterVelocity, arc, nullptr};
-  const Solution<double> found = fixedSpeedHit(setup, pursuitOf(aim), arc);
+  const Solution<double> found =
+      solveBy(FixedSpeedKernel(setup, setup.flight, arc), pursuitOf(aim));
   if (found.proven) fill(shot, Status::hit, aim, found);
   return found.proven;
 }

@@ -18,8 +18,10 @@ struct PlainAim {
   Arc arc;
   const PreviousShot* previous;
 
-  bool isSteady() const { return foldsAcceleration(setup.flight) || target.acceleration == Vec3{}; }
-  bool hasFixedSpeed() const {
+  LEADSHOT_INLINE bool isSteady() const {
+    return foldsAcceleration(setup.flight) || target.acceleration == Vec3{};
+  }
+  LEADSHOT_INLINE bool hasFixedSpeed() const {
     return setup.kernel.kind == detail::Kernel::fixedSpeed && isSteady();
   }
 };

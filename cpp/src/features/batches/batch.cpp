@@ -40,7 +40,7 @@ class Solver {
         result_(result),
         blocks_(setup_),
         isBare_(isBare(setup_, batch)),
-        hasPlainMisses_(setup_.kernel.kind == detail::Kernel::fixedSpeed && !setup_.clampsLaunch) {}
+        hasPlainMisses_(hasPlainMisses(setup_)) {}
 
   void solve() {
     const bool onPath = batch_.path != nullptr;
@@ -177,8 +177,8 @@ class Solver {
   LEADSHOT_OUTLINE void missCreep(std::size_t row) const {
     const Vec3 shooterVelocity = vectorIn(batch_, batch_.shooterVelocity, row);
     const PathTarget given = creepIn(batch_, row);
-    if (!hasPlainMisses_ || batch_.path->exit || !clearlyInBounds(shooterVelocity) ||
-        !isUsable(row, {given.distance, given.speed, 0}))
+    if (!hasPlainMisses_ || !setup_.rule->fixesSpeed() || batch_.path->exit ||
+        !clearlyInBounds(shooterVelocity) || !isUsable(row, {given.distance, given.speed, 0}))
       return solveAlone(row);
     const Vec3 inherited = inheritedFrom(shooterVelocity, setup_.options.inherit);
     const Solution<double> least = leastSpeedOnPath(setup_, fromOf(row), creepOf(row), inherited);
@@ -244,7 +244,6 @@ class Solver {
   BlockSolver blocks_;
   Pack pack_;
   bool isBare_;
-  /// Whether the best try is the slowest shot's aim, at the launcher's speed.
   bool hasPlainMisses_;
 };
 

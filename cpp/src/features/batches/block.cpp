@@ -1,9 +1,11 @@
 #include "features/batches/block.hpp"
 
+#include "core/launch_rule.hpp"
 #include "features/batches/columns.hpp"
 #include "kernels/cone.hpp"
 #include "kernels/fixed_speed.hpp"
 #include "kernels/least_speed.hpp"
+#include "time_search/limits.hpp"
 
 namespace leadshot {
 namespace {
@@ -96,8 +98,18 @@ RowSet BlockSolver::findHits(const Batch& block, const BatchResult& result) {
   });
 }
 
+RowSet BlockSolver::neverMet() const {
+  const ConeKernel kernel(setup_, setup_.flight);
+  RowSet rows = 0;
+  for (std::size_t i = 0; i < kGroups; ++i)
+    rows |= bitsOf(kernel.isNeverMet(groups_[i])) << (i * kLanes);
+  return rows;
+}
+
 RowSet BlockSolver::findMisses(const Batch& block, const BatchResult& result, RowSet rows) {
-  rows &= usable_;
+  const bool fixesSpeed = setup_.kernel.kind == detail::Kernel::fixedSpeed;
+  rows &= fixesSpeed ? usable_ : usable_ & neverMet();
+  if (rows == 0) return 0;
   std::array<std::size_t, kGroups> firstRows;
   std::size_t count = 0;
   for (std::size_t i = 0; i < kGroups; ++i) {
@@ -109,25 +121,42 @@ RowSet BlockSolver::findMisses(const Batch& block, const BatchResult& result, Ro
     firstRows[count++] = i * kLanes;
   }
   convergeOnLeast(setup_, std::span(groups_).first(count));
-  const std::size_t width = block.dimensions;
+  // In a closed form, the target has no part in how a rule puts an aim right.
+  const Target nowhere;
+  const AimOptions options;
+  Work work(setup_);
+  const Request request{setup_, {}, {nowhere}, options, work};
+  Problem shooter(request);
   RowSet proven = 0;
   for (std::size_t i = 0; i < count; ++i) {
     const Solution<Wide> least = proveLeast(setup_, groups_[i]);
-    const RowSet missed = bitsOf(isOutOfRange(setup_, least)) << firstRows[i] & rows;
-    const Vector3<Wide> launch = least.direction * setup_.options.rule.value + groups_[i].inherited;
+    const Vector3<Wide>& inherited = groups_[i].inherited;
+    const RowSet missed =
+        bitsOf(fixesSpeed ? isOutOfRange(setup_, least) : least.proven) << firstRows[i] & rows;
     proven |= missed;
-    if (missed == kGroupRows << firstRows[i]) {
+    if (fixesSpeed && missed == kGroupRows << firstRows[i]) {
+      const Vector3<Wide> launch = least.direction * setup_.options.rule.value + inherited;
       writeGroup(block, result, firstRows[i], launch, least.time);
       continue;
     }
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
       const std::size_t row = firstRows[i] + lane;
       if ((missed >> row & 1) == 0) continue;
-      putVector(result.velocity, width, row, laneOf(launch, lane));
+      shooter.inherited = laneOf(inherited, lane);
+      const Aim aim =
+          setup_.rule->obey(shooter, {laneOf(least.direction, lane), least.speed[lane]});
+      putVector(result.velocity, block.dimensions, row,
+                aim.direction * aim.speed + shooter.inherited);
       result.time[row] = least.time[lane];
     }
   }
   return proven;
+}
+
+bool hasPlainMisses(const detail::Setup& setup) {
+  const detail::Kernel kind = setup.kernel.kind;
+  if (kind == detail::Kernel::fixedSpeed) return !setup.clampsLaunch;
+  return kind < detail::Kernel::fixedTime && !hasLaunchLimits(setup);
 }
 
 }  // namespace leadshot

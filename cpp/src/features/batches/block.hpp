@@ -35,7 +35,7 @@ class BlockSolver {
   std::span<Pursuit<Wide>> load(const Batch& block);
   /// Writes velocities and times, and returns the rows for which they are proven hits.
   RowSet findHits(const Batch& block, const BatchResult& result);
-  /// Of those rows of the last block, under a fixed speed: writes the best tries of the ones that
+  /// Of those rows of the last block, if hasPlainMisses(): writes the best tries of the ones that
   /// are proven out of range, and returns them.
   RowSet findMisses(const Batch& block, const BatchResult& result, RowSet rows);
 
@@ -50,6 +50,8 @@ class BlockSolver {
   template <class Prove>
   RowSet storeAll(const Batch& block, const BatchResult& result, const Prove& prove);
 
+  RowSet neverMet() const;
+
   const detail::Setup& setup_;
   std::array<Pursuit<Wide>, kGroups> groups_;
   std::array<Vector3<Wide>, kGroups> directions_;
@@ -57,6 +59,8 @@ class BlockSolver {
   RowSet usable_ = 0;
 };
 
+/// Whether a kernel can prove a miss, and no limit changes the best try.
+bool hasPlainMisses(const detail::Setup& setup);
 /// Whether findBareHits() serves this batch.
 bool isBare(const detail::Setup& setup, const Batch& batch);
 /// As BlockSolver::findHits(), for a whole block, and faster.
