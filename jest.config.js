@@ -7,6 +7,7 @@ const project = (displayName, testRegex, ...others) => ({
   testPathIgnorePatterns: [...skipped, ...others],
   roots: ['tests'],
   transform: {},
+  testEnvironment: './tests/js/support/environment.js',
 });
 
 export default {

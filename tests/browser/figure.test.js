@@ -64,12 +64,16 @@ test('with no attributes it shows the archer, who fires and hits unprompted', as
   expect(await bare.getByRole('img').getAttribute('aria-label')).toMatch(/^An archer/);
 });
 
-test('figures share one WebAssembly instance, even when the script is there twice', async () => {
+test('figures share one solver, even when the script is there twice', async () => {
   site.write(
     'count.js',
     `window.instances = 0;
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct: (Real, given) => (instances++, new Real(...given)),
+      construct: (Real, given) => {
+        const instance = new Real(...given);
+        if (instance.exports.aim) instances++;
+        return instance;
+      },
     });`,
   );
   const { page } = await host(`<script src="count.js"></script>

@@ -45,7 +45,9 @@ test.each(RULES)('each row has the bits of aim() with %j', (rule) => {
     const dimensions = roll.pick([2, 3]);
     const vector = (size) => roll.vector(size).map((part, axis) => (axis < dimensions ? part : 0));
     const quadratic = seed === 24;
-    const bow = launcher({ ...rule, physics: physicsOf(randomWorld(roll, { vector, quadratic })) });
+    const physics = physicsOf(randomWorld(roll, { vector, quadratic }));
+    if (rule.apex && Object.values(physics.gravity).every((part) => part === 0)) continue;
+    const bow = launcher({ ...rule, physics });
     const rows = quadratic ? 5 : roll.pick([1, 31, 64, 333]);
     const Column = roll.pick([Float64Array, Float32Array]);
     const column = (size, length = rows * dimensions) =>

@@ -2,13 +2,12 @@ import { calibrate, colliding, continuous, custom, explain, stepped, tracker } f
 import * as presets from 'leadshot/engines';
 import { flyAmong } from './support/bounces.js';
 import { ENGINES } from './support/engines.js';
-import { causesIn, MISTAKES, plantMistakes } from './support/mistakes.js';
+import { causesIn } from './support/mistakes.js';
 import { stepUnder } from './support/own-steps.js';
 import { dice } from './support/random.js';
 import { record, sceneOf } from './support/range.js';
-import { seeds } from './support/rates.js';
 import { fly, pointsOf } from './support/simulator.js';
-import { addScaled, distance, toList } from './support/vectors.js';
+import { addScaled } from './support/vectors.js';
 
 const dt = 1 / 60;
 const velocity = [12, 6, 0];
@@ -16,44 +15,6 @@ const physics = stepped({ dt });
 const recordingOf = (world) => ({
   velocity,
   positions: pointsOf(world, [0, 1], velocity, (120 - 1e-11) * world.dt),
-});
-const TRIALS = 20;
-
-/** The farthest that stepped(options) strays from a recording, as a share of its length. */
-function misfitOf(options, { velocity: launch, positions }) {
-  const world = { ...options };
-  for (const name of ['gravity', 'acceleration', 'wind', 'keep'])
-    if (typeof world[name] === 'object') world[name] = toList(world[name]);
-  const flown = pointsOf(world, positions[0], launch, positions.length * world.dt);
-  const offs = positions.map((point, i) => distance(point, flown[i]));
-  return Math.max(...offs) / distance(positions[0], positions.at(-1));
-}
-
-describe.each([false, true])('with float32 %s', (float32) => {
-  test.each(MISTAKES.map((causes) => [causes]))(
-    '%j is named, and nothing else, in 95%% of trials',
-    (causes) => {
-      const wrong = seeds(TRIALS).flatMap((seed) => {
-        const { given, recording } = plantMistakes(causes, seed, { float32 });
-        const { matches, message, options } = explain(stepped(given), recording);
-        expect(matches).toBe(false);
-        if (options) expect(misfitOf(options, recording)).toBeLessThan(1e-4);
-        return options && causesIn(message).join() === causes.join() ? [] : [message];
-      });
-      expect(wrong.slice(0.05 * TRIALS)).toEqual([]);
-    },
-  );
-
-  test('a flight that matches is never blamed', () => {
-    for (let seed = 0; seed < 500; seed++) {
-      const { world, recording } = plantMistakes(MISTAKES[seed % MISTAKES.length], seed, {
-        float32,
-      });
-      const { matches, message, options } = explain(stepped(world), recording);
-      expect([seed, matches, causesIn(message)]).toEqual([seed, true, []]);
-      expect(misfitOf(options, recording)).toBeLessThan(1e-4);
-    }
-  });
 });
 
 describe('a jump whose top falls on a whole step', () => {

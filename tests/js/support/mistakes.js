@@ -2,6 +2,7 @@
 import { ORDERS } from './physics.js';
 import { dice } from './random.js';
 import { pointsOf } from './simulator.js';
+import { distance, toList } from './vectors.js';
 
 const { fround, hypot, max } = Math;
 
@@ -100,3 +101,13 @@ export function plantMistakes(causes, seed, { float32 = false } = {}) {
 /** The options that a message names. */
 export const causesIn = (message) =>
   CAUSES.filter((cause) => new RegExp(`\\b${cause} is`).test(message));
+
+/** The farthest that stepped(options) strays from a recording, as a share of its length. */
+export function misfitOf(options, { velocity: launch, positions }) {
+  const world = { ...options };
+  for (const name of ['gravity', 'acceleration', 'wind', 'keep'])
+    if (typeof world[name] === 'object') world[name] = toList(world[name]);
+  const flown = pointsOf(world, positions[0], launch, positions.length * world.dt);
+  const offs = positions.map((point, i) => distance(point, flown[i]));
+  return Math.max(...offs) / distance(positions[0], positions.at(-1));
+}

@@ -2,8 +2,6 @@
 // missing or may be one of several, so hits are sought among launches.
 #include "features/simulation/mixed.hpp"
 
-#include <algorithm>
-
 #include "features/simulation/forces.hpp"
 #include "features/simulation/mixture.hpp"
 
@@ -29,7 +27,7 @@ class Cursor {
       now_ = launch_;
     } else if (time > now_.time() + flight.setup.flight.dt) {
       const bool isNew = now_.time() > kept_[2].time();
-      if (isNew) std::shift_left(kept_.begin(), kept_.end() - 1, 1);
+      for (std::size_t i = 0; isNew && i < 2; ++i) kept_[i] = kept_[i + 1];
       kept_[isNew ? 2 : 3] = now_;
     }
     for (const Mixture& kept : kept_) {
