@@ -73,7 +73,7 @@ Byte* unpackFunction(Byte* start) {
     const auto& [form, stream, detail, opcode, end] = templates[number];
     for (const Byte* from = opcode; from < end;) *to++ = digitsAt(from);
     if (form == Form::bytes) {
-      for (int i = 0; i < detail; ++i) *to++ = read(stream);
+      for (Byte i = 0; i < detail; ++i) *to++ = read(stream);
     } else if (form == Form::number) {
       for (int from = stream; (*to++ = read(from)) > 127;) from = stream + 1;
     } else {
