@@ -27,7 +27,7 @@ export const PLAY = `(() => {
     construct(Instance, args) {
       const instance = new Instance(...args);
       // The part of a feature has no memory of its own.
-      if (instance.exports.memory) instances++;
+      if (instance.exports.aim) instances++;
       return instance;
     },
   });
