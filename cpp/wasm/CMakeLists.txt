@@ -16,12 +16,14 @@ target_compile_definitions(linked PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Only what a frame of a game runs through is compiled for speed.
 set(hot features/batches/bare_block.cpp features/batches/block.cpp features/batches/batch.cpp
+        features/level/solid.cpp features/level/sweep.cpp features/level/walk.cpp
         features/targets/path.cpp pipeline/plain.cpp)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/)
 set_source_files_properties(${hot} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -O2)
 set(warm drag/air.cpp simulation/mixture.cpp simulation/step_rule.cpp surfaces/planes.cpp
          contacts/step_loop.cpp flights/closest.cpp batches/nearby.cpp
-         batches/hit_time_lower_bound.cpp batches/pick.cpp)
+         batches/hit_time_lower_bound.cpp batches/pick.cpp
+         level/bricks.cpp level/follow.cpp level/slide.cpp level/tree.cpp)
 list(TRANSFORM warm PREPEND ${PROJECT_SOURCE_DIR}/cpp/src/features/)
 set_source_files_properties(${warm} TARGET_DIRECTORY leadshot PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${hot} ${warm} TARGET_DIRECTORY leadshot
@@ -54,8 +56,8 @@ set(bare -Oz -fno-exceptions -fno-rtti -Wno-version-check --no-entry -sFILESYSTE
 target_link_options(linked PRIVATE ${bare} -lembind -Wl,--strip-all,--no-demangle,--Map=linked.map
   # The split adds to the table.
   -sALLOW_TABLE_GROWTH
-  # Memory never grows, so views of it stay valid. Calls run on the stacks of guard.hpp.
-  -sINITIAL_MEMORY=16MB)
+  # Only levels make the memory grow. Calls run on the stacks of guard.hpp.
+  -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH)
 
 # Turns the inlined text back into modules. It is built with them, and split.mjs trims it.
 add_executable(unpack unpack/main.cpp)

@@ -19,6 +19,9 @@ inline constexpr std::size_t kLegWindow = 16;
 /// The room for a Path before its waypoints, in waypoints.
 inline constexpr std::size_t kPathHeader = 2;
 
+/// In one `blocked`.
+inline constexpr std::size_t kMostLevels = 16;
+
 /// Which fields of a call are set.
 // NOLINTNEXTLINE(performance-enum-size): as wide as the argument that carries it.
 enum Flag : std::uint32_t {
@@ -44,11 +47,14 @@ enum Flag : std::uint32_t {
   hasPriority = 1 << 18,
   hasFloorPoint = 1 << 19,
   hasAccept = 1 << 20,
+  hasLevels = 1 << 21,
+  hasExtent = 1 << 22,
+  hasBlast = 1 << 23,
 };
 
 /// A call with one of these leaves a callback or a path waiting in JavaScript, or may be refused.
 inline constexpr unsigned kPendingFlags =
-    onPath | isFunction | hasBlocked | hasAccept | isOpaque | hasFloor;
+    onPath | isFunction | hasBlocked | hasAccept | isOpaque | hasFloor | hasLevels;
 
 /// What an aim returns, in place of a status or a count, for a `targetFloor` of the wrong sign.
 inline constexpr unsigned kWrongFloor = 255;
@@ -69,6 +75,26 @@ struct CastRecord {
 struct SurfaceRecord {
   Vec3 point, normal;
   double restitution, friction;
+};
+
+/// A shape of a level. A pointer is an address in bytes, and what a form does not use is zero.
+struct ShapeRecord {
+  /// Its place in Shape::form.
+  double form;
+  double restitution, friction;
+  /// Of a grid, the origin and the counts of cells. A flat box has an infinite z.
+  Vec3 center, size;
+  /// Of a grid, the cell size.
+  double radius;
+  /// If these are all zero, `angle` counts.
+  Vec3 axis;
+  double w, angle;
+  /// A velocity, or a polyline's `oneWay`.
+  double hasVector;
+  Vec3 vector;
+  double loop;
+  /// Points, cells or positions, and the count of their numbers. Each may be 0.
+  double values, valueCount, indices, indexCount, matrix, matrixCount;
 };
 
 struct ContactRecord {
@@ -94,10 +120,16 @@ struct Frame {
   double radius;
   double targetFloor;
   Vec3 targetFloorPoint;
+  Vec3 extent;
+  double blast;
+  double clearance;
   /// When a function target is gone.
   double until;
   /// What the game's own step moves. All before it is the scene, which a Search keeps.
   Body body;
+  /// Those of `blocked`, as their addresses.
+  double levelCount;
+  std::array<double, kMostLevels> levels;
   /// What a function target answers.
   Vec3 sample;
   /// The piece of the flight that `blocked` or `cast` is asked about.
@@ -123,6 +155,8 @@ struct CollisionsRecord {
   AsDouble<bool> hasCast;
   double radius;
   AsDouble<int> maxBounces;
+  AsDouble<bool> hasLevel;
+  Optional<Vec3> extent;
 };
 
 /// The fields of JavaScript's Physics.
@@ -160,6 +194,7 @@ struct Chunk {
   Numbers distance, speed, delay, range, priority, time, wait, cost;
   std::array<std::int32_t, kChunkRows> target;
   std::array<Status, kChunkRows> status;
+  std::array<FlightEnd, kChunkRows> end;
 };
 
 /// For a record of routines.hpp.
@@ -170,6 +205,8 @@ struct Shared {
   LauncherRecord launcher;
   /// On their way to the one room that all launchers share.
   std::array<SurfaceRecord, kMostSurfaces> surfaces;
+  /// Only for its offsets: JavaScript writes these where a level is built.
+  ShapeRecord shape;
   Chunk chunk;
   /// The state of a Search passes through `answer` too, both ways.
   RoutineRoom question, answer;

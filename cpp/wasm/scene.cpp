@@ -16,6 +16,12 @@ HeldScene::HeldScene(unsigned index, unsigned slot, unsigned flags)
   if ((flags & hasRadius) != 0) options.radius = frame.radius;
   if ((flags & hasFloor) != 0) options.targetFloor = frame.targetFloor;
   if ((flags & hasFloorPoint) != 0) options.targetFloorPoint = frame.targetFloorPoint;
+  if ((flags & hasExtent) != 0) options.extent = frame.extent;
+  if ((flags & hasBlast) != 0) options.blast = frame.blast;
+  if ((flags & hasLevels) != 0) {
+    options.blockedBy = levelsIn(index);
+    options.clearance = frame.clearance;
+  }
   if ((flags & hasAccept) != 0) options.accept = ownAccept;
   if ((flags & hasBlocked) != 0) {
     options.blocked = ownWalls;

@@ -54,8 +54,13 @@ unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
   if (record.hasStep) physics.ownStep = ownStep;
   physics.maxFlights = static_cast<int>(record.physics.maxFlights.valueOr(kDefaultMaxFlights));
   if (record.collisions.given) {
-    const auto& [count, hasCast, radius, maxBounces] = record.collisions.value;
-    physics.collisions = {{surfaceRoom.get().data(), count}, {}, radius, maxBounces};
+    const auto& [count, hasCast, radius, maxBounces, hasLevel, extent] = record.collisions.value;
+    physics.collisions = {{surfaceRoom.get().data(), count},
+                          {},
+                          radius,
+                          maxBounces,
+                          hasLevel ? &levelRoom.get() : nullptr,
+                          extent.valueOr({})};
     if (hasCast) physics.collisions.cast = ownCast;
   }
   // Adding zero turns -0 into 0.

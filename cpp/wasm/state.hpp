@@ -19,12 +19,17 @@ constinit inline Storage<Shared> sharedStorage{};
 constinit inline std::array<Storage<Launcher>, kLauncherSlots> launcherSlots{};
 /// JavaScript keeps here the surfaces of the launcher that is at work.
 constinit inline Storage<std::array<Surface, kMostSurfaces>> surfaceRoom{};
+/// And here its level.
+constinit inline Storage<Level> levelRoom{};
 
 inline Shared& shared() { return sharedStorage.get(); }
 inline const Launcher& launcherIn(unsigned slot) { return launcherSlots[slot].get(); }
 inline const Path& pathAt(unsigned waypoint) {
   return *std::launder(reinterpret_cast<const Path*>(&shared().waypoints[waypoint]));
 }
+
+/// Those of `blocked` in this frame.
+std::span<const Level> levelsIn(unsigned frame);
 
 /// JavaScript leaves what is absent as it was.
 inline void clearAbsent(Frame& frame, unsigned flags) {

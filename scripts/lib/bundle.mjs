@@ -5,14 +5,9 @@ import { join, posix } from 'node:path';
 import { addOns, entryPoints } from './entries.mjs';
 import { inWhole, partsInOrder } from './features.mjs';
 import { listParts, partSources } from './inline.mjs';
+import { bundleScripts } from './script-tags.mjs';
 import { announce, root, runPackage } from './shell.mjs';
 import { split } from './split.mjs';
-
-/** The script-tag bundles. Each has all that it needs in one module, which packs better. */
-const SCRIPTS = [
-  { source: 'web/src/script-tag.ts', file: 'leadshot.min.js', module: 'solver-script.wasm' },
-  { source: 'web/figure/script-tag.ts', file: 'leadshot-figure.js', module: 'solver.wasm' },
-];
 
 /**
  * Leaves imports of the shared core, of the parts and of other entry points to their own files.
@@ -95,23 +90,7 @@ export async function bundle(wasm, outdir) {
       ),
     ]);
   }
-  for (const { source, file, module } of SCRIPTS) {
-    await build({
-      ...common,
-      entryPoints: [source],
-      outfile: join(outdir, file),
-      format: 'iife',
-      minify: true,
-      // Gzip finds no repeats across the long text, so that comes before all the code.
-      inject: ['part:first'],
-      plugins: [
-        listParts(() => 'core', {
-          ...partSources({ core: join(wasm, module) }, unpacker),
-          first: "import 'part:core';",
-        }),
-      ],
-    });
-  }
+  await bundleScripts(wasm, outdir, common);
   for (const file of ['solver.wasm', 'solver-lite.wasm'])
     copyFileSync(join(wasm, file), join(root, outdir, file));
 }

@@ -17,7 +17,7 @@ export function entryPoints() {
   const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   return Object.fromEntries(
     Object.entries(exports)
-      .filter(([name, entry]) => entry.import && !name.includes('*'))
+      .filter(([, entry]) => entry.import && !entry.import.default.includes('/lite/'))
       .map(([, { import: entry }]) => [
         entry.default.replace(/^.\/dist\/(.*)\.js$/, '$1'),
         entry.types.replace(/^.\/dist\/types\/esm(.*)\.d\.ts$/, 'web$1.ts'),

@@ -44,6 +44,7 @@ const APART = [
   'engines',
   'explain',
   'flights',
+  'level',
   'minecraft',
   'tracker',
 ];

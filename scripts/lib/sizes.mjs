@@ -54,10 +54,23 @@ export const IMPORTS = [
     source: "export { rapier } from 'leadshot/engines';",
   },
   {
-    name: 'All of `leadshot/external`',
-    holds: 'The exports of `leadshot`, with no WebAssembly',
+    name: '`launcher`, `stepped` and `init` from `leadshot/external`',
+    holds: 'All that a launcher can do, with no WebAssembly',
     limit: 25,
+    source: "export { init, launcher, stepped } from 'leadshot/external';",
+  },
+  {
+    name: 'All of `leadshot/external`',
+    holds: 'The exports of `leadshot` and `level`, with no WebAssembly',
+    limit: 30,
     source: "export * from 'leadshot/external';",
+  },
+  {
+    name: '`leadshot` with `leadshot/level`',
+    holds: 'All that a launcher can do, in a level',
+    limit: 150,
+    source:
+      "export { launcher, stepped, colliding } from 'leadshot'; export * from 'leadshot/level';",
   },
   { name: '`dist/leadshot.min.js`', holds: 'All of `leadshot`, for a script tag', limit: 150 },
 ];

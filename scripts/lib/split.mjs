@@ -7,8 +7,8 @@ import { readFunctions, sinkToCallers, withExports, withSlots } from './placemen
 import { announce, CAPTURE, run } from './shell.mjs';
 import { ensureToolchain, tool } from './toolchain.mjs';
 
-/** The script tag has no entry point for these. */
-const NOT_IN_SCRIPT = ['engines', 'minecraft', 'classic'];
+/** The script tag has no entry point for these, and another script for the last. */
+const NOT_IN_SCRIPT = ['engines', 'minecraft', 'classic', 'level'];
 /** solver-lite.wasm is the core with these. They are cut out last, so that the other parts fit both. */
 const IN_LITE = ['engines', 'limits', 'slowest'];
 
@@ -45,7 +45,7 @@ function emptySection(name) {
 }
 
 /**
- * Writes parts/<name>.wasm, solver.wasm, solver-lite.wasm and solver-script.wasm, unless they are newer than the link.
+ * Writes parts/<name>.wasm, solver.wasm, solver-lite.wasm and those of the scripts, unless they are newer than the link.
  * @param {string} folder A WebAssembly build.
  */
 export function split(folder) {
@@ -93,11 +93,13 @@ export function split(folder) {
 
   assemble('plain', text);
   finish('plain', join(folder, 'solver.wasm'));
-  cutOut('plain', NOT_IN_SCRIPT);
-  finish('rest', join(folder, 'solver-script.wasm'));
 
   assemble('whole', withExports(withSlots(text, functions), functions));
-  cutOut('whole', ['launcher']);
+  cutOut('whole', NOT_IN_SCRIPT);
+  finish('rest', join(folder, 'solver-script.wasm'), ['core']);
+  finish('level', join(folder, 'solver-script-level.wasm'));
+  // A launcher calls the level, so that must be gone by then.
+  cutOut('whole', ['level', 'launcher']);
   // In this order, a call to a part that is needed takes no detour through the core.
   const features = [...parts.keys()].slice(1);
   const notInLite = features.filter((name) => !IN_LITE.includes(name));

@@ -6,6 +6,7 @@ const ENTRY_POINTS = new Map([
   ['leadshot/engines', 'engines'],
   ['leadshot/minecraft', 'minecraft'],
   ['leadshot/classic', 'classic'],
+  ['leadshot/level', 'levels'],
   ['leadshot/figure', 'figure'],
 ]);
 const MAIN_GUIDE = 'api';
@@ -42,6 +43,7 @@ const SECTIONS = {
   flights: 'fly FlyOptions Launch',
   'flights#a-flight': 'Flight FlightEnd Contact NearestPass',
   'flights#surfaces': 'colliding CollidingOptions Collisions Surface Material Cast CastHit',
+  'levels#many-flights': 'flyMany Launches FlightEnds',
   'physics#your-own-step': 'custom CustomOptions Body',
   'recipes#difficulty-levels': 'Skill',
   targets: 'Target MovingTarget',

@@ -48,6 +48,7 @@ export function enabling<Call extends (...args: never[]) => unknown>(
 export function addOnFor<Name extends keyof AddOns>(name: Name, use: string): AddOns[Name] {
   const addOn = enabled[name];
   if (addOn) return addOn as AddOns[Name];
+  if (name === 'level') throw new TypeError(`${use} needs an add-on: import 'leadshot/level'`);
   throw new TypeError(`leadshot/lite needs an add-on for ${use}: import 'leadshot/lite/${name}'`);
 }
 

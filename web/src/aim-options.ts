@@ -1,10 +1,12 @@
 import { need } from './add-ons.js';
 import { checkChoice, checkNumber, type Fields, unknownOption } from './checks.js';
+import type { Level } from './features/level/level-types.js';
 import { Flag, InFrame, WRONG_FLOOR } from './generated/layout.js';
 import { ARCS } from './generated/names.js';
-
+import type { Physics } from './physics.js';
 import { writeShooterVelocity } from './shooter-velocity.js';
 import type { Shot } from './shot.js';
+import { solver } from './solver.js';
 import type { EntityTarget } from './target.js';
 import { isZero, noDirection, type Vec, type Vec3, writeVec } from './vectors.js';
 
@@ -20,6 +22,12 @@ export interface Skill {
   seed: number;
 }
 
+/**
+ * The game's ray test, asked about successive pieces of the flight. `t0` and `t1` are the times of
+ * `a` and `b`, counted from now. Any truthy result blocks. It must not be async.
+ */
+export type RayTest = (a: Vec3, b: Vec3, t0: number, t1: number) => unknown;
+
 export interface AimOptions {
   /** Overrides the launcher's. */
   arc?: Arc;
@@ -29,26 +37,35 @@ export interface AimOptions {
   delay?: number;
   /** Where the launcher points now. With its `turnRate`, the time to turn is added to the delay. */
   facing?: Vec;
-  /**
-   * The game's ray test, asked about successive pieces of the flight. `t0` and `t1` are the times
-   * of `a` and `b`, counted from now. Any truthy result blocks. It must not be async.
-   */
-  blocked?: (a: Vec3, b: Vec3, t0: number, t1: number) => unknown;
+  /** What the flight must stay clear of: a Level, the game's ray test, or an array of those. */
+  blocked?: RayTest | Level | readonly (RayTest | Level)[];
+  /** How far the flight must stay from the Levels in `blocked`. Default: 0. */
+  clearance?: number;
   /**
    * The game's last word on a hit. On a falsy result the search goes on to the other hits. It may
    * call `fly`, and must not be async.
    */
   accept?: (shot: Shot) => unknown;
-  /** How far those pieces may stray from the flight. Default: a thousandth of its length. */
+  /** How far the pieces of a ray test may stray from the flight. Default: a thousandth of its length. */
   blockedTolerance?: number;
   /** Last frame's shot. Its arc is kept while that arc is valid. */
   previous?: Shot | null;
   skill?: Skill;
   /**
-   * The target's size, or a blast's. Where the centre cannot be hit, the Shot is the allowed launch
+   * The target's size. Where the centre cannot be hit, the Shot is the allowed launch
    * that passes nearest, and within this distance that is a hit. `miss` says how near.
    */
   radius?: number;
+  /**
+   * The target is a box with these half-sizes, rounded by `radius`: a capsule, a crate or a ledge.
+   * Where the centre cannot be hit, any part of it makes a hit.
+   */
+  extent?: Vec;
+  /**
+   * The shot must end within this distance of the target's shape, with nothing solid between. `time`
+   * is then that of the burst, and `miss` its distance from the centre. It needs `colliding` or `custom`.
+   */
+  blast?: number;
   /**
    * Where a falling target lands, and then runs on level: a point on the floor, or the floor's height
    * along up. Where y points down, that height is -y.
@@ -69,7 +86,10 @@ const NAMES = [
   'accept',
   'previous',
   'skill',
+  'clearance',
   'radius',
+  'extent',
+  'blast',
   'targetFloor',
 ];
 
@@ -94,27 +114,53 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
     flags |= Flag.hasDelay;
   }
   if (facing !== undefined) flags |= writeFacing(memory, at, facing);
-  if (blocked !== undefined || blockedTolerance !== undefined) {
-    flags |= need('walls', 'options.blocked').writeBlocked(memory, at, blocked, blockedTolerance);
+  const { clearance } = options;
+  if (blocked !== undefined || blockedTolerance !== undefined || clearance !== undefined) {
+    flags |= need('walls', 'options.blocked').writeBlocked(
+      memory,
+      at,
+      blocked,
+      blockedTolerance,
+      clearance,
+    );
   }
   if (previous !== undefined && previous !== null)
     flags |= need('arcs', 'options.previous').writePrevious(memory, at, previous);
   if (skill !== undefined) flags |= need('skill', 'options.skill').writeSkill(memory, at, skill);
-  const { radius, targetFloor, accept } = options;
+  const { radius, extent, blast, targetFloor, accept } = options;
   if (accept !== undefined) flags |= need('walls', 'options.accept').writeAccept(at, accept);
   if (radius !== undefined) {
-    memory[at + InFrame.radius] = checkNumber(radius, 'options.radius', 0);
-    need('search', 'options.radius');
+    memory[at + InFrame.radius] = checkSize(radius, 'options.radius');
     flags |= Flag.hasRadius;
   }
+  if (blast !== undefined) {
+    memory[at + InFrame.blast] = checkSize(blast, 'options.blast');
+    flags |= Flag.hasBlast;
+  }
+  if (extent !== undefined)
+    flags |= need('search', 'options.extent').writeExtent(memory, at, extent);
   if (targetFloor === undefined) return flags;
   return flags | need('targets', 'options.targetFloor').writeFloor(memory, at, targetFloor);
 }
 
 /** Passes on what an aim has returned, unless that is the refusal of its `targetFloor`. */
-export function checkFloorSign(code: number, memory: Float64Array, at: number): number {
-  if (code === WRONG_FLOOR) throw need('targets').wrongFloor(memory[at + InFrame.targetFloor]);
+export function checkFloorSign(code: number, at: number): number {
+  if (code === WRONG_FLOOR)
+    throw need('targets').wrongFloor(solver().memory[at + InFrame.targetFloor]);
   return code;
+}
+
+function checkSize(value: unknown, field: string): number {
+  const size = checkNumber(value, field, 0);
+  need('search', field);
+  return size;
+}
+
+export function checkBlast({ ownStep, collisions }: Physics): void {
+  if (!(ownStep || collisions?.cast || collisions?.level || collisions?.surfaces.length))
+    throw new TypeError(
+      'options.blast needs a flight that can end: use colliding or custom physics',
+    );
 }
 
 function writeFacing(memory: Float64Array, at: number, facing: unknown): number {

@@ -13,7 +13,9 @@ export function restore({ route, physics }: Waiting, at: number): void {
 
 /** Call it before the solver runs, and after any code of the user's, which may load others. */
 export function ensureSurfaces(physics: Physics | undefined): void {
-  if (physics?.collisions?.surfaces.length) need('surfaces').loadSurfaces(physics.collisions);
+  const collisions = physics?.collisions;
+  if (collisions?.surfaces.length) need('surfaces').loadSurfaces(collisions);
+  if (collisions?.level) need('level').useLevel(collisions.level);
 }
 
 /** A promise or a generator is truthy too, but its answer is yet to come. */

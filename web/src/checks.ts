@@ -4,6 +4,18 @@ import { MAX_MAGNITUDE } from './generated/layout.js';
 export type Fields = Record<string, unknown>;
 export type FloatArray = Float64Array | Float32Array;
 
+/** Any typed array of numbers. */
+export type NumberArray =
+  | Float64Array
+  | Float32Array
+  | Int32Array
+  | Uint32Array
+  | Int16Array
+  | Uint16Array
+  | Int8Array
+  | Uint8Array
+  | Uint8ClampedArray;
+
 /** Short, and safe for any value: it calls none of the value's own methods. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
@@ -95,6 +107,13 @@ export function checkChoice<T extends string>(
 /** Unlike `instanceof`, this knows arrays from another realm, such as an iframe or Jest. */
 export function typedArrayName(value: unknown): string | undefined {
   return ArrayBuffer.isView(value) ? (value as Float64Array)[Symbol.toStringTag] : undefined;
+}
+
+export function checkNumbers(value: unknown, field: string): NumberArray {
+  const name = typedArrayName(value);
+  if (name !== undefined && name !== 'DataView' && !name.startsWith('Big'))
+    return value as NumberArray;
+  throw wrongType(field, 'a typed array of numbers', value);
 }
 
 export function checkFloatArray(value: unknown, field: string): FloatArray {

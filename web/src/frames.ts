@@ -8,7 +8,7 @@ export const calls = { depth: 0, holdsChunk: false };
 export function checkChunkFree(method: string): void {
   if (calls.holdsChunk)
     throw new RangeError(
-      `${method} must not be called from a step or cast that aimMany, pick or trace runs`,
+      `${method} must not be called from a step or cast that aimMany, pick, flyMany or trace runs`,
     );
 }
 

@@ -17,6 +17,7 @@ import {
   colliding as bareColliding,
   explain as bareExplain,
   fly as bareFly,
+  flyMany as bareFlyMany,
   launcher as bareLauncher,
   path as barePath,
   tracker as bareTracker,
@@ -30,6 +31,8 @@ export type * from './types.js';
 export const launcher = /* @__PURE__ */ enabling([anyAim], bareLauncher);
 /** @function */
 export const fly = /* @__PURE__ */ enabling([anyScene, flights], bareFly);
+/** @function */
+export const flyMany = /* @__PURE__ */ enabling([anyScene, flights], bareFlyMany);
 /** @function */
 export const explain = /* @__PURE__ */ enabling([anyScene, explaining], bareExplain);
 /** @function */

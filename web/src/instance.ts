@@ -17,6 +17,17 @@ interface Bindings {
   followFlight(frame: number, slot: number, legs: number, time: number, forVelocity: boolean): void;
   traceFlight(frame: number, slot: number, legs: number, segments: number): void;
   findPass(frame: number, slot: number, legs: number, flags: number): void;
+  flyChunk(frame: number, slot: number, rows: number, flags: number, maxTime: number): number;
+  roomForLevel(
+    depth: number,
+    shapes: number,
+    points: number,
+    pieces: number,
+    bricks: number,
+  ): number;
+  buildLevel(depth: number, room: number, records: number, count: number): number;
+  useLevel(depth: number, address: number): void;
+  castLevel(frame: number, address: number, radius: number): number;
   runRoutine(depth: number, index: number): void;
 }
 
@@ -50,8 +61,8 @@ interface Exports {
 
 export interface Solver extends Readonly<Exports> {
   readonly bindings: Bindings & Host;
-  /** The shared memory, from its first frame on. */
-  readonly memory: Float64Array;
+  /** The shared memory, from its first frame on. It is replaced when a level makes the memory grow. */
+  memory: Float64Array;
   /** @internal Unless it is whole, it has a custom section of the name of each part that it holds. */
   readonly module: WebAssembly.Module;
   /** @internal What those parts import. */

@@ -96,7 +96,11 @@ export function checkLauncher(value: unknown): CheckedLauncher {
   const record: CheckedLauncher = {
     physics,
     hasStep: physics.ownStep !== undefined,
-    collisions: collisions && { ...collisions, surfaceCount: collisions.surfaces.length },
+    collisions: collisions && {
+      ...collisions,
+      surfaceCount: collisions.surfaces.length,
+      hasLevel: 'level' in collisions,
+    },
     ...checkRule(options),
     arc: checkChoice(arc, 'arc', ARCS),
     maxSpeed: limit(maxSpeed, 'maxSpeed'),

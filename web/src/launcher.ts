@@ -1,5 +1,5 @@
 import { need } from './add-ons.js';
-import { type AimOptions, checkFloorSign, writeOptions } from './aim-options.js';
+import { type AimOptions, checkBlast, checkFloorSign, writeOptions } from './aim-options.js';
 import { checkNumber, checkObject, type Fields } from './checks.js';
 import { type EngineObject, launchPoint } from './engine-object.js';
 import type {
@@ -12,7 +12,7 @@ import type {
 import type { Search } from './features/search/search.js';
 import type { Launch, TraceOptions } from './features/trace/shot-path.js';
 import { calls, enterFrame } from './frames.js';
-import { FRAME_SIZE, InFrame, PENDING_FLAGS } from './generated/layout.js';
+import { Flag, FRAME_SIZE, InFrame, PENDING_FLAGS } from './generated/layout.js';
 import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
 import { runInPhysics, runPending, withPhysics } from './pending.js';
@@ -43,7 +43,8 @@ export class Launcher {
 
   /** The preferred valid hit, or else the best try. */
   aim(from: Vec | EngineObject, target: Target, options?: AimOptions): Shot {
-    const { memory, aim } = solver();
+    const running = solver();
+    const { memory, aim } = running;
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     // Until it is known, assume that something is pending.
@@ -58,15 +59,16 @@ export class Launcher {
         if (given !== undefined) out = checkObject(given, 'options.out');
       }
       const held = this[SLOT]();
+      if (found & Flag.hasBlast) checkBlast(held.record.physics);
       flags = held.isOpaque ? found | withPhysics(frame, held.record.physics) : found;
       const slot = held.ensureLoaded();
       const code =
         flags & PENDING_FLAGS
-          ? checkFloorSign(runPending(aim, frame, slot, flags), memory, at)
+          ? checkFloorSign(runPending(aim, frame, slot, flags), at)
           : aim(frame, slot, flags);
       return out
-        ? fillShot(memory, at + InFrame.shots, code, out)
-        : readShot(memory, at + InFrame.shots, code);
+        ? fillShot(running.memory, at + InFrame.shots, code, out)
+        : readShot(running.memory, at + InFrame.shots, code);
     } finally {
       calls.depth = frame;
       if (flags & PENDING_FLAGS) forget(frame);

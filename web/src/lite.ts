@@ -68,4 +68,5 @@ function from<Name extends keyof AddOns, Key extends keyof AddOns[Name] & string
 export const calibrate = /* @__PURE__ */ from('calibrate', 'calibrate');
 export const explain = /* @__PURE__ */ from('explain', 'explain');
 export const fly = /* @__PURE__ */ from('flights', 'fly');
+export const flyMany = /* @__PURE__ */ from('flights', 'flyMany');
 export const tracker = /* @__PURE__ */ from('tracker', 'tracker');

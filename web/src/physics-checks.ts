@@ -23,7 +23,7 @@ const AXES = ['x', 'y', 'z'] as const;
 const UNSTEADY = ['fallGravity', 'maxFallSpeed', 'thrust', 'topSpeed'] as const;
 export const FORCE_NAMES = ['acceleration', ...UNSTEADY] as const;
 
-export const COLLISION_NAMES = ['surfaces', 'cast', 'radius', 'maxBounces'];
+export const COLLISION_NAMES = ['surfaces', 'cast', 'level', 'radius', 'extent', 'maxBounces'];
 const FIELD_NAMES: readonly (keyof Physics)[] = [
   'kind',
   'dt',
@@ -59,7 +59,7 @@ export function checkPhysics(value: unknown, field: string): Physics {
   const kind = isObject(value) ? value.kind : undefined;
   if (kind === 'continuous' || kind === 'stepped' || kind === 'custom') {
     const prefix = `${field}.`;
-    for (const name of ['surfaces', 'cast']) {
+    for (const name of ['surfaces', 'cast', 'level']) {
       if (name in (value as Fields))
         throw new TypeError(`${prefix}${name} does nothing: give it to colliding()`);
     }

@@ -21,5 +21,5 @@ export function ask<Question, Answer>(
   const { memory, bindings } = solver();
   routine.write(memory, question);
   bindings.runRoutine(frame, routine.index);
-  return routine.read(memory);
+  return routine.read(solver().memory);
 }

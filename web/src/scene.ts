@@ -1,7 +1,7 @@
-import { type AimOptions, writeOptions } from './aim-options.js';
+import { type AimOptions, checkBlast, writeOptions } from './aim-options.js';
 import { checkObject } from './checks.js';
 import { type EngineObject, launchPoint } from './engine-object.js';
-import { FRAME_SIZE, InFrame } from './generated/layout.js';
+import { Flag, FRAME_SIZE, InFrame } from './generated/layout.js';
 import { withPhysics } from './pending.js';
 import type { Physics } from './physics.js';
 import { solver } from './solver.js';
@@ -19,9 +19,8 @@ export function writeScene(
   const { memory } = solver();
   const at = frame * FRAME_SIZE;
   writeVec(memory, at + InFrame.from, launchPoint(from), 'from');
-  return (
-    writeTarget(memory, at, target) |
-    writeOptions(memory, at, checkObject(options, 'options')) |
-    withPhysics(frame, physics)
-  );
+  const flags =
+    writeTarget(memory, at, target) | writeOptions(memory, at, checkObject(options, 'options'));
+  if (flags & Flag.hasBlast) checkBlast(physics);
+  return flags | withPhysics(frame, physics);
 }

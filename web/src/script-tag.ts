@@ -1,4 +1,12 @@
 // The bundle for a script tag.
+import { addOnFor, enable, need } from './add-ons.js';
+import { calls, enterFrame } from './frames.js';
 import * as leadshot from './index.js';
+import { SHARED } from './script-key.js';
+import { solver } from './solver.js';
+import { waiting } from './waiting.js';
 
-Object.assign(globalThis, { leadshot });
+const shared = { addOnFor, calls, enable, enterFrame, need, solver, waiting };
+export type Shared = typeof shared;
+
+Object.assign(globalThis, { leadshot: { ...leadshot }, [SHARED]: shared });

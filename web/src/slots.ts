@@ -36,6 +36,7 @@ function forEachAddOn(
   if (collisions?.cast) visit('casts', 'a cast');
   if (collisions && (collisions.surfaces.length || !collisions.cast))
     visit('surfaces', 'colliding physics');
+  if (collisions?.level) visit('level', 'physics.collisions.level');
   if (physics.quadraticDrag > 0) visit('drag', 'physics.quadraticDrag');
   if (dragsByAxis(physics)) visit('arcade', 'physics.axisDrag');
   if (physics.maxVelocity) visit('arcade', 'physics.maxVelocity');
@@ -61,13 +62,13 @@ export class LauncherSlot {
   }
 
   private load(): number {
-    const { memory, bindings } = solver();
     forEachAddOn(this.record, need);
+    ensureSurfaces(this.record.physics);
+    const { memory, bindings } = solver();
     const index = chooseIndex();
     const evicted = holders[index];
     if (evicted) evicted.index = -1;
     holders[index] = undefined;
-    ensureSurfaces(this.record.physics);
     writeLauncher(memory, this.record);
     const refusal = bindings.loadLauncher(calls.depth, index);
     if (refusal) throw refusalOf(this.record, REFUSALS[refusal]);

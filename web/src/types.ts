@@ -1,5 +1,6 @@
 // The public types of leadshot and leadshot/lite.
-export type { AimOptions, Arc, Skill } from './aim-options.js';
+export type { AimOptions, Arc, RayTest, Skill } from './aim-options.js';
+export type { NumberArray } from './checks.js';
 export type { EngineObject } from './engine-object.js';
 export type {
   Batch,
@@ -7,7 +8,6 @@ export type {
   BatchResult,
   Crowd,
   MovingBatch,
-  NumberArray,
   PathBatch,
   PickResult,
   SplitColumn,
@@ -18,13 +18,14 @@ export type { RecordedFlight } from './features/calibrate/recording.js';
 export type { Explanation } from './features/explain/explain.js';
 export type { Flight, FlightEnd, FlyOptions, NearestPass } from './features/flights/flight.js';
 export type { Contact } from './features/flights/flight-legs.js';
+export type { FlightEnds, Launches } from './features/flights/fly-many.js';
 export type { Search } from './features/search/search.js';
+export type { Material } from './features/surfaces/material.js';
 export type {
   Cast,
   CastHit,
   CollidingOptions,
   Collisions,
-  Material,
   Surface,
 } from './features/surfaces/surfaces.js';
 export type { PathOptions } from './features/targets/path.js';

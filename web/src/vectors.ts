@@ -1,4 +1,4 @@
-import { badNumber, isObject, wrongType, wrongValue } from './checks.js';
+import { badNumber, checkNumber, isObject, wrongType, wrongValue } from './checks.js';
 import { MAX_MAGNITUDE } from './generated/layout.js';
 
 /** A vector coming out. */
@@ -91,6 +91,19 @@ export function checkVec(value: unknown, field: string): Vec3 {
   const parts = new Float64Array(3);
   writeVec(parts, 0, value, field);
   return readVec(parts, 0);
+}
+
+/** A checked copy, of which no part is below 0. */
+export function checkSizes(value: unknown, field: string): Vec3 {
+  const sizes = checkVec(value, field);
+  for (const [axis, size] of Object.entries(sizes)) checkNumber(size, `${field}.${axis}`, 0);
+  return sizes;
+}
+
+/** For a vector that has been checked. */
+export function hasZ(value: unknown): boolean {
+  const vector = value as Partial<Vec3> & ArrayLike<number>;
+  return (vector.x === undefined ? vector[2] : vector.z) !== undefined;
 }
 
 /** a + b × factor. An engine's flat vector will do for b. */

@@ -1,5 +1,6 @@
 // What each call in progress has left waiting in JavaScript.
 
+import type { Level } from './features/level/level-types.js';
 import { FRAME_SIZE, FRAMES } from './generated/layout.js';
 import type { Body, Physics } from './physics.js';
 import type { Route } from './route.js';
@@ -11,6 +12,10 @@ export interface Waiting {
   blocked: ((a: Vec3, b: Vec3, t0: number, t1: number) => unknown) | undefined;
   accept: ((shot: Shot) => unknown) | undefined;
   physics: Physics | undefined;
+  /** Those of `blocked`. */
+  levels: readonly Level[] | undefined;
+  /** Whether the solver is at work on it, and not only its arguments are being read. */
+  isRunning: boolean;
   /** Of the flight in progress. */
   body: Body | undefined;
   /** Whether any step has left a finite position. */
@@ -27,6 +32,8 @@ export const waiting: Waiting[] = Array.from({ length: FRAMES }, () => ({
   blocked: undefined,
   accept: undefined,
   physics: undefined,
+  levels: undefined,
+  isRunning: false,
   body: undefined,
   hasMoved: false,
   blindCasts: 0,
@@ -42,6 +49,7 @@ export function waitingAt(at: number): Waiting {
 /** Inputs are never kept. */
 export function forget(frame: number): void {
   const call = waiting[frame];
-  call.target = call.blocked = call.accept = undefined;
+  call.target = call.blocked = call.accept = call.levels = undefined;
+  call.isRunning = false;
   call.physics = call.body = call.route = call.failure = undefined;
 }

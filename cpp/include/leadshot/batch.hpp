@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
+#include "leadshot/level.hpp"
 #include "leadshot/path.hpp"
 #include "leadshot/physics.hpp"
 #include "leadshot/shot.hpp"
@@ -45,6 +47,9 @@ struct Batch {
   const double* delay = nullptr;
   const double* facing = nullptr;
   const SplitColumns* split = nullptr;
+  /// As in AimOptions, for all rows.
+  std::span<const Level> blockedBy{};
+  double clearance = 0;
 };
 
 /// One entry a row, and `dimensions` of them in `velocity`. They must not overlap the batch.

@@ -21,7 +21,7 @@ struct Contact {
   Vec3 normal;
   /// On arrival.
   Vec3 velocity;
-  /// Its index, or −1 for what `cast` found.
+  /// Its index, which counts the planes and then a level's shapes, or −1 for what `cast` found.
   int surface = -1;
 };
 
@@ -101,5 +101,30 @@ class Flight {
 };
 
 Flight fly(const Physics& physics, const Launch& launch, double maxTime, FlightRoom room);
+
+/// Rows of launches, with `dimensions` numbers a row in each column.
+struct Launches {
+  std::size_t rows = 0;
+  /// 2 or 3.
+  std::size_t dimensions = 3;
+  const double* origin = nullptr;
+  /// Whether `origin` holds one row for all.
+  bool sharedOrigin = false;
+  const double* velocity = nullptr;
+};
+
+/// One entry a row, and `dimensions` of them in `position`.
+struct FlightEnds {
+  double* time = nullptr;
+  double* position = nullptr;
+  FlightEnd* end = nullptr;
+  /// That of the last contact, or −1.
+  std::int32_t* surface = nullptr;
+};
+
+/// Gives the end of each flight, with the bits of fly(). Returns null, or why a row could not be
+/// flown. That row and those after it are then left as they were.
+const char* flyMany(const Physics& physics, const Launches& launches, double maxTime,
+                    const FlightEnds& ends);
 
 }  // namespace leadshot

@@ -7,6 +7,7 @@
 #include "leadshot/explain.hpp"
 #include "leadshot/flight.hpp"
 #include "leadshot/launcher.hpp"
+#include "leadshot/level.hpp"
 #include "leadshot/minecraft.hpp"
 #include "leadshot/search.hpp"
 #include "leadshot/tracker.hpp"

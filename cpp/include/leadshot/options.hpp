@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <numbers>
 #include <optional>
+#include <span>
 
 #include "leadshot/callback.hpp"
+#include "leadshot/level.hpp"
 #include "leadshot/physics.hpp"
 #include "leadshot/ray_test.hpp"
 #include "leadshot/shot.hpp"
@@ -97,8 +99,8 @@ struct AimOptions {
   double blockedTolerance = 0;
   std::optional<PreviousShot> previous{};
   std::optional<Skill> skill{};
-  /// Where the centre cannot be hit, the shot is the allowed launch that passes nearest. Within
-  /// this distance, that is a hit.
+  /// The target's size. Where the centre cannot be hit, the shot is the allowed launch that passes
+  /// nearest. Within this distance, that is a hit.
   std::optional<double> radius{};
   /// The height, along up, at which a falling target lands. It then runs on level. Where up is −y,
   /// that is −y too, and the aim is invalid if the target shows that the sign is wrong.
@@ -107,6 +109,18 @@ struct AimOptions {
   std::optional<Vec3> targetFloorPoint{};
   /// The game's last word on a hit. If it returns false, the search goes on to the other hits.
   Callback<bool(const Shot&)> accept{};
+  /// The flight must stay clear of these too, by `clearance`. They are referred to.
+  std::span<const Level> blockedBy{};
+  double clearance = 0;
+  /// The target is a box with these half-sizes, rounded by `radius`.
+  std::optional<Vec3> extent{};
+  /// The shot must end within this distance of the target's shape, with nothing solid between. It
+  /// needs colliding() or custom().
+  std::optional<double> blast{};
+
+  bool hasWalls() const { return blocked || !blockedBy.empty(); }
+  /// Whether a shot can be a hit that misses the centre.
+  bool hasSize() const { return radius || extent || blast; }
 };
 
 }  // namespace leadshot

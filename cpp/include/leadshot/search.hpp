@@ -13,7 +13,7 @@ struct SearchState {
   Shot shot;
   int flights = 0;
   bool done = false;
-  alignas(double) std::array<std::byte, 26'000> room;
+  alignas(double) std::array<std::byte, 28'600> room;
 };
 
 }  // namespace detail

@@ -26,6 +26,8 @@ enum class Status : std::uint8_t {
 struct Launch {
   Vec3 origin;
   Vec3 velocity;
+  /// From now until the launch, for the shapes of a level that move.
+  double delay = 0;
 };
 
 struct Shot {

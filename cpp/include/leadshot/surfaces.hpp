@@ -38,16 +38,22 @@ struct CastHit {
 /// range loses the flight.
 using CastFunction = NamedFunction<std::optional<CastHit>(const Vec3&, const Vec3&)>;
 
+class Level;
+
 struct Collisions {
   /// They are referred to, and must outlive every launcher that uses them.
   std::span<const Surface> surfaces{};
   CastFunction cast{};
-  /// The centre stays this far from `surfaces`.
+  /// The centre stays this far from `surfaces` and the level.
   double radius = 0;
   /// The contact after so many ends the flight.
   int maxBounces = kDefaultMaxBounces;
+  /// It is referred to, as `surfaces` are.
+  const Level* level = nullptr;
+  /// The projectile is a box with these half-sizes, which does not turn. `radius` rounds it.
+  Vec3 extent{};
 
-  bool any() const { return !surfaces.empty() || static_cast<bool>(cast); }
+  bool any() const { return !surfaces.empty() || static_cast<bool>(cast) || level != nullptr; }
 };
 
 }  // namespace leadshot

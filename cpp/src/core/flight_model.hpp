@@ -85,6 +85,13 @@ class FlightModel {
   virtual double straightFor(Trajectory& flight, double time, double tolerance) const = 0;
   /// When the flight has ended, if it has been followed to its end.
   virtual double endOf(Trajectory& /*flight*/) const { return kUnlimited; }
+  /// Whether that end is a rest, at which a fuse burns on.
+  virtual bool endsAtRest(Trajectory& /*flight*/) const { return false; }
+  /// Whether none of its surfaces lies between two points, so long from now.
+  virtual bool isClearBetween(const detail::Setup& /*setup*/, const Vec3& /*a*/, const Vec3& /*b*/,
+                              double /*time*/) const {
+    return true;
+  }
   /// The first contact after `time`. If there is none by `until`, it has that time and no normal.
   virtual Bounce contactAfter(Trajectory& /*flight*/, double /*time*/, double until) const {
     return {until};

@@ -81,15 +81,18 @@ struct Piece {
   double from;
   double to;
 };
-/// Asks the game's ray test. True too if no ray tests are left.
+/// Asks the game's ray test, which it must have. True too if no ray tests are left.
 bool isBlocked(const Request& request, Trajectory& flight, const Shot& shot, const Piece& piece);
-/// Until the shot's time, by which the flight has about this `length`.
+/// Until the shot's time, by which the flight has about this `length`. On a Level, it is one
+/// moment.
 std::optional<Piece> firstBlockedPiece(const Request& request, Trajectory& flight, const Shot& shot,
                                        double length);
+/// Whether a wall lies on a straight way, so long from now.
+bool isWallBetween(const Request& request, const Vec3& a, const Vec3& b, double time);
 /// As isRefused() of time_search/limits.hpp.
 bool isRefusedByGame(const Request& request, const Shot& shot, bool rough);
 
-// A model without a whole gap, or a `radius`.
+// A model without a whole gap, or a target with a size.
 
 Shot aimAmongLaunches(const Request& request);
 void listAmongLaunches(const Request& request, ShotList& list);

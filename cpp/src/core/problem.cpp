@@ -8,7 +8,10 @@ namespace leadshot {
 AimOptions withoutJudges(AimOptions options) {
   options.blocked = {};
   options.accept = {};
+  options.blockedBy = {};
   options.radius.reset();
+  options.extent.reset();
+  options.blast.reset();
   return options;
 }
 

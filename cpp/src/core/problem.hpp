@@ -34,7 +34,7 @@ struct Request {
   bool turns() const { return options.facing && setup.options.turnRate < kUnlimited; }
 };
 
-/// Without what leaves it to the game whether a shot is a hit: `blocked`, `accept` and `radius`.
+/// Without what leaves it to the game whether a shot is a hit: walls, `accept` and any size.
 AimOptions withoutJudges(AimOptions options);
 
 /// A launch, without what the shooter's motion adds.

@@ -13,6 +13,7 @@ Trajectory::Trajectory(const detail::Setup& setup, const Shot& shot, int& budget
     : Trajectory(setup, shot.velocity, budget, rough) {
   origin = shot.origin;
   direction = shot.direction;
+  delay = shot.delay;
 }
 
 Vec3 Trajectory::at(double time) { return model->positionAt(*this, time); }

@@ -52,6 +52,8 @@ struct Trajectory {
   Vec3 velocity;
   /// Where the launcher points, if it was made from a Shot.
   Vec3 direction;
+  /// From now until the launch. Only a level's moving shapes depend on it.
+  double delay = 0;
   /// Only the model of mixed forces heeds them.
   const detail::Supports* supports = nullptr;
   /// When this runs out, positions are NaN.

@@ -24,6 +24,12 @@ LEADSHOT_INLINE Vec3 laneOf(const Vector3<T>& v, std::size_t index) {
 /// The part of `v` across a unit axis.
 inline Vec3 across(const Vec3& v, const Vec3& axis) { return v - axis * dot(v, axis); }
 
+/// The part of `v` that lies outside a box with these half-sizes.
+LEADSHOT_INLINE Vec3 outsideBox(const Vec3& v, const Vec3& half) {
+  return {v.x - bounded(v.x, -half.x, half.x), v.y - bounded(v.y, -half.y, half.y),
+          v.z - bounded(v.z, -half.z, half.z)};
+}
+
 /// False for NaN too.
 inline bool inBounds(double x) { return abs(x) <= kMaxMagnitude; }
 bool inBounds(const Vec3& v);

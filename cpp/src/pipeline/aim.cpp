@@ -22,7 +22,7 @@ SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) {
 /// After findHits().
 bool mayHaveHitsPastGap(const Problem& problem) {
   const Request& request = problem.request;
-  return request.options.radius || request.work.rootHasMissed ||
+  return request.options.hasSize() || request.work.rootHasMissed ||
          problem.setup.model->mayHideHits(problem);
 }
 

@@ -27,6 +27,7 @@ bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
 bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,
              const AimOptions& options) {
   return setup.error == nullptr && inBounds(from) && isValid(target) && isValid(options) &&
+         (!options.blast || setup.flightEnd < kUnlimited) &&
          !hasFloorOfWrongSign(setup, target, options);
 }
 

@@ -15,8 +15,9 @@ Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& opt
   const std::optional<PreviousShot>& previous = options.previous;
   const Arc arc = options.arc.value_or(setup_.options.arc);
   const bool plain = error() == nullptr && options.delay == 0 && options.blockedTolerance == 0 &&
-                     !options.facing && !options.blocked && !options.accept && !options.skill &&
-                     !options.radius && !options.targetFloor && !options.targetFloorPoint;
+                     !options.facing && !options.hasWalls() && !options.accept && !options.skill &&
+                     !options.hasSize() && options.clearance == 0 && !options.targetFloor &&
+                     !options.targetFloorPoint;
   Shot shot;
   if (plain && steady != nullptr && (!previous || isValid(options)) &&
       clearlyInBounds(from, steady->position, steady->velocity, steady->acceleration,

@@ -1,6 +1,7 @@
 #include "setup/setup.hpp"
 
 #include "core/hooks.hpp"
+#include "core/level_hooks.hpp"
 #include "core/message.hpp"
 #include "flight/step_order.hpp"
 
@@ -18,8 +19,14 @@ bool within(double value, double low, double high = kMaxMagnitude) {
 bool positive(double value) { return value > 0 && value <= kMaxMagnitude; }
 bool positiveOrUnlimited(double value) { return positive(value) || value == kUnlimited; }
 
+bool each(const Vec3& v, double low, double high) {
+  return within(v.x, low, high) && within(v.y, low, high) && within(v.z, low, high);
+}
+
 bool isValid(const Collisions& collisions) {
-  bool valid = collisions.surfaces.size() <= kMostSurfaces && within(collisions.radius, 0) &&
+  bool valid = (collisions.level == nullptr || collisions.level->error() == nullptr) &&
+               each(collisions.extent, 0, kMaxMagnitude) &&
+               collisions.surfaces.size() <= kMostSurfaces && within(collisions.radius, 0) &&
                within(collisions.maxBounces, 0, kMostBounces);
   for (const auto& [point, normal, restitution, friction] : collisions.surfaces) {
     valid = valid && inBounds(point) && inBounds(normal) && normal != Vec3{} &&
@@ -28,8 +35,22 @@ bool isValid(const Collisions& collisions) {
   return valid;
 }
 
-bool each(const Vec3& v, double low, double high) {
-  return within(v.x, low, high) && within(v.y, low, high) && within(v.z, low, high);
+const char* conflictIn(const Collisions& collisions) {
+  if (collisions.radius > 0 && collisions.cast && collisions.surfaces.empty() &&
+      collisions.level == nullptr)
+    return "physics.collisions.radius holds for surfaces and a level alone: cast a shape";
+  if (collisions.extent != Vec3{} &&
+      (collisions.cast || (collisions.level != nullptr && !takesExtent(*collisions.level))))
+    return "physics.collisions.extent excludes a cast, meshes, spheres and rotated boxes";
+  return nullptr;
+}
+
+/// JavaScript has checked these.
+bool hasValidShapes(const AimOptions& options) {
+  bool valid = within(options.clearance, 0) && within(options.blast.value_or(0), 0) &&
+               each(options.extent.value_or(Vec3{}), 0, kMaxMagnitude);
+  for (const Level& level : options.blockedBy) valid = valid && level.error() == nullptr;
+  return valid;
 }
 
 /// Options that are each in range can still make a step that underflows.
@@ -56,9 +77,8 @@ bool isInRange(const Physics& physics) {
 }
 
 const char* conflictIn(Physics physics) {
-  const Collisions& collisions = physics.collisions;
-  if (collisions.radius > 0 && collisions.cast && collisions.surfaces.empty())
-    return message("physics.collisions.radius holds for surfaces alone: cast a shape");
+  if (const char* conflict = kIsBehindJs ? nullptr : conflictIn(physics.collisions))
+    return conflict;
   if (physics.axisDrag.acts() && (physics.quadraticDrag > 0 || physics.step.keep < 1))
     return message("physics.axisDrag excludes quadraticDrag, and a step.keep below 1");
   if (physics.isBallistic()) return nullptr;
@@ -186,9 +206,9 @@ detail::Setup withoutLimits(detail::Setup setup) {
 bool isValid(const AimOptions& options) {
   const auto& previous = options.previous;
   const auto& skill = options.skill;
-  return inBounds(options.shooterVelocity) && within(options.delay, 0) &&
-         within(options.blockedTolerance, 0) && within(options.radius.value_or(0), 0) &&
-         inBounds(options.targetFloor.value_or(0)) &&
+  return (kIsBehindJs || hasValidShapes(options)) && inBounds(options.shooterVelocity) &&
+         within(options.delay, 0) && within(options.blockedTolerance, 0) &&
+         within(options.radius.value_or(0), 0) && inBounds(options.targetFloor.value_or(0)) &&
          (!options.targetFloorPoint ||
           (inBounds(*options.targetFloorPoint) && !options.targetFloor)) &&
          (!options.facing || (inBounds(*options.facing) && *options.facing != Vec3{})) &&

@@ -61,7 +61,7 @@ double lateness(const Request& request, const Shot& shot) {
 
 bool isRefused(const Request& request, const Shot& shot, bool rough) {
   const AimOptions& options = request.options;
-  return (options.blocked || options.accept) && isRefusedByGame(request, shot, rough);
+  return (options.hasWalls() || options.accept) && isRefusedByGame(request, shot, rough);
 }
 
 Verdict judge(const detail::Setup& setup, const Shot& shot, int& budget, bool rough) {

@@ -31,6 +31,13 @@ void printConstants() {
   json::number("MOST_OWN_STEPS", kMostOwnSteps);
   json::number("MOST_SURFACES", kMostSurfaces);
   json::number("SURFACE_SIZE", kDoublesIn<SurfaceRecord>);
+  json::number("MOST_LEVELS", kMostLevels);
+  json::number("SHAPE_SIZE", kDoublesIn<ShapeRecord>);
+  json::number("MOST_SHAPES", kMostShapes);
+  json::number("MOST_MOVING_SHAPES", kMostMovingShapes);
+  json::number("MOST_TRIANGLES_AND_SEGMENTS", kMostTrianglesAndSegments);
+  json::number("MOST_POINTS", kMostPoints);
+  json::number("MOST_CELLS", kMostCells);
   json::number("DEFAULT_MAX_BOUNCES", kDefaultMaxBounces);
   json::number("MOST_BOUNCES", kMostBounces);
   json::number("CASTS_TO_LEAVE", kCastsToLeave);
@@ -98,6 +105,7 @@ void printOffsets() {
   print("InFrame", shared().frames[0]);
   print("InShot", shared().frames[0].shots[0]);
   print("InSurface", shared().surfaces[0]);
+  print("InShape", shared().shape);
   print("InLeg", shared().frames[0].legs[0]);
   print("InWaypoint", shared().waypoints[0]);
 }

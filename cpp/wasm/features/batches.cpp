@@ -14,7 +14,7 @@ static_assert(kChunkRows <= kMostPickTargets);
 
 /// The chunk, as the flags describe it.
 struct HeldChunk {
-  [[gnu::noinline]] HeldChunk(unsigned rows, unsigned flags, unsigned path) {
+  [[gnu::noinline]] HeldChunk(unsigned depth, unsigned rows, unsigned flags, unsigned path) {
     Chunk& chunk = shared().chunk;
     const auto column = [&](Flag flag, const auto& values) {
       return (flags & flag) != 0 ? values.data() : nullptr;
@@ -33,6 +33,10 @@ struct HeldChunk {
              .speed = chunk.speed.data(),
              .delay = column(hasDelay, chunk.delay),
              .facing = column(hasFacing, chunk.facing)};
+    if ((flags & hasLevels) != 0) {
+      batch.blockedBy = levelsIn(depth);
+      batch.clearance = shared().frames[depth].clearance;
+    }
     result = {chunk.launch.data(), chunk.time.data(), chunk.status.data(), chunk.wait.data()};
   }
 
@@ -42,15 +46,15 @@ struct HeldChunk {
   BatchResult result;
 };
 
-void aimChunk(unsigned /*depth*/, unsigned slot, unsigned rows, unsigned flags, unsigned path) {
-  const HeldChunk held(rows, flags, path);
+void aimChunk(unsigned depth, unsigned slot, unsigned rows, unsigned flags, unsigned path) {
+  const HeldChunk held(depth, rows, flags, path);
   solveBatch(*HeldLauncher(slot), held.batch, held.result);
 }
 
-void pickChunk(unsigned /*depth*/, unsigned slot, unsigned rows, unsigned flags, unsigned path,
+void pickChunk(unsigned depth, unsigned slot, unsigned rows, unsigned flags, unsigned path,
                unsigned firstTarget, unsigned targetRows) {
   Chunk& chunk = shared().chunk;
-  const HeldChunk held(rows, flags, path);
+  const HeldChunk held(depth, rows, flags, path);
   pickAmong(*HeldLauncher(slot),
             {.batch = held.batch,
              .targetRows = targetRows,

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "callbacks.hpp"
-#include "features/contacts/track.hpp"
+#include "features/flights/ends.hpp"
 #include "guard.hpp"
 #include "state.hpp"
 
@@ -19,7 +19,7 @@ int flyLaunch(unsigned index, unsigned slot, double maxTime) {
   Frame& frame = shared().frames[index];
   std::size_t filled = 0;
   const auto [end, fault] = recordFlight(
-      HeldLauncher(slot)->setup(), {frame.from, frame.target.velocity}, maxTime,
+      HeldLauncher(slot)->setup(), {frame.from, frame.target.velocity, frame.delay}, maxTime,
       [&](const FlightLeg& leg) {
         if (filled == kLegWindow) takeLegs(index, std::exchange(filled, 0));
         frame.legs[filled++] = leg;
@@ -31,6 +31,18 @@ int flyLaunch(unsigned index, unsigned slot, double maxTime) {
       });
   takeLegs(index, filled);
   return fault == FlightFault::none ? static_cast<int>(end) : -static_cast<int>(fault);
+}
+
+/// Flies the launches of the chunk. Returns the FlightFault, and leaves its row in the frame.
+unsigned flyChunk(unsigned index, unsigned slot, unsigned rows, unsigned flags, double maxTime) {
+  Chunk& chunk = shared().chunk;
+  const auto [count, fault] = flyRows(
+      HeldLauncher(slot)->setup(),
+      {rows, (flags & flat) != 0 ? 2U : 3U, chunk.from.data(), (flags & sharedFrom) != 0,
+       chunk.velocity.data()},
+      maxTime, {chunk.time.data(), chunk.launch.data(), chunk.end.data(), chunk.target.data()});
+  shared().frames[index].flights = static_cast<double>(count);
+  return static_cast<unsigned>(fault);
 }
 
 /// JavaScript has filled the first window.
@@ -75,6 +87,7 @@ void findPass(unsigned index, unsigned slot, unsigned legs, unsigned flags) {
 
 EMSCRIPTEN_BINDINGS(flight) {
   bindGuarded<flyLaunch>("flyLaunch");
+  bindGuarded<flyChunk>("flyChunk");
   bindGuarded<followFlight>("followFlight");
   bindGuarded<traceFlight>("traceFlight");
   bindGuarded<findPass>("findPass");

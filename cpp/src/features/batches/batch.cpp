@@ -15,6 +15,11 @@
 namespace leadshot {
 namespace {
 
+/// Whether the kernels know of all that its rows ask for.
+bool isPlain(const Batch& batch) {
+  return batch.facing == nullptr && batch.blockedBy.empty() && batch.clearance == 0;
+}
+
 /// Rows of the batch as they are at launch, copied side by side in three dimensions.
 struct Pack {
   using Vectors = std::array<double, 3 * kBlockRows>;
@@ -44,7 +49,7 @@ class Solver {
 
   void solve() {
     const bool onPath = batch_.path != nullptr;
-    const bool direct = hasKernelFor(setup_, setup_.options.arc) && batch_.facing == nullptr &&
+    const bool direct = hasKernelFor(setup_, setup_.options.arc) && isPlain(batch_) &&
                         !(onPath && (batch_.path->waypoints.empty() ||
                                      setup_.kernel.kind == detail::Kernel::leastSpeed));
     const bool inPlace = direct && !onPath && batch_.delay == nullptr;
@@ -264,7 +269,7 @@ LEADSHOT_OUTLINE void solveUnclamped(const Launcher& launcher, const Batch& batc
 }  // namespace
 
 void solveBatch(const Launcher& launcher, const Batch& batch, const BatchResult& result) {
-  if (launcher.setup().unclamped.exists && batch.facing == nullptr)
+  if (launcher.setup().unclamped.exists && isPlain(batch))
     return solveUnclamped(launcher, batch, result);
   Solver(launcher, batch, result).solve();
 }

@@ -16,7 +16,9 @@ Target targetIn(const Batch& batch, std::size_t row) {
 
 AimOptions optionsIn(const Batch& batch, std::size_t row) {
   AimOptions options{.shooterVelocity = vectorIn(batch, batch.shooterVelocity, row),
-                     .delay = numberIn(batch.delay, row)};
+                     .delay = numberIn(batch.delay, row),
+                     .blockedBy = batch.blockedBy,
+                     .clearance = batch.clearance};
   if (batch.facing != nullptr) options.facing = vectorIn(batch, batch.facing, row);
   return options;
 }

@@ -44,12 +44,15 @@ class Legs {
     return index == count_ ? tracer_.ahead : legs_[index % kept()];
   }
   bool isEnd(int index) const { return index == count_; }
+  bool isAtRest() const { return tracer_.end == FlightEnd::rest; }
   double end() const { return tracer_.end ? tracer_.ahead.time : kUnlimited; }
 
  private:
   int kept() const { return static_cast<int>(legs_.size()); }
 
-  Tracer launched() const { return {flight_.setup, {flight_.origin, flight_.velocity}}; }
+  Tracer launched() const {
+    return {flight_.setup, {flight_.origin, flight_.velocity, flight_.delay}};
+  }
 
   void start() {
     count_ = 0;
@@ -115,6 +118,8 @@ class CollidingModel final : public FlightModel {
     setup.samplesPerAxis = kUnlimited;
     setup.hasUnknownSurfaces = static_cast<bool>(physics.collisions.cast);
     for (const Surface& plane : physics.collisions.surfaces) widen(setup.usedAxes, plane.normal);
+    if (const Level* level = physics.collisions.level)
+      widen(setup.usedAxes, {1, 1, hasDepth(*level) ? 1.0 : 0.0});
     return error;
   }
 
@@ -132,6 +137,20 @@ class CollidingModel final : public FlightModel {
   }
 
   double endOf(Trajectory& flight) const override { return legsOf(flight).end(); }
+
+  bool endsAtRest(Trajectory& flight) const override { return legsOf(flight).isAtRest(); }
+
+  bool isClearBetween(const detail::Setup& setup, const Vec3& a, const Vec3& b,
+                      double time) const override {
+    const Collisions& collisions = setup.options.physics.collisions;
+    for (const Surface& plane : collisions.surfaces) {
+      if (dot(a - plane.point, plane.normal) >= 0 && dot(b - plane.point, plane.normal) < 0)
+        return false;
+    }
+    return (collisions.level == nullptr ||
+            leadshot::isClearBetween(*collisions.level, a, b, time)) &&
+           !(collisions.cast && collisions.cast(a, b));
+  }
 
   double straightFor(Trajectory& flight, double time, double tolerance) const override {
     Place place(flight, time);

@@ -6,6 +6,11 @@
 
 namespace leadshot {
 
+/// How far the centre stays from a plane with this unit normal.
+inline double standOff(const Collisions& collisions, const Vec3& normal) {
+  return collisions.radius + dot({abs(normal.x), abs(normal.y), abs(normal.z)}, collisions.extent);
+}
+
 /// The first plane that a leg meets within `span`, which is whole steps in a leg with corners. In
 /// that time its velocity along any line must change sign at most once.
 ///

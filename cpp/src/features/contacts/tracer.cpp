@@ -12,12 +12,16 @@ namespace {
 /// In a smooth flight, a cast strays from it by at most this share of its size.
 constexpr double kCastError = 5e-5;
 constexpr double kCastsInLeg = 8;
+/// The same for the parabolas that are swept through a level.
+constexpr double kLevelError = 1e-8;
 /// A simulated leg changes its velocity by at most this share.
 constexpr double kLegTurn = 0.25;
 /// They place the end of a surface that only a cast knows to a billionth of a leg.
 constexpr int kEdgeHalvings = 30;
 /// A look at a run of hops takes it again from its start, so it has at most so many steps.
 constexpr int kStepsInRun = 32;
+/// A level is searched for as far as so many of its first step would go. A slide mostly slows.
+constexpr double kStepsInRoom = 12;
 
 double straightFor(LegPath& path, double tolerance) {
   return path.freeFlight.model->straightFor(path.freeFlight, path.dt, tolerance);
@@ -31,8 +35,11 @@ Tracer::Tracer(const detail::Setup& setup, const Launch& launch)
       physics_(setup.options.physics),
       origin_(launch.origin),
       caster_(physics_.collisions.cast, launch.origin),
+      level_(setup),
       bounces_(physics_),
-      body_{launch.origin, launch.velocity} {}
+      body_{launch.origin, launch.velocity} {
+  if (physics_.collisions.level != nullptr) ahead.position = body_.position = level_.start(launch);
+}
 
 FlightLeg Tracer::next(double until, int& budget) {
   FlightLeg leg = ahead;
@@ -45,35 +52,45 @@ FlightLeg Tracer::next(double until, int& budget) {
   return leg;
 }
 
-/// Takes the hops of a slide on one plane as one leg, while nothing else is near. Each run is
-/// followed by a hop of its own, which shows whether the slide has stopped.
+/// Takes the hops of a slide on one plane or face as one leg, while nothing else is near. Each run
+/// is followed by a hop of its own, which shows whether the slide has stopped.
 bool Tracer::hopOn(FlightLeg& leg, int& budget) {
   const Collisions& collisions = physics_.collisions;
-  if (leg.finishesStep != 0 || !std::exchange(mayHop_, false)) return false;
+  if (leg.finishesStep != 0 || !slides_ || !setup_.hasStages || collisions.cast) return false;
   const Bounces::Side& side = bounces_.sides()[0];
   const Vec3& normal = side.normal;
-  const Surface& plane = collisions.surfaces[side.index];
+  const bool isOnLevel = std::cmp_greater_equal(side.index, collisions.surfaces.size());
+  const Surface& plane = isOnLevel ? met_ : collisions.surfaces[side.index];
   FlightLeg run = leg;
   run.supports.first = normal;
-  run.level = dot(plane.point, normal) + collisions.radius;
+  run.level = dot(plane.point, normal) + (isOnLevel ? 0 : standOff(collisions, normal));
   run.restitution = plane.restitution.value_or(0);
   run.friction = plane.friction;
 
   StepLoop loop(setup_, run, budget);
+  const auto wayOfStep = [&] {
+    return mostWay(loop.velocity, physics_.dt) * greater(1.0, run.restitution);
+  };
+  const double levelRoom = collisions.level == nullptr
+                               ? kUnlimited
+                               : level_.roomToHop(leg, plane, isOnLevel, kStepsInRoom * wayOfStep(),
+                                                  kStepsInRun * physics_.dt, budget);
   Vec3 lastMove;
-  double room = 0;
+  double room = collisions.surfaces.empty() ? kUnlimited : 0;
   int steps = 0;
   for (; steps < kStepsInRun; loop.seek(++steps)) {
-    const double way = mostWay(loop.velocity, physics_.dt) * greater(1.0, run.restitution);
+    const double way = wayOfStep();
     if (room <= way) room = clearanceOf(loop.start, collisions, &plane);
     const double rise = dot(loop.velocity, normal);
     const bool isStill = length(loop.velocity - normal * rise) <= bounces_.stillSpeed();
     if (room <= way || abs(rise) > side.hop || isStill) break;
+    if (length(loop.start - leg.position) + way >= levelRoom) break;
     room -= way;
     lastMove = loop.rebound;
   }
   if (steps == 0) return false;
   leg = run;
+  slides_ = false;
   steps_ += steps;
   ahead = {steps_ * physics_.dt, loop.start, afterMove(setup_, lastMove, false)};
   bounces_.hopUntil(ahead.time);
@@ -88,18 +105,17 @@ void Tracer::flyOn(FlightLeg& leg, double until, int& budget) {
   const double castPiece = !collisions.cast || straight ? kUnlimited
                            : path.dt > 0                ? path.dt
                                                         : straightFor(path, kCastError * size_);
-  const double longest = !straight               ? spanOf(path, until - leg.time, castPiece)
+  const double left =
+      lesser(until - leg.time, collisions.level != nullptr ? level_.fitTo(leg) : kUnlimited);
+  const double longest = !straight               ? spanOf(path, left, castPiece)
                          : leg.finishesStep != 0 ? stepLeft_
                                                  : physics_.dt;
   const double span = leg.supports.any() ? spanOnSupports(path, longest) : longest;
   if (!straight && takesEachStep(span)) path.loop.emplace(setup_, leg, budget);
 
-  std::optional<Touch> touch = firstPlaneOn(path, span);
-  if (collisions.cast) {
-    const double reach = touch ? touch->elapsed : span;
-    if (const auto hit = caster_.firstHit(path, reach, castPiece, riseTime_)) touch = hit;
-  }
+  const std::optional<Touch> touch = firstTouchOn(path, span, castPiece);
   riseTime_ = kUnlimited;
+  slides_ = slides_ && straight;
   if (touch) return meet(*touch, path);
   finishLeg(path, span);
   if (span == longest) ahead.supports = leg.supports;
@@ -130,7 +146,9 @@ double Tracer::spanOf(LegPath& path, double left, double castPiece) const {
 
 /// Where a tie can change the flight, and the steps are all alike and few enough to be taken.
 bool Tracer::takesEachStep(double span) const {
-  return setup_.hasStages && (physics_.collisions.any() || setup_.jumpRate > 0) &&
+  const Collisions& collisions = physics_.collisions;
+  return setup_.hasStages &&
+         (!collisions.surfaces.empty() || collisions.cast || setup_.jumpRate > 0) &&
          ahead.time + span <= kMostOwnSteps * physics_.dt && !(physics_.firstKeep && steps_ == 0);
 }
 
@@ -144,8 +162,32 @@ std::optional<Touch> Tracer::firstPlaneOn(LegPath& path, double span) const {
   return firstPlane(Move{path.start, end, path.curveStart, span}, collisions, origin_);
 }
 
-/// A plane has no end, but what a cast has found may end or curve away.
+/// In a tie, a plane comes before the level, and a cast before both.
+std::optional<Touch> Tracer::firstTouchOn(LegPath& path, double span, double castPiece) {
+  const Collisions& collisions = physics_.collisions;
+  std::optional<Touch> touch = firstPlaneOn(path, span);
+  const auto reach = [&] { return touch ? touch->elapsed : span; };
+  if (collisions.level != nullptr) {
+    // Most hops of a slide end in their first step.
+    const bool hops = physics_.dt > 0 && bounces_.sides()[0].normal != Vec3{};
+    const auto hit = level_.firstHit(path, ahead, reach(), isStraight(setup_, ahead) ? span : 0,
+                                     kLevelError * size_, hops ? physics_.dt : span);
+    if (hit && (!touch || hit->elapsed < touch->elapsed)) touch = hit;
+  }
+  if (collisions.cast) {
+    if (const auto hit = caster_.firstHit(path, reach(), castPiece, riseTime_)) touch = hit;
+  }
+  return touch;
+}
+
+/// A plane has no end, but a shape, or what a cast has found, may end or curve away.
 double Tracer::spanOnSupports(LegPath& path, double span) const {
+  for (const Bounces::Side& side : bounces_.sides()) {
+    if (side.normal != Vec3{} &&
+        std::cmp_greater_equal(side.index, physics_.collisions.surfaces.size()))
+      span = level_.supportedFor(path, ahead, span, straightFor(path, kCastError * size_),
+                                 side.normal, lowestHop() / kProbeHops);
+  }
   const auto isSupported = [&](double time) {
     bool supported = true;
     for (const Bounces::Side& side : bounces_.sides()) {
@@ -217,7 +259,8 @@ void Tracer::meet(const Touch& touch, LegPath& path) {
   }
   if (ending == FlightEnd::contact) return stop(FlightEnd::contact, arrival);
   if (ending || caster_.isJammed()) return stop(FlightEnd::rest, {});
-  mayHop_ = slides && setup_.hasStages && !physics_.collisions.cast;
+  slides_ = slides;
+  met_ = surface;
   dt > 0 ? leaveInSteps(surface, impact) : leaveSmoothly(surface, impact, slides);
   if (inGroove) ahead.velocity = body_.velocity = *inGroove;
 }

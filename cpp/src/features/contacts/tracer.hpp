@@ -3,6 +3,7 @@
 
 #include "features/contacts/bounces.hpp"
 #include "features/contacts/caster.hpp"
+#include "features/contacts/level_contacts.hpp"
 
 namespace leadshot {
 
@@ -28,6 +29,7 @@ class Tracer {
   double spanOf(LegPath& path, double left, double castPiece) const;
   bool takesEachStep(double span) const;
   std::optional<Touch> firstPlaneOn(LegPath& path, double span) const;
+  std::optional<Touch> firstTouchOn(LegPath& path, double span, double castPiece);
   double spanOnSupports(LegPath& path, double span) const;
   void finishLeg(LegPath& path, double span);
   void meet(const Touch& touch, LegPath& path);
@@ -44,13 +46,16 @@ class Tracer {
   double steps_ = 0;
   /// Of the step of the last contact.
   double stepLeft_ = 0;
-  /// Whether that contact was one of a slide, in steps, and no run of hops has followed it yet.
-  bool mayHop_ = false;
+  /// Whether that contact was one of a slide, and no leg but the rest of its step has followed it.
+  bool slides_ = false;
+  /// What it has met. On a level, its point is where the centre was.
+  Surface met_;
   /// The farthest that it has been from its origin, and at least 1.
   double size_ = 1;
   /// After a bounce, about the time to the top of its hop.
   double riseTime_ = kUnlimited;
   Caster caster_;
+  LevelContacts level_;
   Bounces bounces_;
 
   /// Of a game's own step.

@@ -9,7 +9,16 @@ inline constexpr std::size_t kMostLegs = 250'000;
 /// To fly it, and as much again for each look at one of its legs.
 inline constexpr int kFlightBudget = 4 * kTraceBudget;
 
-enum class FlightFault : std::uint8_t { none, lost, tooLong, pastSpeedCap };
+/// The last three are those of a row of flyMany().
+enum class FlightFault : std::uint8_t {
+  none,
+  lost,
+  tooLong,
+  pastSpeedCap,
+  badOrigin,
+  badVelocity,
+  leavesPlane
+};
 
 struct FlightOutcome {
   FlightEnd end;

@@ -1,7 +1,7 @@
 #include "leadshot/flight.hpp"
 
 #include "core/motion.hpp"
-#include "features/contacts/track.hpp"
+#include "features/flights/ends.hpp"
 
 namespace leadshot {
 namespace {
@@ -18,7 +18,9 @@ struct LegsIn {
 const char* errorOf(FlightFault fault) {
   if (fault == FlightFault::lost) return "a step or a cast gave a value outside its range";
   if (fault == FlightFault::tooLong) return "maxTime takes too many steps";
-  return fault == FlightFault::pastSpeedCap ? "the flight passes physics.speedCap" : nullptr;
+  if (fault == FlightFault::pastSpeedCap) return "the flight passes physics.speedCap";
+  if (fault == FlightFault::leavesPlane) return "dimensions must be 3 for a flight that has a z";
+  return fault == FlightFault::none ? nullptr : "launch has a value outside its range";
 }
 
 }  // namespace
@@ -27,7 +29,7 @@ Flight fly(const Physics& physics, const Launch& launch, double maxTime, FlightR
   Flight flight;
   flight.setup_ = setupToFly(physics);
   flight.error_ = flight.setup_.error;
-  if (!inBounds(launch.origin) || !inBounds(launch.velocity))
+  if (!inBounds(launch.origin) || !inBounds(launch.velocity) || !inBounds(launch.delay))
     flight.error_ = "launch has a value outside its range";
   if (!(maxTime >= 0 && inBounds(maxTime))) flight.error_ = "maxTime has a value outside its range";
   if (flight.error_ != nullptr) return flight;
@@ -48,6 +50,15 @@ Flight fly(const Physics& physics, const Launch& launch, double maxTime, FlightR
   if (flight.error_ == nullptr)
     flight.room_ = {room.legs.first(legs), room.contacts.first(contacts)};
   return flight;
+}
+
+const char* flyMany(const Physics& physics, const Launches& launches, double maxTime,
+                    const FlightEnds& ends) {
+  const detail::Setup setup = setupToFly(physics);
+  if (setup.error != nullptr) return setup.error;
+  if (!(maxTime >= 0 && inBounds(maxTime))) return "maxTime has a value outside its range";
+  if (launches.dimensions != 2 && launches.dimensions != 3) return "dimensions must be 2 or 3";
+  return errorOf(flyRows(setup, launches, maxTime, ends).fault);
 }
 
 double Flight::time() const { return error_ == nullptr ? room_.legs.back().time : NAN; }

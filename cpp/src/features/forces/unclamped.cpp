@@ -65,7 +65,7 @@ bool holdsUnderClamps(const detail::Setup& setup, const Shot& shot, const Vec3& 
                       const Target& target, const AimOptions& options) {
   if (shot.status == Status::invalid || !staysUnderClamps(setup, shot.velocity, shot.time))
     return false;
-  const bool isOnCentre = shot.hit() && !options.radius;
+  const bool isOnCentre = shot.hit() && !options.hasSize();
   const Arc arc = options.arc.value_or(setup.options.arc);
   if (isOnCentre && !options.previous && keepsFirstHit(setup, arc)) return true;
   const Vec3 start = from + options.shooterVelocity * options.delay;
@@ -101,7 +101,7 @@ bool aimUnclamped(const PlainAim& aim, Shot& shot) {
 bool aimUnclamped(const Launcher& launcher, const Vec3& from, const Target& target,
                   const AimOptions& options, Shot& shot) {
   // The game must not be asked twice, and nothing bounds a function or a turret's wait.
-  if (options.blocked || options.accept || options.facing ||
+  if (options.hasWalls() || options.accept || options.facing ||
       std::holds_alternative<FunctionTarget>(target))
     return false;
   shot = unclamped(launcher).aim(from, target, options);

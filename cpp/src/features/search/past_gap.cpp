@@ -1,5 +1,5 @@
 // The hits that a gap does not show: those of a clamped launch, those beside a jump of the flight,
-// and those within a `radius`. They are sought among launches.
+// and those on a target with a size. They are sought among launches.
 #include "core/flight_model.hpp"
 #include "core/hooks.hpp"
 #include "features/shooting/launch_search.hpp"
@@ -65,7 +65,7 @@ Shot searchPastGap(const Problem& problem, Arc arc, const Shot& bestTry) {
   if (found.hit() || found.status == Status::blocked ||
       (found.status == Status::unresolved && !namesLimit))
     return found;
-  if (!problem.request.options.radius || found.time == 0) return bestTry;
+  if (!problem.request.options.hasSize() || found.time == 0) return bestTry;
   found.status = bestTry.status;
   return found;
 }

@@ -39,6 +39,10 @@ inline constexpr std::size_t kLimitRow = 4;
 /// The bit of a route that marks a moment which the rule has cued.
 inline constexpr std::uint32_t kCuedRoute = 1;
 
+/// These mark a pass by the target's box, and the end of a flight with a `blast`.
+inline constexpr std::uint32_t kBoxRoute = 1U << 31;
+inline constexpr std::uint32_t kEndRoute = 1U << 30;
+
 /// From worst to best.
 enum class Grade : std::uint8_t { pastLimit, offRule, allowed, withinRadius, centre };
 
@@ -48,7 +52,10 @@ struct Pass {
   /// Points can be far apart and still be one launch, as at a pole. Their places are not.
   VecN place{};
   double time = 0;
-  /// The length of the flight until then.
+  /// What a Shot says. A shot with a `blast` bursts on touching the target, before its pass.
+  double shotTime = 0;
+  double shotMiss = 0;
+  /// The length of the flight until the pass.
   double travel = 0;
   Residuals residuals{};
   /// By how much the flight passes the ceiling, with what comes after this pass.
@@ -63,6 +70,8 @@ struct Pass {
   Grade grade = Grade::pastLimit;
   /// Whether it keeps its rule as well as that promises, though the rule's row is not zero.
   bool isWithinSlack = false;
+  /// Whether its offset is from the target's shape, which it misses, and not from the centre.
+  bool missesShape = false;
   /// By the game's walls, or by its `accept`.
   bool isRefused = false;
 

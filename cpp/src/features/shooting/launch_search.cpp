@@ -6,6 +6,7 @@
 #include "core/flight_model.hpp"
 #include "core/scale.hpp"
 #include "features/shooting/seeds.hpp"
+#include "features/shooting/target_shape.hpp"
 
 namespace leadshot {
 namespace {
@@ -20,6 +21,10 @@ constexpr double kLeastSamples = 16;
 /// one cuts them, down to the second share.
 constexpr double kCloseCost = 0.03;
 constexpr double kLeastEffort = 0.25;
+/// A burst within so many times its reach is close too.
+constexpr double kCloseSizes = 2;
+/// After a burst within reach, a better one gets only this share of the work.
+constexpr double kEffortAfterBurst = 1.0 / 32;
 /// A polish takes tens of flights, so the first waits until so many, and each next twice as long.
 constexpr int kFirstPolish = 128;
 /// A refinement flies for so many times as long as the pass that it follows.
@@ -36,11 +41,22 @@ constexpr double kDensestSamples = 160;
 constexpr double kSameArc = 1.5;
 /// As a share of the size: what a step in single precision leaves of a hit.
 constexpr double kNoise = 1e-4;
-/// Samples round a refused hit pass up to about so many radii to its side.
-constexpr double kSidestep = 1.5;
+/// Half the samples round a stopped shot pass within about so many of the target's sizes to its
+/// side.
+constexpr double kSidestep = 0.75;
 /// Once a flat search has had its chance, one flight in so many leaves its plane.
 constexpr int kFlightsBeforeSideProbes = 64;
 constexpr int kFlightsPerSideProbe = 16;
+
+double shareSpent(const Problem& problem) {
+  return (problem.setup.budget - problem.request.work.budget) / problem.setup.patientWork;
+}
+
+/// A burst does its job anywhere within this. Any other shot has none, and must pass nearest.
+double reachOfBurst(const Problem& problem) {
+  const AimOptions& options = problem.request.options;
+  return options.blast || problem.setup.fixedTime > 0 ? TargetShape(options).reach() : 0;
+}
 
 /// A hit ends its flight, but a best try flies on, and must keep under the ceiling there too.
 Pass asBestTry(Pass pass) {
@@ -75,7 +91,8 @@ LaunchSearch::LaunchSearch(const Problem& problem, const SearchGoal& goal)
   // Linear drag stops any slower launch short of the target.
   domain_ = {problem, greater(scale.speed, setup.flight.drag * problem.distance)};
   survey_.used = setup.usedAxes;
-  for (const Vec3& used : {problem.start, problem.inherited, problem.targetAt(scale.quick)})
+  for (const Vec3& used : {problem.start, problem.inherited, problem.targetAt(scale.quick),
+                           TargetShape(problem.request.options).extent})
     widen(survey_.used, used);
   domain_.fitPlane(survey_.used);
   if (prefersSlowest_) multistart_.descentAxis = kSpeedAxis;
@@ -116,20 +133,23 @@ void LaunchSearch::step(const Problem& problem) {
   // A seed is taken to its rule exactly. Any other start may have to use the rule's slack.
   const bool usesSlack = findings_.hits().empty() &&
                          (multistart_.samples() > 0 || goal_.role == SearchGoal::Seed::only);
-  // A hit from `previous` may be made slower, but only on its own route.
-  if (isOnFirstSeed() && seeds_[0].wasHit && !findings_.hits().empty()) {
-    const auto strays = [&](const Pass& pass) { return pass.route != findings_.hits()[0].route; };
-    outcome_.count = std::remove_if(outcome_.begin(), outcome_.end(), strays) - outcome_.begin();
-  }
+  // A hit from `previous` may be made slower, but only on its own route. After any hit, the centre
+  // is what is left to seek.
+  const bool keepsRoute = isOnFirstSeed() && seeds_[0].wasHit && !findings_.hits().empty();
+  const auto strays = [&](const Pass& pass) {
+    return (keepsRoute && pass.route != findings_.hits()[0].route) ||
+           (pass.missesShape && findings_.hasHit());
+  };
+  outcome_.count = std::remove_if(outcome_.begin(), outcome_.end(), strays) - outcome_.begin();
   const Pass* last = nullptr;
   for (Pass& pass : outcome_) {
     pass.point = probe_.point;
     pass.place = LaunchDomain::placeOf(probe_.point, aim);
     if (pass.isWithinSlack && usesSlack) pass.residuals[kRuleRow] = 0;
     pass.rank = rankOf(pass, flight.turned);
-    if (findings_.wants(pass) && (last == nullptr || pass.time > last->time)) last = &pass;
+    if (findings_.wants(pass) && (last == nullptr || pass.shotTime > last->shotTime)) last = &pass;
   }
-  if (last != nullptr && problem.request.options.blocked) {
+  if (last != nullptr && problem.request.options.hasWalls()) {
     awaitsWalls_ = !isRepeat && !flight.canReplay();
     if (!awaitsWalls_) flight.testWalls(*last, outcome_);
   }
@@ -139,17 +159,25 @@ void LaunchSearch::step(const Problem& problem) {
   isDone_ = work.budget < 0 || work.rayTests < 0;
   if (isDone_ || awaitsWalls_) return;
   judgeOutcome(problem);
+  isDone_ = findings_.hasHit() && !goal_.listsAll && reachOfBurst(problem) > 0 &&
+            shareSpent(problem) >= kEffortAfterBurst;
+  if (isDone_) return;
   multistart_.tell(domain_.box, outcome_);
   if (multistart_.isIdle()) planNext(problem);
 }
 
-/// Within a `radius`, a shot may get past what has stopped another. So half are then taken there.
+/// At a target with a size, a shot may get past what has stopped one beside it. So half are taken
+/// round the nearest so far.
 VecN LaunchSearch::sampleAt(const Problem& problem, int index) const {
-  const double radius = problem.request.options.radius.value_or(0);
-  const bool sidesteps = radius > 0 && findings_.refused && !findings_.hasHit();
+  const double reach =
+      findings_.refused ? TargetShape(problem.request.options).reach() : reachOfBurst(problem);
+  const std::optional<Pass>& stopped = findings_.refused ? findings_.refused : findings_.nearest;
+  const bool sidesteps = reach > 0 && stopped && !findings_.hasHit();
   if (!sidesteps || index % 2 == 1) return domain_.sampleAt(problem, sidesteps ? index / 2 : index);
-  return domain_.sampleNear(problem, findings_.refused->point,
-                            kSidestep * radius / findings_.refused->travel, index / 2);
+  // Every second goes twice as wide, every fourth four times, and so on.
+  const int count = index / 2 + 1;
+  const double width = kSidestep * reach / (stopped->travel + stopped->miss()) * (count & -count);
+  return domain_.sampleNear(problem, stopped->point, lesser(width, 1.0), index / 2);
 }
 
 /// A game whose shooter and target share a z may still have walls to the side. Only what the flight
@@ -237,18 +265,19 @@ bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
   if (multistart_.samples() > pow(kDensestSamples * thoroughness, dimensions) + 0.5) return true;
   if (dimensions == 0) return false;
   const double samples = static_cast<double>(multistart_.samples()) / dimensions;
-  const double spent = (setup.budget - problem.request.work.budget) / setup.patientWork;
+  const double spent = shareSpent(problem);
+  const double reach = TargetShape(problem.request.options).reach();
   if (findings_.hasHit()) {
     const double patience = kPatience * thoroughness;
     return samples >= setup.samplesPerAxis || spent >= kLeastEffort * thoroughness ||
            flights_ - lastGain_ >= patience * dimensions;
   }
   const std::optional<Pass>& nearest = findings_.nearest;
-  const double effort =
-      findings_.refused ? 1
-                        : bounded(nearest ? kCloseCost / nearest->cost() : 0, kLeastEffort, 1.0);
-  const double needed = reachOf(setup, problem.targetAt(nearest ? nearest->time : 0)) -
-                        problem.request.options.radius.value_or(0);
+  const double closeness =
+      nearest ? (kCloseCost + kCloseSizes * reachOfBurst(problem) / nearest->size) / nearest->cost()
+              : 0;
+  const double effort = findings_.refused ? 1 : bounded(closeness, kLeastEffort, 1.0);
+  const double needed = reachOf(setup, problem.targetAt(nearest ? nearest->time : 0)) - reach;
   const double shortfall = needed > survey_.reach ? 1 - survey_.reach / needed : 0;
   return samples >= setup.samplesPerAxis * effort || spent >= effort ||
          samples * shortfall * shortfall >= kLeastSamples;
@@ -256,7 +285,7 @@ bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
 
 Shot LaunchSearch::shotOf(const Problem& problem, const Pass& pass) const {
   const Aim aim = domain_.aimAt(problem, pass.point);
-  Shot shot = turnedTo(problem, aim).report(pass.time, aim, pass.miss());
+  Shot shot = turnedTo(problem, aim).report(pass.shotTime, aim, pass.shotMiss);
   shot.status = pass.isRefused                      ? Status::blocked
                 : pass.grade >= Grade::withinRadius ? Status::hit
                                                     : Status::outOfRange;

@@ -149,6 +149,8 @@ double Multistart::priorityOf(const Candidate& candidate) const {
 
 /// When there is no more room, it takes the place of the worst.
 void Multistart::keep(const Pass& pass) {
+  // From a hit that the game has refused, the way to the centre leads farther behind its wall.
+  if (pass.isRefused && pass.grade == Grade::withinRadius) return;
   std::uint32_t region = pass.route;
   for (const double part : pass.place.parts)
     region = region * 31 + static_cast<std::uint32_t>(static_cast<int>(floor(part / kRegionSize)));

@@ -7,6 +7,7 @@
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
 #include "features/shooting/box.hpp"
+#include "features/shooting/target_shape.hpp"
 #include "math/roots.hpp"
 
 namespace leadshot {
@@ -67,6 +68,8 @@ class PassScan {
         flight_(flight),
         survey_(survey),
         visit_(visit),
+        shape_(problem.request.options),
+        bursts_(problem.request.options.blast.has_value()),
         muzzle_(flight.origin - problem.from),
         finest_(flight.model->traits.hitError / kTimeMargin),
         before_{0, muzzle_ - problem.start},
@@ -85,6 +88,8 @@ class PassScan {
         bounded(kFirstStride * quickest, kLeastFirstStride * end, kMostFirstStride * end);
     const bool needsSummit = setup_.limited || setup_.rule->needsFlight();
     if (needsSummit) flight_.sumUpUntil(0);
+    endOnly_ = endOnly;
+    noteTouchBy(0);
     for (bool goesOn = true; goesOn;) {
       const Bounce bounce =
           model.contactAfter(flight_, now_.time, lesser(end, now_.time + lesser(stride, longest)));
@@ -95,7 +100,8 @@ class PassScan {
       goesOn = next.time < lesser(end, model.endOf(flight_)) && (endOnly || !hasSunkForGood(next));
       const bool bounces = bounce.normal != Vec3{};
       if (!endOnly) findCue(next, bounces);
-      if (!endOnly) findMinimumBy(next, bounces || !goesOn);
+      if (!endOnly || bursts_) findMinima(next, bounces || !goesOn);
+      if (bounces) normal_ = bounce.normal;
       if (needsSummit && setup_.longestStride < kUnlimited) flight_.sumUpUntil(now_.time);
 
       if (!startsLeg() && !bounces) {
@@ -112,32 +118,89 @@ class PassScan {
       before_ = bounces ? next : now_;
       now_ = next;
     }
-    if (endOnly) report(sightAt(end), route_);
+    const bool hasEnded = bursts_ && model.endOf(flight_) <= end;
+    if (endOnly || hasEnded)
+      reportEnd(hasEnded && !(endOnly && model.endsAtRest(flight_)) ? model.endOf(flight_) : end);
     return now_.time;
   }
 
  private:
-  Sight sightAt(double time) {
-    return {time, muzzle_ + flight_.at(time) - problem_.targetAt(time)};
+  Vec3 offsetAt(double time) { return muzzle_ + flight_.at(time) - problem_.targetAt(time); }
+  /// From the box, while its minimum is sought.
+  Sight measured(const Sight& sight) const {
+    return isByBox_ ? Sight{sight.time, outsideBox(sight.offset, shape_.extent)} : sight;
   }
+  Sight sightAt(double time) { return measured({time, offsetAt(time)}); }
   bool startsLeg() const { return before_.time == now_.time; }
 
-  void report(const Sight& sight, std::uint32_t route) {
-    if (sight.time > 0 && isFinite(sight.offset))
-      visit_({sight.time, sight.offset, travel_ + length(flight_.at(sight.time) - flown_), route,
-              bounces_});
+  void report(const Sight& sight, std::uint32_t route, bool isEnd = false) {
+    if (!(sight.time > 0 && isFinite(sight.offset))) return;
+    NearPass pass{sight.time,
+                  isByBox_ ? offsetAt(sight.time) : sight.offset,
+                  travel_ + length(flight_.at(sight.time) - flown_),
+                  route,
+                  bounces_,
+                  isByBox_,
+                  isEnd,
+                  normal_,
+                  touchTime_ <= sight.time ? touchTime_ : kUnlimited,
+                  touchMiss_};
+    visit_(pass);
+    // Any touch sets off a blast, and a ball is passed nearest when its centre is.
+    pass.isByBox = true;
+    if (bursts_ && shape_.extent == Vec3{} && shape_.radius > 0 && !endOnly_ &&
+        shape_.distanceTo(pass.offset) > 0)
+      visit_(pass);
+  }
+
+  /// Runs `find` for the box, if the target has one, and then for the centre.
+  void byBoxAndCentre(FunctionRef<void()> find) {
+    isByBox_ = shape_.extent != Vec3{};
+    if (isByBox_) find();
+    isByBox_ = false;
+    find();
+  }
+
+  void reportEnd(double time) {
+    byBoxAndCentre([&] { report(sightAt(time), route_ ^ (endOnly_ ? 0 : kEndRoute), true); });
+  }
+
+  void findMinima(const Sight& next, bool endsLeg) {
+    byBoxAndCentre([&] {
+      const std::optional<Sight> least = minimumBy(measured(next), endsLeg);
+      if (least) noteTouchBy(least->time);
+      if (least && !endOnly_) report(*least, route_);
+    });
+    noteTouchBy(next.time);
   }
 
   /// Round the last sample, or at the end of a leg.
-  void findMinimumBy(const Sight& next, bool endsLeg) {
-    if (now_.squared() <= before_.squared() && now_.squared() < next.squared()) {
+  std::optional<Sight> minimumBy(const Sight& next, bool endsLeg) {
+    const Sight now = measured(now_);
+    if (now.squared() <= measured(before_).squared() && now.squared() < next.squared()) {
       const Sight least =
-          startsLeg() ? descendInto(now_, next.time) : descendFrom(now_, before_.time, next.time);
+          startsLeg() ? descendInto(now, next.time) : descendFrom(now, before_.time, next.time);
       // A leg that only leads away adds nothing to the end of the last.
-      if (least.time > before_.time) report(least, route_);
-    } else if (endsLeg && next.squared() <= now_.squared()) {
-      report(descendInto(next, before_.time), route_);
+      if (least.time > before_.time) return least;
+    } else if (endsLeg && next.squared() <= now.squared()) {
+      return descendInto(next, before_.time);
     }
+    return std::nullopt;
+  }
+
+  /// Finds the first touch, if the flight is in the target at `time`. No sample before was.
+  void noteTouchBy(double time) {
+    if (!bursts_ || touchTime_ < kUnlimited) return;
+    const auto distanceAt = [&](double at) { return shape_.distanceTo(offsetAt(at)); };
+    if (!(distanceAt(time) <= 0)) return;
+    // A flat box has no inside, so only the side of each point counts.
+    double outside = time > now_.time ? now_.time : before_.time;
+    touchTime_ = time;
+    while (touchTime_ - outside > finest_ * touchTime_) {
+      const double middle = (outside + touchTime_) / 2;
+      (distanceAt(middle) <= 0 ? touchTime_ : outside) = middle;
+    }
+    touchMiss_ = length(offsetAt(touchTime_));
   }
 
   /// From a contact or an end, into the piece beside it.
@@ -205,6 +268,11 @@ class PassScan {
   Trajectory& flight_;
   Survey& survey_;
   FunctionRef<void(const NearPass&)> visit_;
+  TargetShape shape_;
+  /// Whether the shot has a `blast`.
+  bool bursts_;
+  bool endOnly_ = false;
+  bool isByBox_ = false;
   Vec3 muzzle_;
   /// As a share of a time.
   double finest_;
@@ -218,6 +286,9 @@ class PassScan {
   Point cue_{};
   std::uint32_t route_ = 0;
   int bounces_ = 0;
+  Vec3 normal_;
+  double touchTime_ = kUnlimited;
+  double touchMiss_ = 0;
 };
 
 }  // namespace

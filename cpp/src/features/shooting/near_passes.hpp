@@ -16,6 +16,14 @@ struct NearPass {
   double travel = 0;
   std::uint32_t route = 0;
   int bounces = 0;
+  /// Whether it is a pass by the target's box, and not by its centre.
+  bool isByBox = false;
+  /// These are for a `blast`: whether the flight ends here, and the normal of its last contact.
+  bool isEnd = false;
+  Vec3 normal{};
+  /// When it has first touched the target, if it has by now, and how far from the centre.
+  double touchTime = kUnlimited;
+  double touchMiss = 0;
 };
 
 /// What flights have shown of their scene.
@@ -33,10 +41,9 @@ struct Survey {
 /// The length of a way from the shooter, less what is only a fall.
 double reachOf(const detail::Setup& setup, const Vec3& way);
 
-/// Flies once until `end`, and gives each local minimum of the distance between two contacts, and
-/// each moment that the rule cues. With
-/// `endOnly`, it gives just the moment `end`. `visit` may ask the flight about the time of its
-/// pass.
+/// Flies once until `end`, and gives each local minimum of the distance between two contacts, each
+/// moment that the rule cues, and the end of a flight with a `blast`. With `endOnly`, it gives just
+/// the end. `visit` may ask the flight about the time of its pass.
 /// Returns for how long it was followed.
 double forEachPass(const Problem& problem, Trajectory& flight, double end, bool endOnly,
                    Survey& survey, FunctionRef<void(const NearPass&)> visit);

@@ -5,6 +5,7 @@
 #include "core/flight_model.hpp"
 #include "core/hooks.hpp"
 #include "core/launch_rule.hpp"
+#include "features/shooting/target_shape.hpp"
 #include "time_search/limits.hpp"
 #include "time_search/turn.hpp"
 
@@ -19,13 +20,16 @@ constexpr double kTravelShare = 0.15;
 /// They place a wall to a thousandth of the piece that meets it. Each is a ray test in the game.
 constexpr int kWallHalvings = 10;
 
-/// When there is no more room, the costliest goes.
+/// When there is no more room, the costliest goes, and a hit last.
 void add(Outcome& outcome, const Pass& pass) {
   Pass* place = outcome.end();
   if (outcome.count == outcome.passes.size()) {
-    place = std::max_element(outcome.begin(), outcome.end(),
-                             [](const Pass& a, const Pass& b) { return a.cost() < b.cost(); });
-    if (place->cost() <= pass.cost()) return;
+    const auto isBetter = [](const Pass& a, const Pass& b) {
+      const bool hits = a.grade >= Grade::withinRadius;
+      return hits == (b.grade >= Grade::withinRadius) ? a.cost() < b.cost() : hits;
+    };
+    place = std::max_element(outcome.begin(), outcome.end(), isBetter);
+    if (!isBetter(pass, *place)) return;
   } else {
     ++outcome.count;
   }
@@ -61,6 +65,8 @@ Outcome TrialFlight::fly(double end, Survey& survey) {
 Pass TrialFlight::graded(const NearPass& near) {
   const detail::Setup& setup = turned.setup;
   Pass pass{.time = near.time,
+            .shotTime = lesser(near.touchTime, near.time),
+            .shotMiss = near.touchTime < near.time ? near.touchMiss : length(near.offset),
             .travel = near.travel,
             .size = turned.distance + kTravelShare * near.travel,
             .route = near.route,
@@ -74,19 +80,32 @@ Pass TrialFlight::graded(const NearPass& near) {
   pass.isWithinSlack = setup.rule->nearlyKeeps(flight_, near.time);
   const bool keepsRule =
       abs(off) <= greater(setup.model->traits.hitError, kLeastRuleError) || pass.isWithinSlack;
-  pass.grade = !(limit <= 0) ? Grade::pastLimit : !keepsRule ? Grade::offRule : gradeOfMiss(pass);
+  pass.grade = !(limit <= 0) ? Grade::pastLimit : !keepsRule ? Grade::offRule : gradeOfMiss(near);
+  // Once it is a hit, the centre is what is left to seek.
+  if (near.isByBox && pass.grade < Grade::withinRadius) {
+    const Vec3 offset = TargetShape(turned.request.options).offsetFromInside(near.offset);
+    pass.residuals = {offset.x, offset.y, offset.z, off, limit};
+    pass.route ^= kBoxRoute;
+    pass.missesShape = true;
+  }
   return pass;
 }
 
-Grade TrialFlight::gradeOfMiss(const Pass& pass) {
+Grade TrialFlight::gradeOfMiss(const NearPass& near) {
   // A clamp makes any launch slow, so a great speed must not loosen the tolerance.
-  const double tolerance = turned.tolerance(lesser(pass.travel, aim_.speed * pass.time));
-  const double radius = turned.request.options.radius.value_or(0);
-  if (!(pass.miss() <= greater(tolerance, radius))) return Grade::allowed;
-  const double doubt = doubtAt(pass.time);
-  if (pass.miss() <= tolerance && doubt <= tolerance) return Grade::centre;
-  return pass.miss() + doubt <= radius + tolerance && radius > 0 ? Grade::withinRadius
-                                                                 : Grade::allowed;
+  const double tolerance = turned.tolerance(lesser(near.travel, aim_.speed * near.time));
+  const TargetShape shape(turned.request.options);
+  const bool isOnCentre = length(near.offset) <= tolerance;
+  const double distance = near.touchTime < kUnlimited ? 0 : shape.distanceTo(near.offset);
+  // A box may be flat, and then can only be passed as near as a centre can.
+  const bool touches = distance + shape.radius <= greater(tolerance, shape.radius);
+  if (!touches && !(near.isEnd && distance <= shape.blast)) return Grade::allowed;
+  const double doubt = doubtAt(near.time);
+  if (isOnCentre && doubt <= tolerance) return Grade::centre;
+  const bool hits = touches ? distance + doubt <= tolerance && shape.reach() > 0
+                            : distance + doubt <= shape.blast &&
+                                  isExposed(turned, near.time, near.offset, near.normal);
+  return hits ? Grade::withinRadius : Grade::allowed;
 }
 
 /// A rocket that nearly stands on its tail turns the least error into any amount.
@@ -105,22 +124,23 @@ bool TrialFlight::canReplay() {
 
 void TrialFlight::testWalls(const Pass& last, Outcome& outcome) {
   const Request& request = turned.request;
-  const Shot shot = turned.plan(last.time, aim_);
+  const Shot shot = turned.plan(last.shotTime, aim_);
   const std::optional<Piece> piece = firstBlockedPiece(request, flight_, shot, last.travel);
   if (!piece) return;
   const auto offsetAt = [&](double time) {
     return shot.origin - turned.from + flight_.at(time) - turned.targetAt(time);
   };
-  // A fuse does its harm only when it ends.
+  // A fuse does its harm only when it ends, and a blast has had its touch.
+  const TargetShape shape(request.options);
   const bool mayEndShort =
-      turned.setup.fixedTime == 0 && distanceToSegment(offsetAt(piece->from), offsetAt(piece->to)) <
-                                         request.options.radius.value_or(0);
+      turned.setup.fixedTime == 0 && !request.options.blast &&
+      distanceToSegment(offsetAt(piece->from), offsetAt(piece->to)) < shape.reach();
   Piece edge = *piece;
-  for (int round = 0; mayEndShort && round < kWallHalvings; ++round) {
+  for (int round = 0; mayEndShort && edge.from < edge.to && round < kWallHalvings; ++round) {
     const double middle = (edge.from + edge.to) / 2;
     (isBlocked(request, flight_, shot, {piece->from, middle}) ? edge.to : edge.from) = middle;
   }
-  for (Pass& pass : outcome) pass.isRefused = pass.time > edge.from;
+  for (Pass& pass : outcome) pass.isRefused = pass.shotTime > edge.from;
   if (!mayEndShort || edge.from == 0) return;
   flight_.summedUntil = 0;
   Pass cut = graded({edge.from, offsetAt(edge.from), last.travel, last.route, last.bounces});

@@ -19,14 +19,15 @@ class TrialFlight {
   /// Whether it can be followed from the launch again without being flown again.
   bool canReplay();
   /// Asks the game's ray test about the flight as far as `last`, and refuses each pass behind a
-  /// wall. Where the flight meets that wall within `radius`, it also gets a pass just short of it.
+  /// wall. Where the flight meets that wall within the target, it also gets a pass just short of
+  /// it.
   void testWalls(const Pass& last, Outcome& outcome);
 
   const Problem turned;
 
  private:
   Pass graded(const NearPass& near);
-  Grade gradeOfMiss(const Pass& pass);
+  Grade gradeOfMiss(const NearPass& near);
   /// How far the flight may be from where it is found to be.
   double doubtAt(double time);
 

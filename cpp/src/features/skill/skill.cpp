@@ -109,6 +109,7 @@ Shot scatter(const Request& request, const Skill& skill, const Shot& perfect) {
   AimOptions options = error.meantToHit ? request.options : withoutJudges(request.options);
   options.previous = PreviousShot{perfect.direction, perfect.time, perfect.speed};
   options.radius.reset();
+  options.extent.reset();
   options.accept = {};
   for (int attempt = 0; attempt < kMostAttempts && request.work.budget > kReserveBudget;
        ++attempt) {
@@ -136,7 +137,11 @@ std::optional<Shot> spoilLaunch(const Problem& problem, const Shot& perfect, int
   const Aim aim = keepingRule(problem, {perfect.direction, perfect.speed}, turned);
 
   AimOptions options = error.meantToHit ? request.options : withoutJudges(request.options);
-  options.radius = skill.radius;
+  // A burst must still do its harm.
+  if (!options.blast) {
+    options.radius = skill.radius;
+    options.extent.reset();
+  }
   const Request wide{problem.setup, request.from, request.course, options, request.work};
   const Problem judged(wide);
   // It must not come back to the target after its planned time either.

@@ -90,7 +90,7 @@ class Walk {
   void advance(Walker& walker) {
     const Trial here = walker.next;
     const bool amongWalls =
-        (request_.options.blocked || request_.options.accept) && here.cost < bound();
+        (request_.options.hasWalls() || request_.options.accept) && here.cost < bound();
     const double resolution = amongWalls ? kWallResolution : kLimitResolution;
     const double remoteness =
         greater(here.parameter / start_.parameter, start_.parameter / here.parameter);

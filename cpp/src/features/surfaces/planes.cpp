@@ -120,17 +120,19 @@ Vec3 normalOf(const Surface& surface) {
 }
 
 /// For a projectile that starts a fall at or behind the plane.
-bool isCaught(const Vec3& point, const Vec3& origin, const Surface& surface, double radius) {
+bool isCaught(const Vec3& point, const Vec3& origin, const Surface& surface,
+              const Collisions& collisions) {
   return isInFront(origin, surface.point, surface.normal, 0) ||
-         isInFront(point, surface.point, surface.normal, radius);
+         isInFront(point, surface.point, surface.normal, standOff(collisions, surface.normal));
 }
 
 Surface withUnitNormal(const Surface& surface) {
   return {surface.point, normalOf(surface), surface.restitution, surface.friction};
 }
 
-double heightAbove(const Surface& surface, const Vec3& point, double radius) {
-  return dot(point - surface.point, normalOf(surface)) - radius;
+double heightAbove(const Surface& surface, const Vec3& point, const Collisions& collisions) {
+  const Vec3 normal = normalOf(surface);
+  return dot(point - surface.point, normal) - standOff(collisions, normal);
 }
 
 }  // namespace
@@ -138,8 +140,7 @@ double heightAbove(const Surface& surface, const Vec3& point, double radius) {
 double clearanceOf(const Vec3& point, const Collisions& collisions, const Surface* except) {
   double least = kUnlimited;
   for (const Surface& surface : collisions.surfaces) {
-    if (&surface != except)
-      least = lesser(least, abs(heightAbove(surface, point, collisions.radius)));
+    if (&surface != except) least = lesser(least, abs(heightAbove(surface, point, collisions)));
   }
   return least * (1 - kOnStep);
 }
@@ -148,12 +149,12 @@ std::optional<Touch> firstPlane(const Move& move, const Collisions& collisions,
                                 const Vec3& origin) {
   std::optional<Touch> first;
   for (const Surface& surface : collisions.surfaces) {
-    const double after = heightAbove(surface, move.end, collisions.radius);
+    const double after = heightAbove(surface, move.end, collisions);
     if (!(after <= 0 && move.span > 0)) continue;
     const Surface plane = withUnitNormal(surface);
-    const double before = heightAbove(surface, move.start, collisions.radius);
+    const double before = heightAbove(surface, move.start, collisions);
     if (!closesOn(plane.normal, move.velocity) ||
-        (before <= 0 && !isCaught(move.start, origin, plane, collisions.radius)))
+        (before <= 0 && !isCaught(move.start, origin, plane, collisions)))
       continue;
     const double taken = move.span * shareUntilContact(before, after);
     if (first && !(taken < first->elapsed)) continue;
@@ -195,8 +196,7 @@ std::optional<Touch> firstPlane(LegPath& path, double span, const Collisions& co
   };
   Basis<double> end = basisAtEnd();
   for (const Surface& surface : collisions.surfaces) {
-    const Height height(path, normalOf(surface),
-                        heightAbove(surface, path.start, collisions.radius));
+    const Height height(path, normalOf(surface), heightAbove(surface, path.start, collisions));
     if (height.staysAbove(end)) continue;
     const Stretch fall = height.fallWithin(span);
     if (!(fall.first < fall.last)) continue;
@@ -204,7 +204,7 @@ std::optional<Touch> firstPlane(LegPath& path, double span, const Collisions& co
     if (!(below.y <= 0)) continue;
     const Point above{fall.first, height.at(fall.first)};
     const Surface plane = withUnitNormal(surface);
-    if (above.y <= 0 && !isCaught(path.at(above.x), origin, plane, collisions.radius)) continue;
+    if (above.y <= 0 && !isCaught(path.at(above.x), origin, plane, collisions)) continue;
     const double elapsed = above.y > 0 ? height.rootBetween(above, below) : above.x;
     if (first && !(elapsed < first->elapsed)) continue;
     crosses = above.y > 0;
@@ -219,7 +219,8 @@ std::optional<Touch> firstPlane(LegPath& path, double span, const Collisions& co
   if (!first) return first;
   const Surface& met = first->surface;
   const Vec3 position = path.at(first->elapsed);
-  const double off = crosses ? dot(position - met.point, met.normal) - collisions.radius : 0;
+  const double off =
+      crosses ? dot(position - met.point, met.normal) - standOff(collisions, met.normal) : 0;
   first->position = position - met.normal * off;
   return first;
 }

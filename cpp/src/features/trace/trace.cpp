@@ -8,6 +8,7 @@ Vec3 Launcher::positionAt(const Launch& launch, double time) const {
   int budget = kTraceBudget;
   Trajectory flight{setup_, launch.velocity, budget};
   flight.origin = launch.origin;
+  flight.delay = launch.delay;
   return launch.origin + flight.at(time);
 }
 
@@ -18,6 +19,7 @@ void Launcher::trace(const Launch& launch, double time, std::size_t segments,
   int budget = kTraceBudget + static_cast<int>(lesser(8 * static_cast<double>(segments), 1e9));
   Trajectory flight{setup_, launch.velocity, budget};
   flight.origin = launch.origin;
+  flight.delay = launch.delay;
   for (std::size_t i = 0; i <= segments; ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(segments);
     visit(launch.origin + flight.at(time * share));

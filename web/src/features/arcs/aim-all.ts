@@ -17,14 +17,14 @@ export function aimAll(
   target: Target,
   options: AimOptions,
 ): Shot[] {
-  const { memory, bindings } = solver();
+  const { bindings } = solver();
   const frame = enterFrame();
   const at = frame * FRAME_SIZE;
   try {
     const flags = writeScene(frame, held.record.physics, from, target, options);
     const count = runPending(bindings.aimAll, frame, held.ensureLoaded(), flags);
-    return Array.from({ length: checkFloorSign(count, memory, at) }, (_, i) =>
-      readShot(memory, at + InFrame.shots + i * SHOT_SIZE, 0),
+    return Array.from({ length: checkFloorSign(count, at) }, (_, i) =>
+      readShot(solver().memory, at + InFrame.shots + i * SHOT_SIZE, 0),
     );
   } finally {
     calls.depth = frame;

@@ -1,19 +1,33 @@
 // Reads and checks the columns that aimMany and pick share.
+import { need } from '../../add-ons.js';
 import { checkInteger, checkObject, checkOptions, type Fields, wrongValue } from '../../checks.js';
 import { CHUNK_ROWS, Flag, InShared, MAX_MAGNITUDE } from '../../generated/layout.js';
 import type { Physics } from '../../physics.js';
 import type { Route } from '../../route.js';
+import { checkClearance, levelsOf } from '../level/given.js';
+import type { Level } from '../level/level-types.js';
 import { checkRoute } from '../targets/path.js';
-import { Column } from './column.js';
+import { Column, checkWidth, MAX_ROWS } from './column.js';
 
-const MAX_ROWS = 10_000_000;
 const MAX_PAIRS = 1e10;
 const LEAST = -MAX_MAGNITUDE;
-const SHARED_NAMES = ['from', 'shooterVelocity', 'dimensions', 'rows', 'delay', 'facing'];
+const SHARED_NAMES = [
+  'from',
+  'shooterVelocity',
+  'dimensions',
+  'rows',
+  'delay',
+  'facing',
+  'blocked',
+  'clearance',
+];
 const CROWD_NAMES = ['range', 'priority', 'targetRows'];
 
 export class BatchColumns {
   route: Route | undefined;
+  /** Those of `blocked`. */
+  levels: Level[] | undefined;
+  clearance = 0;
   width = 3;
   rows = 0;
   targetRows = 0;
@@ -87,8 +101,9 @@ export class BatchColumns {
     if (path === undefined) this.takeRunners(batch);
     else this.takeCreeps(path, batch);
     this.takeShooters(batch);
+    if (batch.blocked !== undefined || batch.clearance !== undefined) this.takeLevels(batch);
     if (this.field === 'crowd') this.takeChoice(batch);
-    this.width = this.checkWidth(batch.dimensions);
+    this.width = checkWidth(this.all, batch.dimensions, this.fields.dimensions);
     if (this.width === 2) this.checkFlat(physics);
     const isShared = this.field === 'batch' && this.from.hasOneRow(this.width);
     this.countRows(batch, isShared);
@@ -96,6 +111,7 @@ export class BatchColumns {
       (this.width === 2 ? Flag.flat : 0) |
       (isShared ? Flag.sharedFrom : 0) |
       (this.route ? Flag.onPath : 0) |
+      (this.levels ? Flag.hasLevels : 0) |
       (this.velocity.isGiven ? Flag.hasVelocity : 0) |
       (this.acceleration.isGiven ? Flag.hasAcceleration : 0) |
       (this.shooterVelocity.isGiven ? Flag.hasShooterVelocity : 0) |
@@ -106,7 +122,7 @@ export class BatchColumns {
 
   release(): void {
     for (let i = 0; i < this.all.length; i++) this.all[i].forget();
-    this.route = undefined;
+    this.route = this.levels = undefined;
     this.isBusy = false;
   }
 
@@ -153,26 +169,19 @@ export class BatchColumns {
     } else if (delay !== undefined) this.delay.takeNumbers(delay);
   }
 
+  private takeLevels({ blocked = [], clearance }: Fields): void {
+    need('walls', `${this.field}.blocked`);
+    const levels = levelsOf(blocked, `${this.field}.blocked`);
+    this.clearance = checkClearance(clearance, `${this.field}.clearance`);
+    if (levels.length > 0) this.levels = levels;
+  }
+
   private takeChoice({ range, priority }: Fields): void {
     if (priority !== undefined) this.priority.takeNumbers(priority);
     if (typeof range === 'number' || range === undefined) {
       this.range.forAll[0] = range ?? Infinity;
       this.range.takeForAll(0, Infinity);
     } else this.range.takeNumbers(range);
-  }
-
-  private checkWidth(dimensions: unknown): number {
-    let isSplit = false;
-    let deep: Column | undefined;
-    for (let i = 0; i < this.all.length; i++) {
-      isSplit ||= this.all[i].isSplit;
-      if (this.all[i].arrays[2]) deep = this.all[i];
-    }
-    if (dimensions === undefined) return isSplit && !deep ? 2 : 3;
-    const width = checkInteger(dimensions, this.fields.dimensions, 2, 3);
-    if (deep && width === 2)
-      throw wrongValue(this.fields.dimensions, `3 when ${deep.field} has a z`, 2);
-    return width;
   }
 
   /** Two numbers a row cannot hold a velocity that leaves the plane. */

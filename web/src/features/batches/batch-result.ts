@@ -1,15 +1,15 @@
 // Makes or checks the result of aimMany or pick, and fills it from the solver's chunk.
 
+import type { NumberArray } from '../../checks.js';
 import { checkObject, typedArrayName, wrongType, wrongValue } from '../../checks.js';
 import { CHUNK_ROWS, Flag, InShared } from '../../generated/layout.js';
 import { solver } from '../../solver.js';
 import type { BatchColumns } from './batch-columns.js';
-import type { NumberArray, PickResult } from './batch-types.js';
+import type { PickResult } from './batch-types.js';
 
 const NAMES = ['velocity', 'time', 'status', 'delay', 'target'] as const;
 const FIELDS = /* @__PURE__ */ NAMES.map((name) => `out.${name}`);
 const TYPES = [Float64Array, Float64Array, Uint8Array, Float64Array, Int32Array];
-const TYPE_NAMES = /* @__PURE__ */ TYPES.map((type) => type.name);
 const PLACES = [
   InShared.chunkLaunch,
   InShared.chunkTime,
@@ -36,7 +36,7 @@ export class Outputs {
         result[NAMES[i]] = new TYPES[i](
           i === DELAY ? (result.time as Float64Array).length : length,
         );
-      const array = checkOutput(result[NAMES[i]], i, length);
+      const array = checkOutput(result[NAMES[i]], FIELDS[i], TYPES[i], length);
       if (reuse !== undefined) this.checkAlone(array, i, columns);
       this.arrays[i] = array;
     }
@@ -55,11 +55,13 @@ export class Outputs {
       const stride = i === VELOCITY ? width : 1;
       const length = count * stride;
       if (solved[i].length === 0) solved[i] = new Array(3 * CHUNK_ROWS + 1);
-      solved[i][length] ??= new TYPES[i](
-        memory.buffer as ArrayBuffer,
-        memory.byteOffset + 8 * PLACES[i],
-        length,
-      );
+      // A view is empty once the memory has grown.
+      if (!solved[i][length]?.length)
+        solved[i][length] = new TYPES[i](
+          memory.buffer as ArrayBuffer,
+          memory.byteOffset + 8 * PLACES[i],
+          length,
+        );
       array.set(solved[i][length], chunk * CHUNK_ROWS * stride);
     }
   }
@@ -73,16 +75,24 @@ export class Outputs {
 }
 
 /** It may be longer, so that one result serves a crowd that shrinks. */
-function checkOutput(value: unknown, index: number, least: number): NumberArray {
-  const type = TYPE_NAMES[index];
-  if (typedArrayName(value) !== type)
-    throw wrongType(FIELDS[index], `${index === TARGET ? 'an' : 'a'} ${type}`, value);
+export function checkOutput(
+  value: unknown,
+  field: string,
+  { name }: { name: string },
+  least: number,
+): NumberArray {
+  if (typedArrayName(value) !== name)
+    throw wrongType(field, `${name === 'Int32Array' ? 'an' : 'a'} ${name}`, value);
   const { length } = value as NumberArray;
   if (length >= least) return value as NumberArray;
-  throw wrongValue(`${FIELDS[index]}.length`, `at least ${least}`, length);
+  throw wrongValue(`${field}.length`, `at least ${least}`, length);
 }
 
-function checkApart(output: NumberArray, other: NumberArray | undefined, field: string): void {
+export function checkApart(
+  output: NumberArray,
+  other: NumberArray | undefined,
+  field: string,
+): void {
   if (other === undefined || other.buffer !== output.buffer) return;
   const start = Math.max(output.byteOffset, other.byteOffset);
   if (

@@ -1,16 +1,6 @@
+import type { NumberArray } from '../../checks.js';
 import type { Path } from '../../route.js';
-
-/** Any typed array of numbers. */
-export type NumberArray =
-  | Float64Array
-  | Float32Array
-  | Int32Array
-  | Uint32Array
-  | Int16Array
-  | Uint16Array
-  | Int8Array
-  | Uint8Array
-  | Uint8ClampedArray;
+import type { Level } from '../level/level-types.js';
 
 /** An array for each part, as an ECS stores vectors. */
 export interface SplitColumn {
@@ -35,6 +25,10 @@ export interface BatchBase<Vectors extends VectorColumn = Float64Array | Float32
   delay?: NumberArray | number;
   /** With the launcher's `turnRate`, the time to turn is added to the delay. */
   facing?: Vectors;
+  /** What each flight must stay clear of. */
+  blocked?: Level | readonly Level[];
+  /** How far from those. Default: 0. */
+  clearance?: number;
 }
 
 export interface MovingBatch<Vectors extends VectorColumn = Float64Array | Float32Array>

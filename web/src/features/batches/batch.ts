@@ -1,7 +1,7 @@
 // Runs aimMany and pick, a chunk at a time.
 
 import { calls, checkChunkFree } from '../../frames.js';
-import { CHUNK_ROWS } from '../../generated/layout.js';
+import { CHUNK_ROWS, FRAME_SIZE, InFrame } from '../../generated/layout.js';
 import { runInPhysics } from '../../pending.js';
 import type { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
@@ -37,14 +37,14 @@ export function solveRows(
   try {
     columns.read(value, slot.record.physics);
     const result = outputs.open(columns, reuse);
-    const { memory } = solver();
     for (let chunk = 0; chunk * CHUNK_ROWS < columns.rows; chunk++) {
-      const count = columns.copyShooters(memory, chunk);
+      const count = columns.copyShooters(solver().memory, chunk);
       // A row of a batch has its own target, and a shooter of a crowd has all.
       let targets = field === 'batch' ? chunk : 0;
       do {
-        const targetCount = columns.copyTargets(memory, targets);
-        if (slot.isOpaque) runAmongCallbacks(slot, columns, count, targets, targetCount);
+        const targetCount = columns.copyTargets(solver().memory, targets);
+        if (slot.isOpaque || columns.levels)
+          runAmongCallbacks(slot, columns, count, targets, targetCount);
         else run(calls.depth, slot.ensureLoaded(), columns, count, targets, targetCount);
       } while (field === 'crowd' && ++targets * CHUNK_ROWS < columns.targetRows);
       outputs.fill(chunk, count, columns.width);
@@ -77,13 +77,15 @@ function runAmongCallbacks(
   targets: number,
   targetCount: number,
 ): void {
-  const index = slot.ensureLoaded();
   try {
     calls.holdsChunk = true;
     runInPhysics(
       slot.record.physics,
-      (frame) => run(frame, index, columns, count, targets, targetCount),
-      columns.route,
+      (frame) => {
+        solver().memory[frame * FRAME_SIZE + InFrame.clearance] = columns.clearance;
+        run(frame, slot.ensureLoaded(), columns, count, targets, targetCount);
+      },
+      columns,
     );
   } finally {
     calls.holdsChunk = false;

@@ -1,15 +1,17 @@
 // One column of a batch, on its way into the solver's chunk.
 
+import type { NumberArray } from '../../checks.js';
 import {
   badNumber,
   checkFloatArray,
+  checkInteger,
+  checkNumbers,
   isObject,
-  typedArrayName,
-  wrongType,
   wrongValue,
 } from '../../checks.js';
 import { CHUNK_ROWS } from '../../generated/layout.js';
-import type { NumberArray } from './batch-types.js';
+
+export const MAX_ROWS = 10_000_000;
 
 /**
  * `set` copies several times as fast as a loop does, but only whole arrays, and each view that is
@@ -27,13 +29,6 @@ function chunkOf(column: NumberArray, chunk: number, size: number): NumberArray 
   }
   known.chunks[chunk] ??= column.subarray(chunk * size, Math.min(length, (chunk + 1) * size));
   return known.chunks[chunk];
-}
-
-function checkNumbers(value: unknown, field: string): NumberArray {
-  const name = typedArrayName(value);
-  if (name !== undefined && name !== 'DataView' && !name.startsWith('Big'))
-    return value as NumberArray;
-  throw wrongType(field, 'a typed array of numbers', value);
 }
 
 function interleave(
@@ -155,4 +150,18 @@ export class Column {
         memory.copyWithin(at + done, at, at + Math.min(done, count - done));
     }
   }
+}
+
+/** The numbers in a row of each vector column. */
+export function checkWidth(columns: Column[], dimensions: unknown, field: string): number {
+  let isSplit = false;
+  let deep: Column | undefined;
+  for (let i = 0; i < columns.length; i++) {
+    isSplit ||= columns[i].isSplit;
+    if (columns[i].arrays[2]) deep = columns[i];
+  }
+  if (dimensions === undefined) return isSplit && !deep ? 2 : 3;
+  const width = checkInteger(dimensions, field, 2, 3);
+  if (deep && width === 2) throw wrongValue(field, `3 when ${deep.field} has a z`, 2);
+  return width;
 }

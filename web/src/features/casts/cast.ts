@@ -6,8 +6,7 @@ import type { Solver } from '../../instance.js';
 import { solver } from '../../solver.js';
 import { isZero, noDirection, readVec, writeVec } from '../../vectors.js';
 import { type Waiting, waiting } from '../../waiting.js';
-import { NO_RESTITUTION } from '../surfaces/surface-room.js';
-import { checkMaterial } from '../surfaces/surfaces.js';
+import { checkMaterial, NO_RESTITUTION } from '../surfaces/material.js';
 
 export function bindCast(bindings: Solver['bindings']): void {
   bindings.askCast = askCast;
@@ -15,12 +14,12 @@ export function bindCast(bindings: Solver['bindings']): void {
 
 /** After a failure, it answers with a hit that loses the flight. */
 function askCast(frame: number): boolean {
-  const { memory } = solver();
   const call = waiting[frame];
   const cast = call.physics?.collisions?.cast;
   const at = frame * FRAME_SIZE;
   try {
     if (!call.failure) {
+      const { memory } = solver();
       const start = readVec(memory, at + InFrame.pieceStart);
       const answer: unknown = cast?.(start, readVec(memory, at + InFrame.pieceEnd));
       if (answer != null) takeCastHit(call, at, answer);
@@ -32,7 +31,7 @@ function askCast(frame: number): boolean {
   } finally {
     restore(call, at);
   }
-  memory[at + InFrame.castFraction] = Number.NaN;
+  solver().memory[at + InFrame.castFraction] = Number.NaN;
   return true;
 }
 

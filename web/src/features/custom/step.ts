@@ -32,8 +32,8 @@ function askStep(frame: number): boolean {
     body.time = time;
     const answer = step?.(body);
     if (isObject(answer)) checkAtOnce(answer, 'step');
-    const moved = takeFromBody(memory, at + InFrame.bodyPosition, body.position, 'body.position');
-    if (bounces) takeFromBody(memory, at + InFrame.bodyVelocity, body.velocity, 'body.velocity');
+    const moved = takeFromBody(at + InFrame.bodyPosition, body.position, 'body.position');
+    if (bounces) takeFromBody(at + InFrame.bodyVelocity, body.velocity, 'body.velocity');
     call.hasMoved ||= moved;
     return answer !== false;
   } catch (error) {
@@ -56,11 +56,12 @@ function giveToBody(memory: Float64Array, at: number, part: Vec3, field: string)
 }
 
 /** Returns whether it is finite. */
-function takeFromBody(memory: Float64Array, at: number, value: unknown, field: string): boolean {
+function takeFromBody(at: number, value: unknown, field: string): boolean {
   if (!isObject(value)) throw wrongType(field, 'an object', value);
   const { x, y, z = 0 } = value as Partial<Vec3>;
   if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number')
     throw wrongType(field, 'left by step with numbers x, y and z', value);
+  const { memory } = solver();
   memory[at] = x;
   memory[at + 1] = y;
   memory[at + 2] = z;

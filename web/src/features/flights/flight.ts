@@ -112,16 +112,17 @@ export class Flight {
   /** The nearest pass by a target in any form, from launch to end. */
   closest(target: Target): NearestPass {
     const track = this[IS_FLIGHT]();
-    const { memory, bindings } = solver();
+    const { bindings } = solver();
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     try {
-      const flags = writeTarget(memory, at, target);
+      const flags = writeTarget(solver().memory, at, target);
       const slot = open(frame, track);
       const legs = track.legs.length / LEG_SIZE;
       if (flags & PENDING_FLAGS)
         runPending(() => bindings.findPass(frame, slot, legs, flags), frame, 0, 0);
       else bindings.findPass(frame, slot, legs, flags);
+      const { memory } = solver();
       checkFollowed(memory[at + InFrame.passDistance]);
       return {
         time: memory[at + InFrame.passTime],
@@ -139,14 +140,12 @@ export class Flight {
 /** Flies a launch in any physics, until it ends or `maxTime` has passed. A Shot is a launch. */
 export function fly(physics: Physics, launch: Launch, options: FlyOptions): Flight {
   const checked = checkPhysics(physics, 'physics');
-  const given = checkOptions(options, 'options', FLY_NAMES).maxTime;
-  const maxTime = checkNumber(given, 'options.maxTime', 0);
-  checkOwnSteps(checked, maxTime, 'options.maxTime');
+  const maxTime = checkMaxTime(options, checked);
   need('flights');
   const track: Track = { slot: slotFor(checked), legs: [], contacts: [] };
   const frame = enterFrame();
   try {
-    writeLaunch(frame, checkObject(launch, 'launch'), 'launch');
+    writeLaunch(frame, checkObject(launch, 'launch'), 'launch', checked);
     const slot = open(frame, track);
     withPhysics(frame, checked);
     const code = runPending(solver().bindings.flyLaunch, frame, slot, maxTime);
@@ -157,6 +156,13 @@ export function fly(physics: Physics, launch: Launch, options: FlyOptions): Flig
     tracks[frame] = undefined;
     forget(frame);
   }
+}
+
+export function checkMaxTime(options: unknown, physics: Physics): number {
+  const given = checkOptions(options, 'options', FLY_NAMES).maxTime;
+  const maxTime = checkNumber(given, 'options.maxTime', 0);
+  checkOwnSteps(physics, maxTime, 'options.maxTime');
+  return maxTime;
 }
 
 /** The solver keeps a physics as a launcher, and any rule will do. */
@@ -176,7 +182,7 @@ function open(frame: number, track: Track): number {
 }
 
 function follow(track: Track, value: unknown, forVelocity: boolean): Vec3 {
-  const { memory, bindings } = solver();
+  const { bindings } = solver();
   const time = checkNumber(value, 't', 0);
   const frame = enterFrame();
   try {
@@ -187,7 +193,7 @@ function follow(track: Track, value: unknown, forVelocity: boolean): Vec3 {
       time,
       forVelocity,
     );
-    const sample = readVec(memory, frame * FRAME_SIZE + InFrame.sample);
+    const sample = readVec(solver().memory, frame * FRAME_SIZE + InFrame.sample);
     checkFollowed(sample.x);
     return sample;
   } finally {
@@ -202,7 +208,11 @@ function checkFollowed(number: number): void {
     throw new RangeError('physics must take fewer steps for this Flight to be followed');
 }
 
-function faultOf(fault: (typeof FLIGHT_FAULTS)[number], physics: Physics, maxTime: number): Error {
+export function faultOf(
+  fault: (typeof FLIGHT_FAULTS)[number],
+  physics: Physics,
+  maxTime: number,
+): Error {
   const { speedCap, ownStep } = physics;
   let end = 'before the flight takes too many steps to follow';
   if (fault === 'lost')

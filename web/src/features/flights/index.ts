@@ -1,15 +1,15 @@
 /**
- * `fly`.
+ * `fly` and `flyMany`.
  * @module leadshot/lite/flights
  */
 import own from 'parts:flights';
 import trace from 'parts:trace';
-import { fly } from '../../internal.js';
+import { fly, flyMany } from '../../internal.js';
 
-export { fly };
+export { fly, flyMany };
 
 /** @internal */
-const addOn = { name: 'flights', parts: [own, trace], fly };
+const addOn = { name: 'flights', parts: [own, trace], fly, flyMany };
 /** @internal */
 export default addOn;
 

@@ -1,12 +1,12 @@
 /**
- * `radius` and `search`.
+ * `radius`, `extent`, `blast` and `search`.
  * @module leadshot/lite/search
  */
 import own from 'parts:search';
-import { Search } from '../../internal.js';
+import { Search, writeExtent } from '../../internal.js';
 
 /** @internal */
-const addOn = { name: 'search', parts: [own], Search };
+const addOn = { name: 'search', parts: [own], Search, writeExtent };
 /** @internal */
 export default addOn;
 

@@ -77,14 +77,14 @@ export class Search {
 /** A count below 0 starts it. If a callback throws, the search stays as it was. */
 function advance(search: Search, flights: number): void {
   const { held, flags, kept, scene, progress, out } = search[STATE]();
-  const { memory, bindings } = solver();
+  const { bindings } = solver();
   const frame = enterFrame();
   const at = frame * FRAME_SIZE;
   try {
     const call = Object.assign(waiting[frame], kept);
-    memory.set(scene, at);
-    memory.set(progress, InShared.answer);
-    memory[at + InFrame.flights] = flights;
+    solver().memory.set(scene, at);
+    solver().memory.set(progress, InShared.answer);
+    solver().memory[at + InFrame.flights] = flights;
     const run = (_frame: number, slot: number): number => {
       const code = bindings.search(frame, slot, flags);
       // One flight that is lost at once does not show that all will be.
@@ -92,7 +92,8 @@ function advance(search: Search, flights: number): void {
       call.hasMoved = kept.hasMoved || code < SEARCH_IS_DONE;
       return code;
     };
-    const code = checkFloorSign(runPending(run, frame, held.ensureLoaded(), flags), memory, at);
+    const code = checkFloorSign(runPending(run, frame, held.ensureLoaded(), flags), at);
+    const { memory } = solver();
     progress.set(memory.subarray(InShared.answer, InShared.answer + SEARCH_SIZE));
     const [place, status] = [at + InFrame.shots, code % SEARCH_IS_DONE];
     Object.assign(search, {

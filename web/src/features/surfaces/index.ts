@@ -1,5 +1,5 @@
 /**
- * `colliding` with `surfaces`.
+ * `colliding` with `surfaces` or a `level`.
  * @module leadshot/lite/surfaces
  */
 

@@ -3,10 +3,8 @@ import { calls } from '../../frames.js';
 import { InShared, InSurface, SURFACE_SIZE } from '../../generated/layout.js';
 import { solver } from '../../solver.js';
 import { storeVec } from '../../vectors.js';
+import { NO_RESTITUTION } from './material.js';
 import type { Collisions } from './surfaces.js';
-
-/** In the solver's memory, for a surface that ends the flight. */
-export const NO_RESTITUTION = -1;
 
 let loaded: Collisions['surfaces'] | undefined;
 

@@ -2,22 +2,16 @@
 import {
   checkInteger,
   checkNumber,
-  checkObject,
   checkOptions,
   type Fields,
   wrongType,
   wrongValue,
 } from '../../checks.js';
 import { DEFAULT_MAX_BOUNCES, MOST_BOUNCES, MOST_SURFACES } from '../../generated/layout.js';
-import { checkVec, isNone, noDirection, type Vec, type Vec3 } from '../../vectors.js';
-
-/** How a projectile leaves what it meets. */
-export interface Material {
-  /** The velocity along the normal becomes -restitution times itself. Without it, the flight ends. */
-  readonly restitution?: number;
-  /** The share of the rest of the velocity that is lost, from 0 to 1. Default: 0. */
-  readonly friction?: number;
-}
+import { checkSizes, checkVec, isNone, noDirection, type Vec, type Vec3 } from '../../vectors.js';
+import { givenLevel } from '../level/given.js';
+import type { Level } from '../level/level-types.js';
+import { checkMaterial, type Material } from './material.js';
 
 /** A plane, which acts only on a projectile that reaches it from the side of its normal. */
 export interface Surface extends Material {
@@ -38,10 +32,17 @@ export type Cast = (a: Vec3, b: Vec3) => CastHit | null | undefined;
 export interface CollidingOptions {
   /** Up to 1,024 planes. */
   surfaces?: readonly Surface[];
-  /** For all that is not a plane. */
+  /** The game's own ray or shape test, which is called for each step. A `level` is much faster. */
   cast?: Cast;
-  /** The centre stays this far from `surfaces`. For the same in `cast`, cast a shape. Default: 0. */
+  /** Tiles, boxes, meshes and more, from `leadshot/level`. */
+  level?: Level;
+  /** The centre stays this far from `surfaces` and the `level`. For the same in `cast`, cast a shape. Default: 0. */
   radius?: number;
+  /**
+   * The projectile is a box with these half-sizes that does not turn, such as a character. It takes
+   * planes, and a level of unrotated boxes, polylines and grids.
+   */
+  extent?: Vec;
   /** The contact after so many ends the flight. Default: 64. */
   maxBounces?: number;
   /** The most flights that one aim may try. Default: that of a custom physics, or 2,000. */
@@ -54,7 +55,9 @@ export interface Collisions {
   readonly cast?: Cast;
   /** It outlives `cast` in JSON, so that a copy which has lost that is refused. */
   readonly hasCast: boolean;
+  readonly level?: Level;
   readonly radius: number;
+  readonly extent?: Readonly<Vec3>;
   readonly maxBounces: number;
 }
 
@@ -70,9 +73,16 @@ export function checkCollisions(fields: Fields, prefix: string): Collisions {
   if (typeof cast !== 'function' && (cast !== undefined || hasCast))
     throw wrongType(`${prefix}cast`, 'a function', cast);
   const size = checkNumber(radius, `${prefix}radius`, 0);
-  if (size > 0 && cast && length === 0)
+  const level = fields.level === undefined ? undefined : givenLevel(fields.level, `${prefix}level`);
+  if (size > 0 && cast && length === 0 && !level)
     throw new TypeError(
-      `${prefix}radius holds for surfaces alone: in cast, cast a shape of that size`,
+      `${prefix}radius holds for surfaces and a level alone: in cast, cast a shape of that size`,
+    );
+  const extent =
+    fields.extent === undefined ? undefined : checkSizes(fields.extent, `${prefix}extent`);
+  if (extent && (cast || (level && level.firstRound >= 0)))
+    throw new TypeError(
+      `${prefix}extent excludes ${cast ? 'cast' : `the level's shapes[${level?.firstRound}]`}: it takes planes, unrotated boxes, polylines and grids`,
     );
   return Object.freeze({
     surfaces: Object.freeze(
@@ -80,7 +90,9 @@ export function checkCollisions(fields: Fields, prefix: string): Collisions {
     ),
     ...(cast !== undefined && { cast: cast as Cast }),
     hasCast: cast !== undefined,
+    ...(level && { level }),
     radius: size,
+    ...(extent && { extent: Object.freeze(extent) }),
     maxBounces: checkInteger(maxBounces, `${prefix}maxBounces`, 0, MOST_BOUNCES),
   });
 }
@@ -91,11 +103,4 @@ function checkSurface(value: unknown, field: string): Collisions['surfaces'][num
   const normal = Object.freeze(checkVec(fields.normal, `${field}.normal`));
   if (isNone(normal)) throw noDirection(`${field}.normal`);
   return Object.freeze({ point, normal, ...checkMaterial(fields, field) });
-}
-
-export function checkMaterial(value: unknown, field: string): Material & { friction: number } {
-  const { restitution, friction = 0 } = checkObject(value, field);
-  const lost = checkNumber(friction, `${field}.friction`, 0, 1);
-  if (restitution === undefined) return { friction: lost };
-  return { restitution: checkNumber(restitution, `${field}.restitution`, 0), friction: lost };
 }

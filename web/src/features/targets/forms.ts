@@ -70,14 +70,14 @@ export function bindTarget(bindings: Solver['bindings']): void {
 }
 
 function askTarget(frame: number, time: number): void {
-  const { memory } = solver();
   const call = waiting[frame];
   const { target } = call;
   const at = frame * FRAME_SIZE;
-  memory[at + InFrame.sample] = Number.NaN;
+  solver().memory[at + InFrame.sample] = Number.NaN;
   if (call.failure || !Number.isFinite(time)) return;
   try {
-    writeVec(memory, at + InFrame.sample, target?.(time), 'target(t)');
+    const position = target?.(time);
+    writeVec(solver().memory, at + InFrame.sample, position, 'target(t)');
   } catch (error) {
     call.failure = { error };
   } finally {

@@ -22,6 +22,8 @@ import { forget } from '../../waiting.js';
 export interface Launch {
   readonly origin: Vec;
   readonly velocity: Vec;
+  /** From now until the launch. Only the moving shapes of a level depend on it. Default: 0. */
+  readonly delay?: number;
 }
 
 export interface TraceOptions<Points extends Float64Array | Float32Array = Float64Array> {
@@ -36,16 +38,16 @@ const MAX_SEGMENTS = 1_000_000;
 const TRACE_NAMES = ['segments', 'out'];
 
 export function positionAt(slot: LauncherSlot, launch: unknown, value: unknown): Vec3 {
-  const { memory, bindings } = solver();
+  const { bindings } = solver();
   const frame = enterFrame();
   try {
-    writeLaunch(frame, checkObject(launch, 'shot'), 'shot');
+    writeLaunch(frame, checkObject(launch, 'shot'), 'shot', slot.record.physics);
     const time = checkNumber(value, 't', 0);
     const index = slot.ensureLoaded();
     if (withPhysics(frame, slot.record.physics))
       runPending(bindings.positionAt, frame, index, time);
     else bindings.positionAt(frame, index, time);
-    const position = readVec(memory, frame * FRAME_SIZE + InFrame.targetPosition);
+    const position = readVec(solver().memory, frame * FRAME_SIZE + InFrame.targetPosition);
     if (Number.isFinite(position.x + position.y + position.z)) return position;
     throw tooLong('t', time, slot.record.physics);
   } finally {
@@ -60,7 +62,7 @@ export function trace(slot: LauncherSlot, value: unknown, options: unknown): Flo
   const frame = enterFrame();
   try {
     const launch = checkObject(value, 'shot');
-    writeLaunch(frame, launch, 'shot');
+    writeLaunch(frame, launch, 'shot', slot.record.physics);
     const time = checkNumber(launch.time, 'shot.time', 0);
     const { points, segments } = checkTraceOptions(options);
     const index = slot.ensureLoaded();
@@ -76,18 +78,25 @@ export function trace(slot: LauncherSlot, value: unknown, options: unknown): Flo
   }
 }
 
-export function writeLaunch(frame: number, launch: Fields, field: 'shot' | 'launch'): void {
+export function writeLaunch(
+  frame: number,
+  launch: Fields,
+  field: 'shot' | 'launch',
+  physics: Physics,
+): void {
   const { memory } = solver();
   const at = frame * FRAME_SIZE;
   writeVec(memory, at + InFrame.from, launch.origin, `${field}.origin`);
   writeVec(memory, at + InFrame.targetVelocity, launch.velocity, `${field}.velocity`);
+  const delay = physics.collisions?.level ? launch.delay : 0;
+  memory[at + InFrame.delay] = delay === undefined ? 0 : checkNumber(delay, `${field}.delay`, 0);
 }
 
 /** Has the next trace fill `points`. */
 export function collectPoints(points: FloatArray): void {
-  const { memory, bindings } = solver();
   let filled = 0;
-  bindings.takePoints = (count: number): void => {
+  solver().bindings.takePoints = (count: number): void => {
+    const { memory } = solver();
     for (let i = 0; i < count; i++) points[filled++] = memory[InShared.chunkLaunch + i];
   };
 }

@@ -1,5 +1,7 @@
 // The game's word on a hit: `blocked` and `accept`.
-import type { AimOptions } from '../../aim-options.js';
+
+import { need } from '../../add-ons.js';
+import type { AimOptions, RayTest } from '../../aim-options.js';
 import { checkAtOnce, restore } from '../../callbacks.js';
 import { checkPositive, isObject, wrongType } from '../../checks.js';
 import { Flag, FRAME_SIZE, InFrame } from '../../generated/layout.js';
@@ -8,19 +10,34 @@ import { readShot } from '../../shot.js';
 import { solver } from '../../solver.js';
 import { readVec } from '../../vectors.js';
 import { type Waiting, waiting, waitingAt } from '../../waiting.js';
+import { checkClearance, levelsOf } from '../level/given.js';
 
 export function writeBlocked(
   memory: Float64Array,
   at: number,
   blocked: unknown,
   tolerance: unknown,
+  clearance: unknown,
 ): number {
   memory[at + InFrame.blockedTolerance] =
     tolerance === undefined ? 0 : checkPositive(tolerance, 'options.blockedTolerance');
+  const room = checkClearance(clearance, 'options.clearance');
+  memory[at + InFrame.clearance] = room;
   if (blocked === undefined) return 0;
-  if (typeof blocked !== 'function') throw wrongType('options.blocked', 'a function', blocked);
-  waitingAt(at).blocked = blocked as AimOptions['blocked'];
-  return Flag.hasBlocked;
+  const call = waitingAt(at);
+  const tests: RayTest[] = [];
+  const levels = levelsOf(blocked, 'options.blocked', tests);
+  if (room > 0 && tests.length > 0 && levels.length === 0)
+    throw new TypeError('options.clearance holds for Levels alone: in a function, cast a shape');
+  call.blocked = tests.length > 1 ? anyOf(tests) : tests[0];
+  call.levels = levels.length > 0 ? levels : undefined;
+  if (call.levels) need('level');
+  return (tests.length > 0 ? Flag.hasBlocked : 0) | (call.levels ? Flag.hasLevels : 0);
+}
+
+/** It gives the answer itself, which may be a promise. */
+function anyOf(tests: readonly RayTest[]): RayTest {
+  return (...piece) => tests.reduce<unknown>((answer, test) => answer || test(...piece), false);
 }
 
 export function writeAccept(at: number, accept: unknown): number {

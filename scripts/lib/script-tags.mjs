@@ -1,0 +1,44 @@
+// The bundles for script tags. Each has all that it needs in one module, which packs better.
+import { join } from 'node:path';
+import { listParts, partSources } from './inline.mjs';
+import { root } from './shell.mjs';
+
+/** @type {import('esbuild').Plugin} The level's script takes what has state from the main one. */
+const shareState = {
+  name: 'share-state',
+  setup(build) {
+    build.onResolve({ filter: /\/(add-ons|frames|internal|solver|waiting)\.js$/ }, () => ({
+      path: join(root, 'web', 'src', 'script-shared.ts'),
+    }));
+  },
+};
+
+/**
+ * @param {string} wasm The folder of a WebAssembly build.
+ * @param {string} outdir
+ * @param {import('esbuild').BuildOptions} common
+ */
+export async function bundleScripts(wasm, outdir, common) {
+  const { build } = await import('esbuild');
+  const unpacker = join(wasm, 'parts', 'unpack.wasm');
+  /** @type {(source: string, file: string, part: string, code: string, ...more: import('esbuild').Plugin[]) => Promise<unknown>} */
+  const write = (source, file, part, code, ...more) =>
+    build({
+      ...common,
+      entryPoints: [source],
+      outfile: join(outdir, file),
+      format: 'iife',
+      minify: true,
+      // Gzip finds no repeats across the long text, so that comes before all the code.
+      inject: ['part:first'],
+      plugins: [listParts(() => part, { [part]: code, first: `import 'part:${part}';` }), ...more],
+    });
+  const { core, level } = partSources(
+    { core: join(wasm, 'solver-script.wasm'), level: join(wasm, 'solver-script-level.wasm') },
+    unpacker,
+  );
+  const whole = partSources({ core: join(wasm, 'solver.wasm') }, unpacker).core;
+  await write('web/src/script-tag.ts', 'leadshot.min.js', 'core', core);
+  await write('web/src/script-level.ts', 'leadshot-level.min.js', 'level', level, shareState);
+  await write('web/figure/script-tag.ts', 'leadshot-figure.js', 'core', whole);
+}

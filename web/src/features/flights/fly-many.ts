@@ -1,0 +1,157 @@
+// The ends of many flights, a chunk at a time.
+import { need } from '../../add-ons.js';
+import type { NumberArray } from '../../checks.js';
+import { checkInteger, checkObject, checkOptions, wrongValue } from '../../checks.js';
+import { calls, checkChunkFree, enterFrame } from '../../frames.js';
+import { CHUNK_ROWS, Flag, FRAME_SIZE, InFrame, InShared } from '../../generated/layout.js';
+import { FLIGHT_FAULTS } from '../../generated/names.js';
+import { runPending, withPhysics } from '../../pending.js';
+import type { Physics } from '../../physics.js';
+import { checkPhysics } from '../../physics-checks.js';
+import { solver } from '../../solver.js';
+import { forget } from '../../waiting.js';
+import { checkApart, checkOutput } from '../batches/batch-result.js';
+import type { VectorColumn } from '../batches/batch-types.js';
+import { Column, checkWidth, MAX_ROWS } from '../batches/column.js';
+import { checkMaxTime, type FlyOptions, faultOf, slotFor } from './flight.js';
+
+/** Rows of launches, in columns as those of a batch. */
+export interface Launches {
+  /** One row for all, or one each. */
+  origin: VectorColumn;
+  velocity: VectorColumn;
+  /** Default: 3, or 2 if there are split columns and none has a z. */
+  dimensions?: 2 | 3;
+  /** Only the first so many are used, so the columns may be longer. */
+  rows?: number;
+}
+
+export interface FlightEnds {
+  time: Float64Array;
+  /** `dimensions` numbers a row. */
+  position: Float64Array;
+  /** 0 for time, 1 for contact and 2 for rest. */
+  end: Uint8Array;
+  /** That of the last contact, or -1. */
+  surface: Int32Array;
+}
+
+const OUTPUTS = [
+  ['time', Float64Array, InShared.chunkTime],
+  ['position', Float64Array, InShared.chunkLaunch],
+  ['end', Uint8Array, InShared.chunkEnd],
+  ['surface', Int32Array, InShared.chunkTarget],
+] as const;
+
+/**
+ * Gives the end of each flight, with the bits of {@link fly}.
+ * @param out An earlier result to fill and return. It may have room to spare.
+ */
+export function flyMany(
+  physics: Physics,
+  launches: Launches,
+  options: FlyOptions,
+  out?: FlightEnds,
+): FlightEnds {
+  const checked = checkPhysics(physics, 'physics');
+  const maxTime = checkMaxTime(options, checked);
+  const { origin, velocity, width, rows, flags } = checkLaunches(launches);
+  const result = out === undefined ? {} : checkObject(out, 'out');
+  const arrays: NumberArray[] = [];
+  for (const [name, type] of OUTPUTS) {
+    const length = rows * (name === 'position' ? width : 1);
+    if (out === undefined) result[name] = new type(length);
+    const array = checkOutput(result[name], `out.${name}`, type, length);
+    for (const other of arrays) checkApart(array, other, `out.${name}`);
+    for (const column of [origin, velocity])
+      for (const part of column.arrays) checkApart(array, part, column.field);
+    arrays.push(array);
+  }
+  need('flights');
+  checkChunkFree('flyMany');
+  const slot = slotFor(checked);
+  const frame = enterFrame();
+  try {
+    calls.holdsChunk = true;
+    withPhysics(frame, checked);
+    for (let first = 0; first < rows; first += CHUNK_ROWS) {
+      const count = Math.min(CHUNK_ROWS, rows - first);
+      const chunk = first / CHUNK_ROWS;
+      origin.copy(
+        solver().memory,
+        flags & Flag.sharedFrom ? 0 : chunk,
+        flags & Flag.sharedFrom ? 1 : count,
+        width,
+      );
+      velocity.copy(solver().memory, chunk, count, width);
+      const run = (_frame: number, index: number): number =>
+        solver().bindings.flyChunk(frame, index, count, flags, maxTime);
+      const fault = FLIGHT_FAULTS[runPending(run, frame, slot.ensureLoaded(), 0)];
+      const { memory } = solver();
+      if (fault !== 'none')
+        throw faultOfRow(
+          fault,
+          first + memory[frame * FRAME_SIZE + InFrame.flights],
+          checked,
+          maxTime,
+        );
+      for (const [i, [name, type, at]] of OUTPUTS.entries()) {
+        const each = name === 'position' ? width : 1;
+        arrays[i].set(
+          new type(memory.buffer as ArrayBuffer, memory.byteOffset + 8 * at, count * each),
+          first * each,
+        );
+      }
+    }
+    return result as unknown as FlightEnds;
+  } finally {
+    calls.depth = frame;
+    calls.holdsChunk = false;
+    forget(frame);
+  }
+}
+
+function checkLaunches(value: unknown): {
+  origin: Column;
+  velocity: Column;
+  width: number;
+  rows: number;
+  flags: number;
+} {
+  const given = checkOptions(value, 'launches', ['origin', 'velocity', 'dimensions', 'rows']);
+  const origin = new Column('launches.origin', InShared.chunkFrom, true);
+  const velocity = new Column('launches.velocity', InShared.chunkVelocity, true);
+  origin.takeVectors(given.origin);
+  velocity.takeVectors(given.velocity);
+  const width = checkWidth([origin, velocity], given.dimensions, 'launches.dimensions');
+  const asked = given.rows;
+  const rows =
+    asked === undefined
+      ? velocity.countRows(width, MAX_ROWS)
+      : checkInteger(asked, 'launches.rows', 0, MAX_ROWS);
+  const isShared = origin.hasOneRow(width);
+  origin.checkRows(isShared ? 1 : rows, width, asked !== undefined, true);
+  velocity.checkRows(rows, width, asked !== undefined);
+  return {
+    origin,
+    velocity,
+    width,
+    rows,
+    flags: (width === 2 ? Flag.flat : 0) | (isShared ? Flag.sharedFrom : 0),
+  };
+}
+
+function faultOfRow(
+  fault: (typeof FLIGHT_FAULTS)[number],
+  row: number,
+  physics: Physics,
+  maxTime: number,
+): Error {
+  if (fault === 'leavesPlane')
+    return wrongValue('launches.dimensions', `3, since row ${row} gains a z`, 2);
+  if (fault !== 'badOrigin' && fault !== 'badVelocity') return faultOf(fault, physics, maxTime);
+  const column = fault === 'badOrigin' ? 'origin' : 'velocity';
+  return new RangeError(
+    `launches.${column} must be finite and at most 1e12, and row ${row} is not`,
+  );
+}
