@@ -10,6 +10,7 @@ const OTHERS = [
   'own-step',
   'surfaces',
   'search',
+  'levels',
   'explain',
   'games',
   'absurd',

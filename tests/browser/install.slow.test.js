@@ -85,6 +85,19 @@ test('the ES modules load with no bundler', async () => {
   expectPlayed(await reportOf('<script type="module" src="game.js"></script>'));
 });
 
+test('a second script tag adds `level`', async () => {
+  site.write(
+    'game.js',
+    `const blocked = leadshot.level([{ type: 'box', center: [20, 0], size: [1, 30] }]);
+    const bow = leadshot.launcher({ speed: 30 });
+    var report = [{}, { blocked }].map((options) => bow.aim([0, 0], [40, 0], options).time > 3);`,
+  );
+  const tags = ['leadshot-level.min.js', 'game.js'].map(
+    (file) => `<script src="${file}"></script>`,
+  );
+  expect(await reportOf(SCRIPT_TAG + tags.join(''))).toEqual([false, true]);
+});
+
 test('a classic worker hits with a physics that the page has sent to it', async () => {
   site.write(
     'worker.js',

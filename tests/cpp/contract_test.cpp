@@ -48,6 +48,10 @@ TEST_CASE("Shots and Flights keep their promises under forces, in a step and amo
   requireNoFault(400, [](Draw& draw) { return faultInFollowing(intricateScenario(draw), draw); });
 }
 
+TEST_CASE("nothing gets into the solids of a level, at any magnitude") {
+  requireNoFault(1500, [](Draw& draw) { return faultInLevel(draw); });
+}
+
 TEST_CASE("trace and positionAt follow the flight") {
   requireNoFault(100, [](Draw& draw) { return faultInFlight(plantedScenario(draw), draw); });
 }

@@ -91,9 +91,9 @@ test('it has each name of leadshot and leadshot/engines', () => {
   expect(Object.keys(liteWith()).sort()).toEqual(Object.keys({ ...whole, ...engines }).sort());
 });
 
-test('leadshot/external has each name of leadshot, and asks for init', () => {
+test('leadshot/external has each name of leadshot and `level`, and asks for init', () => {
   const external = newCopy()('external');
-  expect(Object.keys(external).sort()).toEqual(Object.keys(whole).sort());
+  expect(Object.keys(external).sort()).toEqual([...Object.keys(whole), 'level'].sort());
   expect(() => external.launcher({ speed: 30 }).aim([0, 0], [9, 0])).toThrow('pass it to init()');
 });
 

@@ -117,7 +117,7 @@ describe('in pixels, over a floor', () => {
   });
 
   test('an apex ends on a wall within the radius', () => {
-    const blocked = (a, b) => a.x < 400 && b.x >= 400 && b.y > 400;
+    const blocked = (a, b) => a.x < 400 && b.x >= 400;
     const shot = launcher({ physics: own, apex: 150, maxTime: 4 }).aim([100, 450], [420, 480], {
       radius: 40,
       blocked,

@@ -9,7 +9,7 @@ import { addScaled } from './support/vectors.js';
 const PING_TICKS = 2;
 
 /** Plays 100 ticks against a player who runs straight, and returns each arrow's miss. */
-function play(player, { heldItem = { name: 'bow' }, inSight = true, spoil } = {}) {
+function play(player, { heldItem = { name: 'bow' }, inSight = true, spoil, walls = [] } = {}) {
   const entity = { position: [0, 64, 0], velocity: [0, -0.0784, 0], onGround: true };
   const arrows = [];
   let [tick, drawnAt, looking, sent] = [0];
@@ -21,6 +21,14 @@ function play(player, { heldItem = { name: 'bow' }, inSight = true, spoil } = {}
     version: '1.21.11',
     entity,
     heldItem,
+    // Each wall is the plane at its x, up to its top.
+    world: {
+      raycast: (from, direction, range) =>
+        walls.find(({ x, top }) => {
+          const way = (x - from[0]) / direction[0];
+          return way >= 0 && way <= range && from[1] + way * direction[1] < top;
+        }),
+    },
     player: { ping: 50 * PING_TICKS },
     players: {},
     look(yaw, pitch) {
@@ -31,8 +39,9 @@ function play(player, { heldItem = { name: 'bow' }, inSight = true, spoil } = {}
     },
     deactivateItem() {
       let miss = Infinity;
-      for (let time = 0; time < 40; time += 0.01) {
+      for (let time = 0; time < 140; time += 0.01) {
         const arrow = throwItem('bow', { drawTicks: tick - drawnAt }, entity, sent, time);
+        if (walls.some(({ x, top }) => Math.abs(arrow[0] - x) < 0.03 && arrow[1] < top)) break;
         miss = Math.min(miss, distanceToMiddle(arrow, after(tick + PING_TICKS), time));
       }
       arrows.push(miss);
@@ -60,7 +69,15 @@ test('every arrow hits a sprinting player', () => {
   expect(Math.max(...misses)).toBeLessThan(0.03);
 });
 
+test('it lobs its arrows over a wall', () => {
+  const standing = { ...sprinter, velocity: [0, 0, 0] };
+  const misses = play(standing, { walls: [{ x: 12, top: 75 }] });
+  expect(misses).toHaveLength(4);
+  expect(Math.max(...misses)).toBeLessThan(0.03);
+});
+
 test.each([
+  ['behind a wall that no arrow can pass', sprinter, { walls: [{ x: 12, top: 320 }] }],
   ['out of range', { ...sprinter, position: [300, 64, 0] }, {}],
   ['out of sight', sprinter, { inSight: false }],
   ['there, but the hand is empty', sprinter, { heldItem: null }],

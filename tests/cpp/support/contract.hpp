@@ -19,6 +19,8 @@ std::string faultInCrowd(const Scenario& scenario, Draw& draw);
 std::string faultInFlight(const Scenario& scenario, Draw& draw);
 /// Of fly() and its Flight, for the Shot that aim() gives.
 std::string faultInFollowing(const Scenario& scenario, Draw& draw);
+/// Of a level of any shapes: a cast, a flight, a `blast`, and an aim that must stay clear of it.
+std::string faultInLevel(Draw& draw);
 /// Of the scenario and the calls that the bytes choose.
 std::string faultInAnyCall(std::span<const std::uint8_t> bytes);
 

@@ -48,7 +48,7 @@ const TYPE_ERRORS = [
   ['target(t) must be a vector: …, got 5', at(() => 5)],
   ['options must be an object, got "high"', using('high')],
   ['options has no option "speed": use …', using({ speed: 1 })],
-  ['options.blocked must be a function, got true', using({ blocked: true })],
+  ['options.blocked must be a function or a Level, …, got true', using({ blocked: true })],
   ['options.blocked must return … at once, got a promise', using({ blocked: async () => false })],
   [
     'options.blocked must return its answer at once, got a promise',

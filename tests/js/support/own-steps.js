@@ -10,15 +10,15 @@ const DT = 1 / 60;
 const GRAVITY = [0, -9.81, 0];
 
 /** Moves a body by semi-implicit Euler, under `accelerationOf(position, velocity, time)`. */
-export function stepUnder(accelerationOf) {
+export function stepUnder(accelerationOf, dt = DT) {
   return ({ position, velocity, time }) => {
     const [x, y, z] = accelerationOf(toList(position), toList(velocity), time);
-    velocity.x += x * DT;
-    velocity.y += y * DT;
-    velocity.z += z * DT;
-    position.x += velocity.x * DT;
-    position.y += velocity.y * DT;
-    position.z += velocity.z * DT;
+    velocity.x += x * dt;
+    velocity.y += y * dt;
+    velocity.z += z * dt;
+    position.x += velocity.x * dt;
+    position.y += velocity.y * dt;
+    position.z += velocity.z * dt;
   };
 }
 

@@ -2,6 +2,7 @@
 // written. Only + − × ÷ go into them, since Math.sin and its kin differ between JavaScript engines.
 import { dice } from '../../js/support/random.js';
 import { classics, encounters, recordings, slides, tracks } from './helpers.js';
+import { levels } from './levels.js';
 import { liteVolleys, volleys } from './volleys.js';
 
 const PARTS = {
@@ -12,6 +13,7 @@ const PARTS = {
   tracker: tracks,
   minecraft: encounters,
   classic: classics,
+  levels,
 };
 
 /** A list of cases for each part. */

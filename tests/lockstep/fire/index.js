@@ -1,6 +1,7 @@
 // Runs the corpus through the public API, as the native program does through the C++ one. A browser
 // loads this folder as it is.
 import { fireClassic, fireEncounter, fireRecording, fireSlide, fireTrack } from './helpers.js';
+import { fireLevel } from './levels.js';
 import { fireVolley } from './volleys.js';
 
 const FULL = ['index', 'engines', 'minecraft', 'classic'];
@@ -14,6 +15,7 @@ const PARTS = {
   tracker: [FULL, fireTrack],
   minecraft: [FULL, fireEncounter],
   classic: [FULL, fireClassic],
+  levels: [[...FULL, 'lite/level'], fireLevel],
 };
 
 /** Collects every number that comes back. */

@@ -36,5 +36,6 @@ void fireSlide();
 void fireTrack();
 void fireEncounter();
 void fireClassic();
+void fireLevel();
 
 }  // namespace leadshot::lockstep
