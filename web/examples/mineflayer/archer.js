@@ -1,5 +1,6 @@
 import { tracker } from 'leadshot';
 import { inMotion, minecraft } from 'leadshot/minecraft';
+import { wallsOf } from './walls.js';
 
 /**
  * @typedef {import('leadshot/minecraft').Shooter} Shooter
@@ -7,6 +8,7 @@ import { inMotion, minecraft } from 'leadshot/minecraft';
  * @typedef {object} Bot What this uses of a mineflayer bot.
  * @property {string} version
  * @property {Shooter} entity
+ * @property {import('./walls.js').World} world
  * @property {{ ping?: number }} [player]
  * @property {Record<string, { entity?: TargetEntity } | undefined>} players
  * @property {{ name: string } | null} heldItem
@@ -27,7 +29,7 @@ const DRAW_TICKS = 23;
 const isSound = (vector = {}) => Object.values(vector).every((part) => Math.abs(part) < 1e9);
 
 /**
- * Makes a bot shoot at a player, whenever it holds a bow and the player is in range.
+ * Makes a bot shoot at a player, whenever it holds a bow and an arrow can get there.
  * @param {Bot} bot
  * @param {string} username
  */
@@ -35,6 +37,7 @@ export function archer(bot, username) {
   const bow = minecraft('bow', { version: bot.version });
   // Mineflayer's velocity of another player is stale, so it is estimated from the positions.
   const track = tracker();
+  const blocked = wallsOf(bot);
   let tick = 0;
   let drawnFor = 0;
   let onTarget = false;
@@ -63,6 +66,7 @@ export function archer(bot, username) {
     const target = { position, velocity: { ...velocity, y: 0 }, height: entity.height };
     const shot = bow.aimAt(inMotion(bot.entity), target, {
       delay: 1 + (bot.player?.ping ?? 0) / TICK_MS,
+      blocked,
     });
     const { yaw, pitch } = bow.mineflayer(shot);
     bot.look(yaw, pitch, true);
