@@ -1,5 +1,7 @@
 #include "features/contacts/level_contacts.hpp"
 
+#include <limits>
+
 namespace leadshot {
 
 Vec3 LevelContacts::start(const Launch& launch) {
@@ -50,6 +52,13 @@ double LevelContacts::roomToHop(const FlightLeg& leg, const Surface& face, bool 
   if (hull_.radius < collisions.radius) return 0;
   return leadshot::roomToHop(*collisions.level, hull_, leg.position, face, isOwn, most,
                              delay_ + leg.time, span, budget);
+}
+
+bool LevelContacts::supports(const FlightLeg& leg, const Vec3& normal, double depth) const {
+  const auto at = [&](double /*time*/) { return leg.position; };
+  int budget = std::numeric_limits<int>::max();
+  return endOfSupport(*setup_.options.physics.collisions.level, hull_,
+                      {at, 0, 1, delay_ + leg.time, 0, 0, 1}, normal, depth, budget) == 1;
 }
 
 double LevelContacts::supportedFor(LegPath& path, const FlightLeg& leg, double span, double piece,

@@ -30,6 +30,9 @@ class LevelContacts {
   LEADSHOT_ONLY_WITH(level)
   double supportedFor(LegPath& path, const FlightLeg& leg, double span, double piece,
                       const Vec3& normal, double depth) const;
+  /// Whether a shape lies within `depth` under the start of the leg.
+  LEADSHOT_ONLY_WITH(level)
+  bool supports(const FlightLeg& leg, const Vec3& normal, double depth) const;
 
  private:
   const detail::Setup& setup_;

@@ -48,7 +48,9 @@ FlightLeg Tracer::next(double until, int& budget) {
   if (!hopOn(leg, budget)) flyOn(leg, until, budget);
   const double distance = length(ahead.position - origin_);
   size_ = greater(size_, distance);
-  if (caster_.failed() || !(distance + length(ahead.velocity) < 1e50)) lose();
+  // A sweep that the work has cut short may have passed a solid.
+  const bool isUnswept = budget < 0 && physics_.collisions.level != nullptr;
+  if (isUnswept || caster_.failed() || !(distance + length(ahead.velocity) < 1e50)) lose();
   return leg;
 }
 
@@ -59,7 +61,7 @@ bool Tracer::hopOn(FlightLeg& leg, int& budget) {
   if (leg.finishesStep != 0 || !slides_ || !setup_.hasStages || collisions.cast) return false;
   const Bounces::Side& side = bounces_.sides()[0];
   const Vec3& normal = side.normal;
-  const bool isOnLevel = std::cmp_greater_equal(side.index, collisions.surfaces.size());
+  const bool isOnLevel = this->isOnLevel(side);
   const Surface& plane = isOnLevel ? met_ : collisions.surfaces[side.index];
   FlightLeg run = leg;
   run.supports.first = normal;
@@ -183,10 +185,10 @@ std::optional<Touch> Tracer::firstTouchOn(LegPath& path, double span, double cas
 /// A plane has no end, but a shape, or what a cast has found, may end or curve away.
 double Tracer::spanOnSupports(LegPath& path, double span) const {
   for (const Bounces::Side& side : bounces_.sides()) {
-    if (side.normal != Vec3{} &&
-        std::cmp_greater_equal(side.index, physics_.collisions.surfaces.size()))
+    if (isOnLevel(side))
       span = level_.supportedFor(path, ahead, span, straightFor(path, kCastError * size_),
                                  side.normal, lowestHop() / kProbeHops);
+    if (ahead.supports.second == Vec3{}) break;
   }
   const auto isSupported = [&](double time) {
     bool supported = true;
@@ -228,6 +230,11 @@ void Tracer::finishLeg(LegPath& path, double span) {
            afterMove(setup_, velocity, steps_ == 1)};
   body_.position = position;
   if (ownStepEnds_) stop(FlightEnd::contact, arrival);
+}
+
+bool Tracer::isOnLevel(const Bounces::Side& side) const {
+  return side.normal != Vec3{} &&
+         std::cmp_greater_equal(side.index, physics_.collisions.surfaces.size());
 }
 
 Vec3 Tracer::push() const {
@@ -273,6 +280,10 @@ void Tracer::leaveInSteps(const Surface& surface, const Impact& impact) {
 void Tracer::leaveSmoothly(const Surface& surface, const Impact& impact, bool slides) {
   const auto& [normal, arrival, rebound, push, lowest] = impact;
   ahead.supports = bounces_.supports();
+  // Where a groove's other side has fallen away, it slides on this one until it meets that again.
+  const Bounces::Side& other = bounces_.sides()[1];
+  if (isOnLevel(other) && !level_.supports(ahead, other.normal, lowestHop() / kProbeHops / 2))
+    ahead.supports.second = {};
   ahead.velocity =
       freePart(slides ? rebound : leavingWithinFall(setup_, surface, rebound), ahead.supports);
   if (!contact) {

@@ -36,6 +36,7 @@ class Tracer {
   void leaveInSteps(const Surface& surface, const Impact& impact);
   void leaveSmoothly(const Surface& surface, const Impact& impact, bool slides);
   double lowestHop() const;
+  bool isOnLevel(const Bounces::Side& side) const;
   Vec3 push() const;
   void stop(FlightEnd why, const Vec3& velocity);
 

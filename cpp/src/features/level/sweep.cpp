@@ -16,6 +16,9 @@ constexpr double kNearEnough = 1.0 / 8;
 constexpr int kMostRounds = 64;
 /// The cosine from which the way to a solid is that to its face, but for rounding.
 constexpr double kOnFace = 0.999;
+/// The plane from a near edge is tilted by rounding, so a round goes only this share of the way to
+/// it.
+constexpr double kTrustedPastEdge = 0.999;
 /// A way with a smaller share than this along a normal lies in the face.
 constexpr double kParallel = 1e-15;
 /// As shares of a curve: the most that it is drawn out for a tie, and what rounding leaves after
@@ -102,7 +105,8 @@ class Sweep {
       const double rise = dot(rate, normal);
       const double lift = -4 * dot(curve.bulge, normal);
       if (!isMet) {
-        share += firstCrossing(greater(0.0, height - hull_.meets), rise, lift);
+        const double trusted = normal == near.face ? 1 : kTrustedPastEdge;
+        share += trusted * firstCrossing(greater(0.0, height - hull_.meets), rise, lift);
       } else if (solid.shape->oneWay != Vec3{} && !stopsAt(solid, point, near, normal)) {
         // It may yet come down on it, after its top.
         const double untilTop = dot(rate, solid.normal) / (8 * dot(curve.bulge, solid.normal));

@@ -19,6 +19,8 @@ constexpr double kLeastRuleError = 5e-9;
 constexpr double kTravelShare = 0.15;
 /// They place a wall to a thousandth of the piece that meets it. Each is a ray test in the game.
 constexpr int kWallHalvings = 10;
+/// In hit errors: twice the end of a flight that the test of a Level leaves out.
+constexpr double kPastEntry = 16;
 
 /// When there is no more room, the costliest goes, and a hit last.
 void add(Outcome& outcome, const Pass& pass) {
@@ -97,8 +99,7 @@ Grade TrialFlight::gradeOfMiss(const NearPass& near) {
   const TargetShape shape(turned.request.options);
   const bool isOnCentre = length(near.offset) <= tolerance;
   const double distance = near.touchTime < kUnlimited ? 0 : shape.distanceTo(near.offset);
-  // A box may be flat, and then can only be passed as near as a centre can.
-  const bool touches = distance + shape.radius <= greater(tolerance, shape.radius);
+  const bool touches = near.touchTime < kUnlimited || shape.holds(near.offset, tolerance);
   if (!touches && !(near.isEnd && distance <= shape.blast)) return Grade::allowed;
   const double doubt = doubtAt(near.time);
   if (isOnCentre && doubt <= tolerance) return Grade::centre;
@@ -124,14 +125,19 @@ bool TrialFlight::canReplay() {
 
 void TrialFlight::testWalls(const Pass& last, Outcome& outcome) {
   const Request& request = turned.request;
-  const Shot shot = turned.plan(last.shotTime, aim_);
-  const std::optional<Piece> piece = firstBlockedPiece(request, flight_, shot, last.travel);
-  if (!piece) return;
+  Shot shot = turned.plan(last.shotTime, aim_);
   const auto offsetAt = [&](double time) {
     return shot.origin - turned.from + flight_.at(time) - turned.targetAt(time);
   };
-  // A fuse does its harm only when it ends, and a blast has had its touch.
+  // A shot that enters the target's box is followed on into it, since a wall may lie on its side.
   const TargetShape shape(request.options);
+  const double deeper = shot.time * (1 + kPastEntry * turned.setup.model->traits.hitError);
+  if (!request.options.blockedBy.empty() && last.grade != Grade::centre &&
+      turned.setup.fixedTime == 0 && shape.distanceTo(offsetAt(deeper)) <= 0)
+    shot.time = deeper;
+  const std::optional<Piece> piece = firstBlockedPiece(request, flight_, shot, last.travel);
+  if (!piece) return;
+  // A fuse does its harm only when it ends, and a blast has had its touch.
   const bool mayEndShort =
       turned.setup.fixedTime == 0 && !request.options.blast &&
       distanceToSegment(offsetAt(piece->from), offsetAt(piece->to)) < shape.reach();

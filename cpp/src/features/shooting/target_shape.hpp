@@ -13,6 +13,8 @@ struct TargetShape {
 
   /// From the shape to a point at this offset from its centre. It is at most 0 inside.
   double distanceTo(const Vec3& offset) const;
+  /// Whether such a point touches it. `tolerance` is what a hit on a centre may miss by.
+  bool holds(const Vec3& offset, double tolerance) const;
   /// To such a point, from the nearest that lies a little inside the shape.
   Vec3 offsetFromInside(const Vec3& offset) const;
   /// The farthest from the centre that a shot can be a hit.
