@@ -79,7 +79,8 @@ function grow(bytes: number): void {
   running.memory = new Float64Array(memory.buffer, byteOffset);
 }
 
-export function addressOf({ bytes }: Level): number {
+export function addressOf(level: Level): number {
+  const { bytes } = level;
   let block = homes.get(bytes);
   if (!block || block.start < 0) {
     block = reserve(bytes.length);
