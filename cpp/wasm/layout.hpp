@@ -50,6 +50,8 @@ enum Flag : std::uint32_t {
   hasLevels = 1 << 21,
   hasExtent = 1 << 22,
   hasBlast = 1 << 23,
+  hasMount = 1 << 24,
+  hasMaxDelay = 1 << 25,
 };
 
 /// A call with one of these leaves a callback or a path waiting in JavaScript, or may be refused.
@@ -123,6 +125,10 @@ struct Frame {
   Vec3 extent;
   double blast;
   double clearance;
+  Mount mount;
+  double maxDelay;
+  /// Those of a launch that is to be flown.
+  Controls controls;
   /// When a function target is gone.
   double until;
   /// What the game's own step moves. All before it is the scene, which a Search keeps.
@@ -174,6 +180,11 @@ struct PhysicsRecord {
   Optional<double> maxFlights;
 };
 
+/// What needs a mount.
+struct TurretRecord {
+  double minYaw, maxYaw, yawRate, pitchRate;
+};
+
 struct LauncherRecord {
   PhysicsRecord physics;
   AsDouble<bool> hasStep;
@@ -184,6 +195,10 @@ struct LauncherRecord {
   double maxSpeed, maxTime, barrel, inherit;
   double minPitch, maxPitch, ceiling, turnRate;
   Optional<Vec3> up;
+  double maxGroundSpeed, maxUpSpeed;
+  Optional<Vec3> velocity;
+  Optional<TurretRecord> turret;
+  List<ControlRange, kMostControls> controls;
 };
 
 /// A batch passes through here in pieces, and so does a trace.
@@ -192,13 +207,15 @@ struct Chunk {
   using Numbers = std::array<double, kChunkRows>;
   Vectors from, position, velocity, acceleration, shooterVelocity, facing, launch;
   Numbers distance, speed, delay, range, priority, time, wait, cost;
+  std::array<Mount, kChunkRows> mount;
   std::array<std::int32_t, kChunkRows> target;
   std::array<Status, kChunkRows> status;
   std::array<FlightEnd, kChunkRows> end;
 };
 
-/// For a record of routines.hpp.
-using RoutineRoom = std::array<double, 16'384>;
+/// For the records of routines.hpp.
+using QuestionRoom = std::array<double, 16'384>;
+using AnswerRoom = std::array<double, 4800>;
 
 struct Shared {
   std::array<Frame, kFrames> frames;
@@ -208,13 +225,14 @@ struct Shared {
   /// Only for its offsets: JavaScript writes these where a level is built.
   ShapeRecord shape;
   Chunk chunk;
-  /// The state of a Search passes through `answer` too, both ways.
-  RoutineRoom question, answer;
+  QuestionRoom question;
+  /// The state of a Search passes through here too, both ways.
+  AnswerRoom answer;
   /// Each path is its header, its waypoints, and one more for the leg that closes a loop.
   std::array<Waypoint, kWaypoints> waypoints;
 };
 
-static_assert(sizeof(detail::SearchState) <= sizeof(RoutineRoom));
+static_assert(sizeof(detail::SearchState) <= sizeof(AnswerRoom));
 static_assert(sizeof(Path) <= kPathHeader * sizeof(Waypoint));
 // web/src/vectors.ts takes a vector for three doubles in a row.
 static_assert(offsetof(Vec3, y) == sizeof(double) && offsetof(Vec3, z) == 2 * sizeof(double));

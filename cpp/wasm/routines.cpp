@@ -8,7 +8,7 @@ namespace leadshot::wasm {
 namespace {
 
 template <class Record>
-Record& recordIn(RoutineRoom& room) {
+Record& recordIn(auto& room) {
   static_assert(sizeof(Record) <= sizeof(room) && std::is_trivially_copyable_v<Record>);
   return *std::launder(reinterpret_cast<Record*>(&room));
 }

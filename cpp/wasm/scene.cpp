@@ -18,6 +18,8 @@ HeldScene::HeldScene(unsigned index, unsigned slot, unsigned flags)
   if ((flags & hasFloorPoint) != 0) options.targetFloorPoint = frame.targetFloorPoint;
   if ((flags & hasExtent) != 0) options.extent = frame.extent;
   if ((flags & hasBlast) != 0) options.blast = frame.blast;
+  if ((flags & hasMount) != 0) options.mount = frame.mount;
+  if ((flags & hasMaxDelay) != 0) options.maxDelay = frame.maxDelay;
   if ((flags & hasLevels) != 0) {
     options.blockedBy = levelsIn(index);
     options.clearance = frame.clearance;

@@ -1,6 +1,8 @@
 // Loads launchers.
 #include "state.hpp"
 
+#include <algorithm>
+
 #include "callbacks.hpp"
 #include "guard.hpp"
 
@@ -40,7 +42,7 @@ Physics physicsOf(const PhysicsRecord& record) {
 unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
   const LauncherRecord& record = shared().launcher;
   LauncherOptions options{.physics = physicsOf(record.physics),
-                          .rule = {record.rule, record.value},
+                          .rule = {record.rule, record.value, record.velocity.value},
                           .arc = record.arc,
                           .maxSpeed = record.maxSpeed,
                           .maxTime = record.maxTime,
@@ -49,9 +51,18 @@ unsigned loadLauncher(unsigned /*depth*/, unsigned slot) {
                           .minPitch = record.minPitch,
                           .maxPitch = record.maxPitch,
                           .ceiling = record.ceiling,
-                          .turnRate = record.turnRate};
+                          .turnRate = record.turnRate,
+                          .maxGroundSpeed = record.maxGroundSpeed,
+                          .maxUpSpeed = record.maxUpSpeed};
+  if (const auto& [minYaw, maxYaw, yawRate, pitchRate] = record.turret.value; record.turret.given) {
+    options.minYaw = minYaw;
+    options.maxYaw = maxYaw;
+    options.yawRate = yawRate;
+    options.pitchRate = pitchRate;
+  }
   Physics& physics = options.physics;
   if (record.hasStep) physics.ownStep = ownStep;
+  std::ranges::copy(record.controls.span(), physics.controls.begin());
   physics.maxFlights = static_cast<int>(record.physics.maxFlights.valueOr(kDefaultMaxFlights));
   if (record.collisions.given) {
     const auto& [count, hasCast, radius, maxBounces, hasLevel, extent] = record.collisions.value;

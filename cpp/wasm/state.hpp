@@ -31,6 +31,10 @@ inline const Path& pathAt(unsigned waypoint) {
 /// Those of `blocked` in this frame.
 std::span<const Level> levelsIn(unsigned frame);
 
+inline Launch launchIn(const Frame& frame) {
+  return {frame.from, frame.target.velocity, frame.delay, frame.controls};
+}
+
 /// JavaScript leaves what is absent as it was.
 inline void clearAbsent(Frame& frame, unsigned flags) {
   if ((flags & hasVelocity) == 0) frame.target.velocity = {};

@@ -5,22 +5,23 @@
 //
 // Each seed has a family of its own. With `--family`, all are planted in that one instead, and
 // `--family forces` takes turns among those with thrust, clamps and the like. `--rule` fixes the rule.
+// `--mounts` puts each launcher on a hull, and `--legs` limits the parts of its launch.
 import { parseArgs } from 'node:util';
 import { answersTo, FAULT_KINDS, faultsIn, isClamped } from '../js/support/faults.js';
 import { plant, summaryOf } from '../js/support/planting.js';
 import { FAMILIES, FORCE_FAMILIES, WIDE_FAMILIES } from '../js/support/worlds.js';
 import { formatTable } from './table.js';
 
-function showScene(seed, families, rule) {
-  const scene = plant(seed, { family: families[seed % families.length], rule });
+function showScene(seed, families, given) {
+  const scene = plant(seed, { family: families[seed % families.length], ...given });
   const answers = answersTo(scene);
   const { bow, target, ...data } = scene;
   console.log(JSON.stringify({ ...data, answers, faults: faultsIn(scene, answers) }, null, 2));
 }
 
-function judgeSeeds(first, count, families, rule) {
+function judgeSeeds(first, count, families, given) {
   const results = Array.from({ length: count }, (_, i) => {
-    const scene = plant(first + i, { family: families[(first + i) % families.length], rule });
+    const scene = plant(first + i, { family: families[(first + i) % families.length], ...given });
     const answers = answersTo(scene);
     const faults = faultsIn(scene, answers);
     for (const { kind, detail } of faults) console.log(`${summaryOf(scene)} ${kind}: ${detail}`);
@@ -56,19 +57,28 @@ function judgeSeeds(first, count, families, rule) {
   const faulty = results.filter(({ kinds }) => kinds.length > 0);
   // Where launches are searched, the promise is a hit, and not each hit.
   const holds =
-    [...FAMILIES, ...WIDE_FAMILIES].includes(families[0]) && !rule
+    [...FAMILIES, ...WIDE_FAMILIES].includes(families[0]) && !given.rule && !given.mounts
       ? faulty.length <= count / 2000
       : results.filter((r) => r.missed).length <= count / 100;
   return holds && !faulty.some(({ kinds }) => kinds.includes('false'));
 }
 
 const text = { type: 'string' };
-const options = { count: text, first: text, family: text, rule: text, show: text };
-const { count = 20_000, first = 1, family, rule, show } = parseArgs({ options }).values;
+const flag = { type: 'boolean' };
+const options = {
+  count: text,
+  first: text,
+  family: text,
+  rule: text,
+  show: text,
+  mounts: flag,
+  legs: flag,
+};
+const { count = 20_000, first = 1, family, show, ...given } = parseArgs({ options }).values;
 const names = [...FAMILIES, ...WIDE_FAMILIES, ...FORCE_FAMILIES, 'forces', 'own-step'];
 if (family && !names.includes(family)) {
   throw new RangeError(`No family ${family}: use ${names.join(', ')}`);
 }
 const families = family === 'forces' ? FORCE_FAMILIES : family ? [family] : FAMILIES;
-if (show) showScene(Number(show), families, rule);
-else process.exitCode = judgeSeeds(Number(first), Number(count), families, rule) ? 0 : 1;
+if (show) showScene(Number(show), families, given);
+else process.exitCode = judgeSeeds(Number(first), Number(count), families, given) ? 0 : 1;

@@ -1,9 +1,9 @@
 import { need } from './add-ons.js';
 import { checkChoice, checkNumber, type Fields, unknownOption } from './checks.js';
 import type { Level } from './features/level/level-types.js';
+import type { Mount } from './features/mounts/mount.js';
 import { Flag, InFrame, WRONG_FLOOR } from './generated/layout.js';
 import { ARCS } from './generated/names.js';
-import type { Physics } from './physics.js';
 import { writeShooterVelocity } from './shooter-velocity.js';
 import type { Shot } from './shot.js';
 import { solver } from './solver.js';
@@ -35,6 +35,13 @@ export interface AimOptions {
   shooterVelocity?: Vec | EntityTarget;
   /** A wind-up or latency. Shooter and target move on meanwhile. */
   delay?: number;
+  /** Under the rule `velocity`: the solver chooses the earliest delay that hits, from `delay` up to this. */
+  maxDelay?: number;
+  /**
+   * The hull that carries the turret. `yawRange` and `pitchRange` count from it. `facing` is in the
+   * world's frame all the same, and turns with the hull.
+   */
+  mount?: Mount;
   /** Where the launcher points now. With its `turnRate`, the time to turn is added to the delay. */
   facing?: Vec;
   /** What the flight must stay clear of: a Level, the game's ray test, or an array of those. */
@@ -80,7 +87,9 @@ const NAMES = [
   'arc',
   'shooterVelocity',
   'delay',
+  'maxDelay',
   'facing',
+  'mount',
   'blocked',
   'blockedTolerance',
   'accept',
@@ -114,7 +123,12 @@ export function writeOptions(memory: Float64Array, at: number, options: Fields):
     flags |= Flag.hasDelay;
   }
   if (facing !== undefined) flags |= writeFacing(memory, at, facing);
-  const { clearance } = options;
+  const { clearance, mount, maxDelay } = options;
+  if (mount !== undefined) flags |= need('mounts', 'options.mount').writeMount(memory, at, mount);
+  if (maxDelay !== undefined) {
+    memory[at + InFrame.maxDelay] = checkNumber(maxDelay, 'options.maxDelay', 0);
+    flags |= Flag.hasMaxDelay;
+  }
   if (blocked !== undefined || blockedTolerance !== undefined || clearance !== undefined) {
     flags |= need('walls', 'options.blocked').writeBlocked(
       memory,
@@ -154,13 +168,6 @@ function checkSize(value: unknown, field: string): number {
   const size = checkNumber(value, field, 0);
   need('search', field);
   return size;
-}
-
-export function checkBlast({ ownStep, collisions }: Physics): void {
-  if (!(ownStep || collisions?.cast || collisions?.level || collisions?.surfaces.length))
-    throw new TypeError(
-      'options.blast needs a flight that can end: use colliding or custom physics',
-    );
 }
 
 function writeFacing(memory: Float64Array, at: number, facing: unknown): number {

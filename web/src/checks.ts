@@ -89,6 +89,19 @@ export function checkInteger(value: unknown, field: string, least: number, most:
   throw wrongValue(field, 'a whole number', value);
 }
 
+/** `check` is for each of the two. */
+export function checkRange(
+  value: unknown,
+  field: string,
+  check: (end: unknown, field: string) => number,
+): [number, number] {
+  if (!Array.isArray(value) || value.length !== 2) throw wrongType(field, '[min, max]', value);
+  const min = check(value[0], `${field}[0]`);
+  const max = check(value[1], `${field}[1]`);
+  if (min > max) throw wrongValue(`${field}[0]`, `at most ${field}[1] (${max})`, min);
+  return [min, max];
+}
+
 export function checkBoolean(value: unknown, field: string): boolean {
   if (typeof value === 'boolean') return value;
   throw wrongType(field, 'true or false', value);

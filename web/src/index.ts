@@ -7,6 +7,7 @@
 import { anyAim, anyScene } from './features/all.js';
 import calibrating from './features/calibrate/index.js';
 import casts from './features/casts/index.js';
+import ownSteps from './features/custom/index.js';
 import explaining from './features/explain/index.js';
 import flights from './features/flights/index.js';
 import surfaces from './features/surfaces/index.js';
@@ -36,7 +37,7 @@ export const flyMany = /* @__PURE__ */ enabling([anyScene, flights], bareFlyMany
 /** @function */
 export const explain = /* @__PURE__ */ enabling([anyScene, explaining], bareExplain);
 /** @function */
-export const colliding = /* @__PURE__ */ enabling([casts, surfaces], bareColliding);
+export const colliding = /* @__PURE__ */ enabling([casts, ownSteps, surfaces], bareColliding);
 /** @function */
 export const calibrate = /* @__PURE__ */ enabling([calibrating], bareCalibrate);
 /** @function */

@@ -1,10 +1,13 @@
+import { addOnFor } from './add-ons.js';
 import type { Arc } from './aim-options.js';
 import {
   checkChoice,
   checkNumber,
   checkOptions,
   checkPositive,
+  checkRange,
   type Fields,
+  isObject,
   wrongType,
   wrongValue,
 } from './checks.js';
@@ -16,37 +19,76 @@ import type { Physics } from './physics.js';
 import { checkPhysics, dragsByAxis, isOpaque, unsteadyIn } from './physics-checks.js';
 import { checkVec, isNone, noDirection, type Vec } from './vectors.js';
 
-/** Give exactly one of `speed`, `time`, `apex`, `pitch`, `groundSpeed` and `impactPitch`. */
-export interface LauncherOptions {
+/** What a launcher holds fixed. It takes exactly one of these. */
+export interface LaunchRules {
+  /** A fixed launch speed, or `'min'` for the least that hits. */
+  speed: number | 'min';
+  /** A fixed flight time. */
+  time: number;
+  /** A fixed top of the arc, above the launch point. The shot hits on the way down. */
+  apex: number;
+  /** A fixed elevation in radians, positive upward. */
+  pitch: number;
+  /** A fixed horizontal part of the launch speed. */
+  groundSpeed: number;
+  /** A fixed pitch of the flight on arrival, in radians. It is negative when the shot descends. */
+  impactPitch: number;
+  /**
+   * The whole launch, on top of what is inherited. Zero is a drop. The solver then chooses the moment,
+   * up to an aim's `maxDelay`, and the `controls` of `custom`.
+   */
+  velocity: Vec;
+}
+
+/** One of the {@link LaunchRules}, and none of the others. A given `velocity` has no turret. */
+export type OneRule = {
+  [Name in keyof LaunchRules]: Pick<LaunchRules, Name> & {
+    [Other in
+      | Exclude<keyof LaunchRules, Name>
+      | (Name extends 'velocity' ? 'turnRate' | 'yawRange' : never)]?: undefined;
+  };
+}[keyof LaunchRules];
+
+/** One of the {@link LaunchRules}, and any of the {@link LauncherSettings}. */
+export type LauncherOptions = LauncherSettings & OneRule;
+
+/** Two motors that run at once, in radians per unit of time. */
+export interface TurnRates {
+  /** Round the mount's `up`. */
+  yaw: number;
+  /** Up and down. */
+  pitch: number;
+}
+
+/** All options of a launcher but its rule. */
+export interface LauncherSettings {
   /** Default: `continuous()`. */
   physics?: Physics;
-  /** A fixed launch speed, or `'min'` for the least that hits. */
-  speed?: number | 'min';
-  /** A fixed flight time. */
-  time?: number;
-  /** A fixed top of the arc, above the launch point. The shot hits on the way down. */
-  apex?: number;
-  /** A fixed elevation in radians, positive upward. */
-  pitch?: number;
-  /** A fixed horizontal part of the launch speed. */
-  groundSpeed?: number;
-  /** A fixed pitch of the flight on arrival, in radians. It is negative when the shot descends. */
-  impactPitch?: number;
   /** Default: `'low'`. */
   arc?: Arc;
+  /** The fastest launch. A hit that needs more is `speed-limit`. */
   maxSpeed?: number;
+  /** The same for the level part of the launch: how fast a character runs. */
+  maxGroundSpeed?: number;
+  /** The same for the upward part of the launch: how hard a character jumps. */
+  maxUpSpeed?: number;
   /** The longest flight. */
   maxTime?: number;
   /** The projectile starts this far from `from`, along the aim. */
   barrel?: number;
   /** The share of `shooterVelocity` that the projectile gets. Default: 1. */
   inherit?: number;
-  /** The least and greatest elevation, in radians. */
+  /** The least and greatest elevation, in radians. With a `mount`, it counts from that. */
   pitchRange?: readonly [number, number];
+  /**
+   * The firing arc, in radians from the mount's `forward`, anticlockwise seen from its `up`. The turret
+   * never turns through the gap. Each aim then needs a `mount`.
+   */
+  yawRange?: readonly [number, number];
   /** The highest allowed point above the shooter at launch. */
   ceiling?: number;
-  /** Radians per unit of time. It counts when an aim gives `facing`. */
-  turnRate?: number;
+  /** Radians per unit of time. It counts when an aim gives `facing`. With two motors, each aim needs a `mount`. */
+  turnRate?: number | TurnRates;
   /**
    * Which way is up, for pitch, apex, ceiling and heights. When given, it counts even under gravity.
    * Default: opposite to gravity, or +y without it. An `apex` needs a pull against it.
@@ -65,10 +107,13 @@ export const LAUNCHER_OPTIONS: readonly string[] = [
   ...RULE_NAMES,
   'arc',
   'maxSpeed',
+  'maxGroundSpeed',
+  'maxUpSpeed',
   'maxTime',
   'barrel',
   'inherit',
   'pitchRange',
+  'yawRange',
   'ceiling',
   'turnRate',
   'up',
@@ -83,6 +128,9 @@ export function checkLauncher(value: unknown): CheckedLauncher {
   const { physics: given = continuous(), arc = 'low', barrel = 0, inherit = 1, up } = options;
   const {
     maxSpeed,
+    maxGroundSpeed,
+    maxUpSpeed,
+    yawRange,
     maxTime,
     ceiling,
     turnRate,
@@ -92,6 +140,10 @@ export function checkLauncher(value: unknown): CheckedLauncher {
   const { collisions } = physics;
   const limit = (bound: unknown, field: string): number =>
     bound === undefined ? Infinity : checkPositive(bound, field);
+  const limitFromZero = (bound: unknown, field: string): number =>
+    bound === undefined ? Infinity : checkNumber(bound, field, 0);
+  const [minPitch, maxPitch] = checkRange(pitchRange, 'pitchRange', checkPitch);
+  const hasTwoMotors = isObject(turnRate);
 
   const record: CheckedLauncher = {
     physics,
@@ -107,9 +159,20 @@ export function checkLauncher(value: unknown): CheckedLauncher {
     maxTime: limit(maxTime, 'maxTime'),
     barrel: checkNumber(barrel, 'barrel', 0),
     inherit: checkNumber(inherit, 'inherit'),
-    ...checkPitchRange(pitchRange),
-    ceiling: ceiling === undefined ? Infinity : checkNumber(ceiling, 'ceiling', 0),
-    turnRate: limit(turnRate, 'turnRate'),
+    maxGroundSpeed: limit(maxGroundSpeed, 'maxGroundSpeed'),
+    maxUpSpeed: limitFromZero(maxUpSpeed, 'maxUpSpeed'),
+    minPitch,
+    maxPitch,
+    ceiling: limitFromZero(ceiling, 'ceiling'),
+    turnRate: hasTwoMotors ? Infinity : limit(turnRate, 'turnRate'),
+    turret:
+      hasTwoMotors || yawRange !== undefined
+        ? addOnFor('mounts', hasTwoMotors ? 'two motors' : 'yawRange').checkTurret({
+            yawRange,
+            turnRate,
+          })
+        : undefined,
+    controls: Object.values(physics.controls ?? {}).map(([min, max]) => ({ min, max })),
     up: up === undefined ? undefined : checkVec(up, 'up'),
   };
   if (record.up && isNone(record.up)) throw noDirection('up');
@@ -118,7 +181,7 @@ export function checkLauncher(value: unknown): CheckedLauncher {
   return record;
 }
 
-function checkRule(options: Fields): Pick<LauncherRecord, 'rule' | 'value'> {
+function checkRule(options: Fields): Pick<LauncherRecord, 'rule' | 'value' | 'velocity'> {
   const preset = (options as { [PRESET_RULE]?: Pick<LauncherRecord, 'rule' | 'value'> })[
     PRESET_RULE
   ];
@@ -131,6 +194,12 @@ function checkRule(options: Fields): Pick<LauncherRecord, 'rule' | 'value'> {
     throw new TypeError(`launcher() takes exactly one of ${RULE_NAMES.join(', ')}, got ${found}`);
   }
   const [[name, value]] = given;
+  if (name === 'velocity')
+    return {
+      rule: name,
+      value: 0,
+      velocity: addOnFor('releases', name).checkVelocityRule(value, options),
+    };
   if (name === 'speed' && typeof value !== 'number') {
     if (value !== 'min') throw wrongType(name, "a number or 'min'", value);
     return { rule: 'leastSpeed', value: 0 };
@@ -147,15 +216,6 @@ function checkPitch(value: unknown, field: string): number {
   throw wrongValue(field, 'in radians, from -Math.PI / 2 to Math.PI / 2', value);
 }
 
-function checkPitchRange(value: unknown): { minPitch: number; maxPitch: number } {
-  if (!Array.isArray(value) || value.length !== 2)
-    throw wrongType('pitchRange', '[min, max]', value);
-  const min = checkPitch(value[0], 'pitchRange[0]');
-  const max = checkPitch(value[1], 'pitchRange[1]');
-  if (min > max) throw wrongValue('pitchRange[0]', `at most pitchRange[1] (${max})`, min);
-  return { minPitch: min, maxPitch: max };
-}
-
 /** Refuses a rule that some limit would forbid in every shot. */
 function checkAgreement(record: CheckedLauncher): void {
   const { rule, value, minPitch, maxPitch } = record;
@@ -165,6 +225,7 @@ function checkAgreement(record: CheckedLauncher): void {
   };
   if (rule === 'speed' || rule === 'groundSpeed') {
     atMost(record.maxSpeed, 'maxSpeed');
+    if (rule === 'groundSpeed') atMost(record.maxGroundSpeed, 'maxGroundSpeed');
     if (speedCap && value > speedCap.speed) {
       const cap = `at most the engine's speed cap of ${speedCap.speed} (${speedCap.setting})`;
       throw wrongValue(rule, cap, value);
@@ -175,16 +236,18 @@ function checkAgreement(record: CheckedLauncher): void {
     atMost(record.ceiling, 'ceiling');
     if (isNone(gravity) && !acceleration)
       throw new RangeError('apex needs gravity, and physics.gravity is zero');
-  } else if (rule === 'pitch' && (value < minPitch || value > maxPitch)) {
+  } else if (rule === 'pitch' && !record.turret && (value < minPitch || value > maxPitch)) {
+    // On a mount, the two count from different levels.
     throw wrongValue(rule, `within pitchRange (${minPitch} to ${maxPitch})`, value);
   }
 }
 
 /** The name of one that takes more than a comparison to keep. */
 export function firstLimitOf(record: CheckedLauncher): string | undefined {
-  const { rule, maxSpeed, maxTime, ceiling, minPitch, maxPitch, physics } = record;
-  if (maxSpeed < Infinity) return 'maxSpeed';
-  if (ceiling < Infinity) return 'ceiling';
+  const { rule, maxTime, minPitch, maxPitch, physics } = record;
+  for (const name of ['maxSpeed', 'maxGroundSpeed', 'maxUpSpeed', 'ceiling'] as const) {
+    if (record[name] < Infinity) return name;
+  }
   if (Math.min(-minPitch, maxPitch) < STRAIGHT_UP) return 'pitchRange';
   if (physics.speedCap || physics.maxVelocity) return "the engine's speed cap";
   if (rule !== 'leastSpeed' || isOpaque(physics)) return undefined;
@@ -211,24 +274,22 @@ export function checkOwnSteps(physics: Physics, duration: number, field: string)
 }
 
 /**
- * Only the solver can tell whether a shot falls against a push, or along an `up` of its own, and
- * whether an engine's step has a place for more forces.
+ * Only the solver can tell whether a shot falls against a push, or along an `up` of its own, whether
+ * an engine's step has a place for more forces, and whether a `velocity` keeps the limits.
  */
 export function mayBeRefused({ rule, physics, up }: CheckedLauncher): boolean {
-  if (physics.step && unsteadyIn(physics).length > 0) return true;
+  if (rule === 'velocity' || (physics.step && unsteadyIn(physics).length > 0)) return true;
   return rule === 'apex' && Boolean(up || physics.acceleration || !isNone(physics.wind));
 }
 
 /** For a launcher that passes these checks and that the solver refuses. */
-export function refusalOf(
-  { up, physics }: CheckedLauncher,
-  fault: (typeof REFUSALS)[number],
-): Error {
+export function refusalOf(record: CheckedLauncher, fault: (typeof REFUSALS)[number]): Error {
+  const { up, physics } = record;
   if (fault === 'physics')
     return new TypeError(
       `physics.step and physics.${unsteadyIn(physics)[0]} exclude each other: use custom for that force in this engine`,
     );
-
+  if (record.velocity) return addOnFor('releases', 'velocity').refusalOfVelocity(record);
   const push = physics.acceleration ? 'physics.acceleration' : 'physics.wind';
   const cause = up
     ? `physics.gravity and ${push} do not pull it against the given up`

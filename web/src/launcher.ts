@@ -1,5 +1,5 @@
 import { need } from './add-ons.js';
-import { type AimOptions, checkBlast, checkFloorSign, writeOptions } from './aim-options.js';
+import { type AimOptions, checkFloorSign, writeOptions } from './aim-options.js';
 import { checkNumber, checkObject, type Fields } from './checks.js';
 import { type EngineObject, launchPoint } from './engine-object.js';
 import type {
@@ -11,8 +11,9 @@ import type {
 } from './features/batches/batch-types.js';
 import type { Search } from './features/search/search.js';
 import type { Launch, TraceOptions } from './features/trace/shot-path.js';
+import { checkFit, PARTICULAR_FLAGS, withControls } from './fit.js';
 import { calls, enterFrame } from './frames.js';
-import { Flag, FRAME_SIZE, InFrame, PENDING_FLAGS } from './generated/layout.js';
+import { FRAME_SIZE, InFrame, PENDING_FLAGS } from './generated/layout.js';
 import { hide } from './hidden.js';
 import { checkLauncher, type LauncherOptions, mayBeRefused } from './launcher-options.js';
 import { runInPhysics, runPending, withPhysics } from './pending.js';
@@ -59,16 +60,17 @@ export class Launcher {
         if (given !== undefined) out = checkObject(given, 'options.out');
       }
       const held = this[SLOT]();
-      if (found & Flag.hasBlast) checkBlast(held.record.physics);
+      if (held.isParticular || found & PARTICULAR_FLAGS) checkFit(held.record, options, found, at);
       flags = held.isOpaque ? found | withPhysics(frame, held.record.physics) : found;
       const slot = held.ensureLoaded();
       const code =
         flags & PENDING_FLAGS
           ? checkFloorSign(runPending(aim, frame, slot, flags), at)
           : aim(frame, slot, flags);
-      return out
+      const shot = out
         ? fillShot(running.memory, at + InFrame.shots, code, out)
         : readShot(running.memory, at + InFrame.shots, code);
+      return held.isParticular ? withControls(shot, held.record.physics, at + InFrame.shots) : shot;
     } finally {
       calls.depth = frame;
       if (flags & PENDING_FLAGS) forget(frame);

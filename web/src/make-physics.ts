@@ -1,8 +1,15 @@
 // The functions that make a Physics.
 
 import { checkOptions, type Fields } from './checks.js';
-import type { ContinuousOptions, CustomOptions, Physics, SteppedOptions } from './physics.js';
-import { FORCE_NAMES, physicsOf } from './physics-checks.js';
+import { checkControlRanges } from './features/custom/controls.js';
+import type {
+  ContinuousOptions,
+  ControlledOptions,
+  CustomOptions,
+  Physics,
+  SteppedOptions,
+} from './physics.js';
+import { FORCE_NAMES, physicsOf, seal } from './physics-checks.js';
 
 /** Smooth motion, as in a textbook. */
 export function continuous(options: ContinuousOptions = {}): Physics {
@@ -25,8 +32,14 @@ function checkWind(options: Fields): Fields {
 }
 
 /** Motion by the game's own function. Its launcher needs a `maxTime`, or the rule `time`. */
-export function custom(options: CustomOptions): Physics {
-  const names = ['dt', 'step', 'gravity', 'maxFlights'];
-  const { step, dt, gravity, maxFlights } = checkOptions(options, 'custom()', names);
-  return physicsOf('custom', { dt, gravity, maxFlights, ownStep: step }, '');
+export function custom<Name extends string>(options: ControlledOptions<Name>): Physics;
+/** The same, with no controls. */
+export function custom(options: CustomOptions): Physics;
+export function custom(options: CustomOptions | ControlledOptions): Physics {
+  const names = ['dt', 'step', 'gravity', 'maxFlights', 'controls'];
+  const { step, dt, gravity, maxFlights, controls } = checkOptions(options, 'custom()', names);
+  const physics = physicsOf('custom', { dt, gravity, maxFlights, ownStep: step }, '');
+  return controls === undefined
+    ? physics
+    : seal({ ...physics, controls: checkControlRanges(controls, 'controls') });
 }

@@ -41,6 +41,7 @@ const FIELD_NAMES: readonly (keyof Physics)[] = [
   'speedCap',
   'maxVelocity',
   'ownStep',
+  'controls',
   'maxFlights',
   'collisions',
 ];
@@ -66,7 +67,12 @@ export function checkPhysics(value: unknown, field: string): Physics {
     const fields = checkOptions(value, field, FIELD_NAMES);
     const physics = { ...physicsOf(kind, fields, prefix), ...engineParts(fields, prefix) };
     checkAllApplied(physics, fields, prefix);
-    const { collisions, maxFlights = physics.maxFlights } = fields;
+    const { collisions, controls, maxFlights = physics.maxFlights } = fields;
+    if (controls !== undefined)
+      physics.controls = addOnFor('custom', 'controls').checkControlRanges(
+        controls,
+        `${prefix}controls`,
+      );
     if (collisions === undefined) return seal(physics);
     const given = checkOptions(collisions, `${prefix}collisions`, [...COLLISION_NAMES, 'hasCast']);
     const { checkCollisions } = addOnFor(given.cast ? 'casts' : 'surfaces', 'colliding physics');
@@ -219,6 +225,7 @@ function checkAllApplied(physics: Physics, fields: Fields, prefix: string): void
   const byAxis = dragsByAxis(physics);
   const other = `kind '${kind}'`;
   exclude(ownStep && kind !== 'custom', 'ownStep', other);
+  exclude(fields.controls && kind !== 'custom', 'controls', other);
   exclude(maxFlights && !collisions && kind !== 'custom', 'maxFlights', other);
   exclude(physics.firstKeep && kind !== 'stepped', 'firstKeep', other);
   if (kind === 'custom') {

@@ -65,6 +65,8 @@ export interface Physics {
   readonly firstKeep?: number;
   /** The `step` of {@link custom}. */
   readonly ownStep?: CustomOptions['step'];
+  /** The `controls` of {@link custom}. */
+  readonly controls?: ControlRanges;
   readonly maxFlights?: number;
   /** What {@link colliding} adds. */
   readonly collisions?: Collisions;
@@ -115,12 +117,26 @@ export interface SteppedOptions extends Forces {
   wind?: Vec;
 }
 
+/** For each control, by its name, the least and the greatest value. */
+export type ControlRanges<Name extends string = string> = Readonly<
+  Record<Name, readonly [number, number]>
+>;
+
+/** For each control, by its name, the value that the solver has chosen. */
+export type Controls<Name extends string = string> = Record<Name, number>;
+
 /** What a game's own step moves, in world coordinates. */
 export interface Body {
   position: Vec3;
   velocity: Vec3;
   /** From launch to the start of the step. */
   time: number;
+}
+
+/** What a step gets when its physics has `controls`. */
+export interface ControlledBody<Name extends string = string> extends Body {
+  /** They stay the same for the whole flight. */
+  readonly controls: Readonly<Controls<Name>>;
 }
 
 export interface CustomOptions {
@@ -135,4 +151,15 @@ export interface CustomOptions {
   gravity?: Vec;
   /** The most flights that one aim may try. Default: 2,000. */
   maxFlights?: number;
+}
+
+export interface ControlledOptions<Name extends string = string>
+  extends Omit<CustomOptions, 'step'> {
+  /** As without controls. It reads them from `body.controls`. */
+  step: (body: ControlledBody<Name>) => unknown;
+  /**
+   * Up to three more numbers for the solver to choose, each with its `[min, max]`: a spin, or how long
+   * a button is held. The Shot has the chosen values as `controls`.
+   */
+  controls: ControlRanges<Name>;
 }

@@ -1,9 +1,10 @@
-import { type AimOptions, checkBlast, writeOptions } from './aim-options.js';
+import { type AimOptions, writeOptions } from './aim-options.js';
 import { checkObject } from './checks.js';
 import { type EngineObject, launchPoint } from './engine-object.js';
-import { Flag, FRAME_SIZE, InFrame } from './generated/layout.js';
+import { checkFit } from './fit.js';
+import { FRAME_SIZE, InFrame } from './generated/layout.js';
+import type { CheckedLauncher } from './launcher-options.js';
 import { withPhysics } from './pending.js';
-import type { Physics } from './physics.js';
 import { solver } from './solver.js';
 import { type Target, writeTarget } from './target.js';
 import { type Vec, writeVec } from './vectors.js';
@@ -11,7 +12,7 @@ import { type Vec, writeVec } from './vectors.js';
 /** Stores the arguments of an aim in a frame, and returns their flags. */
 export function writeScene(
   frame: number,
-  physics: Physics,
+  record: CheckedLauncher,
   from: Vec | EngineObject,
   target: Target,
   options: AimOptions,
@@ -21,6 +22,6 @@ export function writeScene(
   writeVec(memory, at + InFrame.from, launchPoint(from), 'from');
   const flags =
     writeTarget(memory, at, target) | writeOptions(memory, at, checkObject(options, 'options'));
-  if (flags & Flag.hasBlast) checkBlast(physics);
-  return flags | withPhysics(frame, physics);
+  checkFit(record, options, flags, at);
+  return flags | withPhysics(frame, record.physics);
 }

@@ -1,6 +1,7 @@
 import { type Fields, isObject, wrongType } from './checks.js';
 import { InShot } from './generated/layout.js';
 import { STATUSES } from './generated/names.js';
+import type { Controls } from './physics.js';
 import { readVec, type Vec3 } from './vectors.js';
 
 /** The name of each status code in the result of `aimMany`. Only a batch row can be invalid. */
@@ -10,7 +11,7 @@ export const STATUS = Object.freeze([...STATUSES] as const);
  * - `hit`: it hits.
  * - `out-of-range`: no shot hits. This one is the best try.
  * - `too-close`: the target is at the shooter, or within the barrel's length.
- * - `pitch-limit`, `speed-limit`, `blocked`: hits exist, but each breaks a rule.
+ * - `pitch-limit`, `yaw-limit`, `speed-limit`, `blocked`: hits exist, but each breaks a rule.
  * - `scattered`: it misses on purpose, through `skill`.
  * - `unresolved`: the search gave up.
  */
@@ -37,6 +38,8 @@ export interface Shot {
   impact: Vec3;
   /** The distance from projectile to target then. */
   miss: number;
+  /** With the `controls` of `custom`: the value that the solver has chosen for each. */
+  controls?: Controls;
 }
 
 // V8 reads a frozen array by a slow route.

@@ -42,6 +42,8 @@ function forEachAddOn(
   if (physics.maxVelocity) visit('arcade', 'physics.maxVelocity');
   for (const name of unsteadyIn(physics)) visit('forces', `physics.${name}`);
   if (turnRate < Infinity) visit('turrets', 'turnRate');
+  if (record.turret) visit('mounts', 'yawRange');
+  if (record.velocity) visit('releases', 'velocity');
   const limit = firstLimitOf(record);
   if (limit) visit('limits', limit);
 }
@@ -50,9 +52,12 @@ export class LauncherSlot {
   private index = -1;
 
   readonly isOpaque: boolean;
+  /** Whether each of its aims must pass `checkFit`. */
+  readonly isParticular: boolean;
 
   constructor(readonly record: CheckedLauncher) {
     this.isOpaque = isOpaque(record.physics);
+    this.isParticular = Boolean(record.turret ?? record.velocity ?? record.physics.controls);
     forEachAddOn(record, addOnFor);
   }
 

@@ -19,6 +19,8 @@ export type { Explanation } from './features/explain/explain.js';
 export type { Flight, FlightEnd, FlyOptions, NearestPass } from './features/flights/flight.js';
 export type { Contact } from './features/flights/flight-legs.js';
 export type { FlightEnds, Launches } from './features/flights/fly-many.js';
+export type { Mount } from './features/mounts/mount.js';
+export type { MountColumns } from './features/mounts/mount-columns.js';
 export type { Search } from './features/search/search.js';
 export type { Material } from './features/surfaces/material.js';
 export type {
@@ -32,11 +34,21 @@ export type { PathOptions } from './features/targets/path.js';
 export type { Launch, TraceOptions } from './features/trace/shot-path.js';
 export type { Tracker, TrackerOptions } from './features/tracker/tracker.js';
 export type { Launcher } from './launcher.js';
-export type { LauncherOptions } from './launcher-options.js';
+export type {
+  LauncherOptions,
+  LauncherSettings,
+  LaunchRules,
+  OneRule,
+  TurnRates,
+} from './launcher-options.js';
 export type {
   AxisDrag,
   Body,
   ContinuousOptions,
+  ControlledBody,
+  ControlledOptions,
+  ControlRanges,
+  Controls,
   CustomOptions,
   Forces,
   LinearStep,

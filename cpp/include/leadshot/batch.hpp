@@ -5,6 +5,7 @@
 #include <span>
 
 #include "leadshot/level.hpp"
+#include "leadshot/options.hpp"
 #include "leadshot/path.hpp"
 #include "leadshot/physics.hpp"
 #include "leadshot/shot.hpp"
@@ -50,6 +51,9 @@ struct Batch {
   /// As in AimOptions, for all rows.
   std::span<const Level> blockedBy{};
   double clearance = 0;
+  /// One for each shooter, or with `sharedMount` one for all.
+  const Mount* mount = nullptr;
+  bool sharedMount = false;
 };
 
 /// One entry a row, and `dimensions` of them in `velocity`. They must not overlap the batch.

@@ -27,10 +27,13 @@ struct Rule {
     pitch,
     groundSpeed,
     impactPitch,
-    fishingRod
+    fishingRod,
+    velocity
   };
   Kind kind = Kind::leastSpeed;
   double value = 0;
+  /// Of `velocity`.
+  Vec3 launch{};
 
   static constexpr Rule speed(double speed) { return {Kind::speed, speed}; }
   static constexpr Rule leastSpeed() { return {Kind::leastSpeed, 0}; }
@@ -43,6 +46,9 @@ struct Rule {
   static constexpr Rule impactPitch(double radians) { return {Kind::impactPitch, radians}; }
   /// Minecraft's, whose speed is 0.6 + 0.5/cos(pitch) times this factor.
   static constexpr Rule fishingRod(double factor = 1) { return {Kind::fishingRod, factor}; }
+  /// The whole launch, on top of what is inherited. Zero is a drop. What is left to choose is the
+  /// moment, up to an aim's `maxDelay`, and the controls.
+  static constexpr Rule velocity(const Vec3& launch) { return {Kind::velocity, 0, launch}; }
 };
 
 inline constexpr double kStraightUp = std::numbers::pi / 2;
@@ -68,6 +74,31 @@ struct LauncherOptions {
   /// Radians per unit of time.
   double turnRate = kUnlimited;
   Vec3 up = kAgainstGravity;
+  /// Limits on the level and the upward part of the launch: a character's run and jump.
+  double maxGroundSpeed = kUnlimited;
+  double maxUpSpeed = kUnlimited;
+  /// Radians from the mount's `forward`, anticlockwise seen from its `up`. The turret never turns
+  /// through the gap. Give both, at most a whole turn apart.
+  double minYaw = -kUnlimited;
+  double maxYaw = kUnlimited;
+  /// In place of `turnRate`: two motors that run at once. Give both.
+  double yawRate = kUnlimited;
+  double pitchRate = kUnlimited;
+
+  bool hasLegs() const { return maxGroundSpeed < kUnlimited || maxUpSpeed < kUnlimited; }
+  bool hasYawRange() const { return maxYaw < kUnlimited; }
+  bool hasTwoMotors() const { return yawRate < kUnlimited; }
+  /// Whether each aim must give one.
+  bool needsMount() const { return hasYawRange() || hasTwoMotors(); }
+};
+
+/// The hull that carries a turret, as it is now. The launcher's yaw and pitch limits count from it.
+struct Mount {
+  /// Only its part across `up` counts.
+  Vec3 forward{1, 0, 0};
+  Vec3 up{0, 1, 0};
+  /// Its angular velocity.
+  Vec3 turn{};
 };
 
 /// The shot passes within `radius` of the target with probability `hitChance`.
@@ -83,6 +114,9 @@ struct PreviousShot {
   double time = 0;
   /// It spares flights where launches are searched. 0 if it is not known.
   double speed = 0;
+  /// These count where the solver chooses them.
+  double delay = 0;
+  Controls controls{};
 };
 
 struct AimOptions {
@@ -117,6 +151,10 @@ struct AimOptions {
   /// The shot must end within this distance of the target's shape, with nothing solid between. It
   /// needs colliding() or custom().
   std::optional<double> blast{};
+  /// `facing` is in the world's frame all the same, and turns with the hull.
+  std::optional<Mount> mount{};
+  /// Under Rule::velocity, the solver chooses the earliest delay from `delay` up to this that hits.
+  std::optional<double> maxDelay{};
 
   bool hasWalls() const { return blocked || !blockedBy.empty(); }
   /// Whether a shot can be a hit that misses the centre.

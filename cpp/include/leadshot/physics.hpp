@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "leadshot/controls.hpp"
 #include "leadshot/function_ref.hpp"
 #include "leadshot/surfaces.hpp"
 #include "leadshot/vec3.hpp"
@@ -46,6 +47,8 @@ struct Body {
   Vec3 velocity;
   /// From launch to the start of the step.
   double time = 0;
+  /// Those of the launch.
+  Controls controls{};
 };
 
 /// Moves a body on by one step, and returns false to end its flight there.
@@ -93,7 +96,10 @@ struct Physics {
   std::optional<Vec3> maxVelocity{};
   /// As in SteppedOptions.
   std::optional<double> firstKeep{};
+  /// As in CustomOptions.
+  ControlRanges controls{};
 
+  bool hasControls() const { return controls != ControlRanges{}; }
   /// The steady acceleration.
   Vec3 pull() const { return gravity + acceleration; }
   bool changesFall() const { return fallGravity != 1 || maxFallSpeed != kUnlimited; }
@@ -156,6 +162,8 @@ struct CustomOptions {
   Vec3 gravity = kEarthGravity;
   /// The most flights that one aim may try.
   int maxFlights = kDefaultMaxFlights;
+  /// More numbers for the solver to choose. The step reads them from its Body.
+  ControlRanges controls{};
 };
 
 Physics continuous(const ContinuousOptions& options = {});

@@ -13,7 +13,7 @@ struct SearchState {
   Shot shot;
   int flights = 0;
   bool done = false;
-  alignas(double) std::array<std::byte, 28'600> room;
+  alignas(double) std::array<std::byte, 37'000> room;
 };
 
 }  // namespace detail

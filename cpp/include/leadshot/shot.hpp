@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "leadshot/controls.hpp"
 #include "leadshot/vec3.hpp"
 
 namespace leadshot {
@@ -21,6 +22,7 @@ enum class Status : std::uint8_t {
   unresolved,
   /// An input is not finite, is past its limit, or contradicts another. The Shot is all zeros.
   invalid,
+  yawLimit,
 };
 
 struct Launch {
@@ -28,6 +30,7 @@ struct Launch {
   Vec3 velocity;
   /// From now until the launch, for the shapes of a level that move.
   double delay = 0;
+  Controls controls{};
 };
 
 struct Shot {
@@ -48,6 +51,8 @@ struct Shot {
   Vec3 impact{};
   /// From projectile to target then.
   double miss = 0;
+  /// What the solver has chosen for those of custom().
+  Controls controls{};
 
   bool hit() const { return status == Status::hit; }
 };

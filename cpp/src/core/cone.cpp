@@ -12,6 +12,14 @@ Cone speedCone(const Problem& problem, double speed) {
           .likelyTime = problem.distance / speed};
 }
 
+Cone groundSpeedCone(const Problem& problem, double speed) {
+  return {.up = problem.setup.up,
+          .sideHorizontal = 1,
+          .speed = speed,
+          .barrelCut = problem.setup.options.barrel,
+          .likelyTime = problem.distance / speed};
+}
+
 Cone pitchCone(const Problem& problem, const SineCosine& pitch) {
   return {.up = problem.setup.up,
           .sideHorizontal = abs(pitch.sine),

@@ -37,6 +37,8 @@ struct Cone {
   Vec3 (*flownOffset)(const Problem&, const Gap&) = nullptr;
   /// Whether that is so unlike the gap that no direct solve or bound of a model can vouch for it.
   bool isWarped = false;
+  /// Whether `up` turns with a mount while its turret turns.
+  bool isOnHull = false;
 
   Vec3 sideOf(const Vec3& offset) const {
     return offset * sideHorizontal + up * (dot(offset, up) * (sideVertical - sideHorizontal));
@@ -71,6 +73,7 @@ struct Sample {
 };
 
 Cone speedCone(const Problem& problem, double speed);
+Cone groundSpeedCone(const Problem& problem, double speed);
 Cone pitchCone(const Problem& problem, const SineCosine& pitch);
 
 Sample sampleOf(const Problem& problem, const Cone& cone, const Gap& gap);

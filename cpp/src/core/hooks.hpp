@@ -9,6 +9,8 @@
 
 namespace leadshot {
 
+enum class Breach : std::uint8_t;
+
 // Always there.
 
 /// The model of this physics between its contacts, and that of the whole flight.
@@ -50,21 +52,26 @@ void forEachWait(const Problem& problem, double time, double accuracy,
                  FunctionRef<bool(double, const Gap&)> visit);
 TimedAim aimAfterWait(const Problem& problem, FunctionRef<TimedAim(const Problem&)> aimFor);
 
-/// Newton's method on wait and flight time together. Nothing if it strays by more than `waitLeash`
-/// or `timeLeash`. `accuracy` is that of its first gap.
-std::optional<TurnedRoot> refineTurnedRoot(const Problem& problem, const Cone& cone, double wait,
-                                           double time, double waitLeash, double timeLeash,
-                                           double accuracy);
+/// The time of the turn to an aim.
+double waitFor(const Problem& problem, const Vec3& direction);
+/// The hit, if the launcher has turned to it by `turned`. If not, the same shot along its facing.
+Shot firedAsTurned(const Problem& turned, const Shot& hit);
+
+/// The root that an earlier hit leads to, if that is close by. `accuracy` is that of its first gap.
+std::optional<TurnedRoot> turnedRootNear(const Problem& problem, const Cone& cone,
+                                         const PreviousShot& previous, double accuracy);
 /// Calls `visit` for each root until it returns false: the first to land first for the low arc,
 /// and the longest flight first for the high. Returns false if the search gave up on some part.
 bool forEachTurnedRoot(const Problem& problem, const Cone& cone, Arc order,
                        FunctionRef<bool(const TurnedRoot&)> visit);
 
-// `maxSpeed`, `pitchRange`, `ceiling` or an engine's speed cap.
+// A limit on the launch's speed, angles or height, or an engine's speed cap.
 
 /// As excessOver() of time_search/limits.hpp.
 double excessOverCap(Trajectory& flight, const Shot& shot);
-double excessOverCeiling(Trajectory& flight, const Shot& shot);
+double excessOverLaunchLimit(Trajectory& flight, const Shot& shot, Breach limit);
+/// The fastest launch in this direction that `maxGroundSpeed` and `maxUpSpeed` allow.
+double legSpeedAlong(const detail::Setup& setup, const Vec3& direction);
 /// The nearest launch that the launcher can make.
 Aim keptWithinLimits(const Problem& problem, double time, Aim aim);
 

@@ -1,6 +1,7 @@
 #include "core/problem.hpp"
 
 #include "core/flight_model.hpp"
+#include "core/hooks.hpp"
 #include "kernels/chase.hpp"
 
 namespace leadshot {
@@ -89,12 +90,7 @@ Shot Problem::fire(double time, const Aim& aim) const {
     if (abs(slower.miss - faster.miss) > tolerance(aim.speed * time) / 2)
       shot = slower.miss < faster.miss ? slower : faster;
   }
-  if (!shot.hit() || !request.turns()) return shot;
-  // The aim of a drop is all rounding, and need not fit the wait. Then the facing does as well.
-  const Vec3 facing = unitOr(request.options.facing.value_or(Vec3{}), aim.direction);
-  const double turned = (delay * (1 + 1e-15) - request.options.delay) * setup.options.turnRate;
-  return angleBetween(facing, aim.direction) > turned + 2e-4 ? fire(time, {facing, aim.speed})
-                                                             : shot;
+  return shot.hit() && request.turns() ? firedAsTurned(*this, shot) : shot;
 }
 
 }  // namespace leadshot

@@ -31,7 +31,7 @@ struct Request {
   bool wantsSeeds = false;
 
   /// Whether the launcher has to turn first.
-  bool turns() const { return options.facing && setup.options.turnRate < kUnlimited; }
+  bool turns() const { return options.facing && setup.turnRate < kUnlimited; }
 };
 
 /// Without what leaves it to the game whether a shot is a hit: walls, `accept` and any size.

@@ -14,6 +14,7 @@ Trajectory::Trajectory(const detail::Setup& setup, const Shot& shot, int& budget
   origin = shot.origin;
   direction = shot.direction;
   delay = shot.delay;
+  controls = shot.controls;
 }
 
 Vec3 Trajectory::at(double time) { return model->positionAt(*this, time); }

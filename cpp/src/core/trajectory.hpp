@@ -54,6 +54,8 @@ struct Trajectory {
   Vec3 direction;
   /// From now until the launch. Only a level's moving shapes depend on it.
   double delay = 0;
+  /// Only a game's own step reads them.
+  Controls controls{};
   /// Only the model of mixed forces heeds them.
   const detail::Supports* supports = nullptr;
   /// When this runs out, positions are NaN.

@@ -37,6 +37,7 @@ const LaunchRule* ruleFor(Rule::Kind kind) {
   LEADSHOT_RULE(groundSpeed, groundSpeedRule);
   LEADSHOT_RULE(impactPitch, impactPitchRule);
   LEADSHOT_RULE(fishingRod, fishingRodRule);
+  LEADSHOT_RULE(velocity, velocityRule);
   return nullptr;
 }
 

@@ -159,6 +159,10 @@ inline double updraft(const detail::Setup& setup) {
   return greater(0.0, dot(setup.options.physics.wind, setup.up));
 }
 
+inline const ControlRanges& controlRangesOf(const detail::Setup& setup) {
+  return setup.options.physics.controls;
+}
+
 inline LauncherOptions withoutSurfaces(LauncherOptions options) {
   options.physics.collisions = {};
   return options;

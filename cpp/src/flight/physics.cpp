@@ -70,6 +70,7 @@ Physics stepped(const SteppedOptions& options) {
 Physics custom(const CustomOptions& options) {
   Physics physics = stepped({options.dt, options.gravity});
   physics.ownStep = options.step;
+  physics.controls = options.controls;
   // Without a step it must not pass for plain gravity.
   physics.maxFlights = options.step ? options.maxFlights : 0;
   return physics;

@@ -7,7 +7,7 @@ namespace leadshot {
 
 /// A value for each unknown.
 struct VecN {
-  static constexpr std::size_t kSize = 3;
+  static constexpr std::size_t kSize = 6;
   std::array<double, kSize> parts{};
 
   double& operator[](std::size_t index) { return parts[index]; }

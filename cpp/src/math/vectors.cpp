@@ -42,6 +42,12 @@ Vec3 withPitch(const Vec3& direction, const Vec3& up, double pitch) {
   return headingOf(direction, up) * cosine + up * sine;
 }
 
+Vec3 withinPitches(const Vec3& direction, const Vec3& up, double low, double high) {
+  const double pitch = pitchOf(direction, up);
+  const double allowed = bounded(pitch, low, high);
+  return allowed == pitch ? direction : withPitch(direction, up, allowed);
+}
+
 double distanceToSegment(const Vec3& a, const Vec3& b) {
   const Vec3 step = b - a;
   if (dot(a, step) >= 0) return length(a);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "leadshot/controls.hpp"
 #include "leadshot/vec3.hpp"
 #include "math/lanes.hpp"
 
@@ -33,6 +34,9 @@ LEADSHOT_INLINE Vec3 outsideBox(const Vec3& v, const Vec3& half) {
 /// False for NaN too.
 inline bool inBounds(double x) { return abs(x) <= kMaxMagnitude; }
 bool inBounds(const Vec3& v);
+inline bool allInBounds(const Controls& controls) {
+  return inBounds(Vec3{controls[0], controls[1], controls[2]});
+}
 /// A quick test for several vectors at once. It also fails for some that are just in bounds.
 template <class... Vectors>
 LEADSHOT_INLINE auto clearlyInBounds(const Vectors&... vectors) {
@@ -55,6 +59,8 @@ double pitchOf(const Vec3& direction, const Vec3& up);
 Vec3 headingOf(const Vec3& direction, const Vec3& up);
 /// The unit vector with the heading of `direction` and the given pitch.
 Vec3 withPitch(const Vec3& direction, const Vec3& up, double pitch);
+/// The same, with the nearest pitch from `low` to `high`.
+Vec3 withinPitches(const Vec3& direction, const Vec3& up, double low, double high);
 /// From the origin to the nearest point of the segment.
 double distanceToSegment(const Vec3& a, const Vec3& b);
 

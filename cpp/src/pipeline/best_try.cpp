@@ -59,8 +59,11 @@ Shot bestTry(const Problem& problem, const SearchReport& report) {
   const Status missed = certain ? Status::outOfRange : Status::unresolved;
   if (!request.turns())
     return fireAs(problem.isTooClose() ? Status::tooClose : missed, problem, time, aim);
-  const Problem turned(request, Turn(problem).waitFor(aim.direction));
-  return turned.isTooClose() ? lastResort(turned, missed) : fireAs(missed, turned, time, aim);
+  const Problem turned(request, waitFor(problem, aim.direction));
+  if (turned.isTooClose()) return lastResort(turned, missed);
+  // Limits turn with the hull, and the aim was kept within those of a wait that is only near.
+  return fireAs(missed, turned, time,
+                problem.setup.mounting != nullptr ? withinLimits(turned, 0, aim) : aim);
 }
 
 Shot refuse(const Request& request, const Shot& hit, Breach breach) {

@@ -1,6 +1,7 @@
 #include "pipeline/call.hpp"
 
 #include "core/hooks.hpp"
+#include "core/mounting.hpp"
 #include "pipeline/aim.hpp"
 #include "pipeline/best_try.hpp"
 #include "setup/setup.hpp"
@@ -27,13 +28,17 @@ bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
 bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,
              const AimOptions& options) {
   return setup.error == nullptr && inBounds(from) && isValid(target) && isValid(options) &&
-         (!options.blast || setup.flightEnd < kUnlimited) &&
-         !hasFloorOfWrongSign(setup, target, options);
+         fitsLauncher(setup, options) && !hasFloorOfWrongSign(setup, target, options);
 }
 
 void withRequest(const detail::Setup& setup, const Vec3& from, const Target& given,
                  const AimOptions& options, const KernelFindings* findings,
                  FunctionRef<void(const Request&)> call) {
+  if (options.mount && setup.mounting == nullptr) {
+    return withMounting(setup, options, [&](const detail::Setup& mounted) {
+      withRequest(mounted, from, given, options, findings, call);
+    });
+  }
   const Target target = asStepped(given, setup.targetLead);
   Work work(setup);
   const double until = goneAfter(target);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "core/problem.hpp"
 
 namespace leadshot {
@@ -8,6 +9,15 @@ namespace leadshot {
 /// other sign. The target must be valid.
 bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
                          const AimOptions& options);
+
+/// Whether the launcher has all that it needs of these options, and a use for each.
+inline bool fitsLauncher(const detail::Setup& setup, const AimOptions& options) {
+  if (kIsBehindJs) return true;
+  const bool hasChoice = options.maxDelay || setup.options.physics.hasControls();
+  return (options.mount || !setup.options.needsMount()) &&
+         (!options.blast || setup.flightEnd < kUnlimited) &&
+         (setup.isLaunchGiven ? hasChoice || !options.skill : !options.maxDelay);
+}
 
 bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,
              const AimOptions& options);

@@ -17,7 +17,8 @@ Shot Launcher::aim(const Vec3& from, const Target& target, const AimOptions& opt
   const bool plain = error() == nullptr && options.delay == 0 && options.blockedTolerance == 0 &&
                      !options.facing && !options.hasWalls() && !options.accept && !options.skill &&
                      !options.hasSize() && options.clearance == 0 && !options.targetFloor &&
-                     !options.targetFloorPoint;
+                     !options.targetFloorPoint && !options.mount && !options.maxDelay &&
+                     fitsLauncher(setup_, options);
   Shot shot;
   if (plain && steady != nullptr && (!previous || isValid(options)) &&
       clearlyInBounds(from, steady->position, steady->velocity, steady->acceleration,

@@ -5,7 +5,6 @@
 #include "core/refine.hpp"
 #include "time_search/roots.hpp"
 #include "time_search/slowest.hpp"
-#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {
@@ -75,9 +74,7 @@ std::optional<Shot> ConeRule::hitNear(const Problem& problem, const PreviousShot
   const Cone equation = cone(problem);
   std::optional<TurnedRoot> root;
   if (problem.request.turns()) {
-    const Turn turn(problem);
-    root = refineTurnedRoot(problem, equation, turn.angleTo(previous.direction) / turn.rate,
-                            previous.time, turn.longest / 10, previous.time / 5, kNearAccuracy);
+    root = turnedRootNear(problem, equation, previous, kNearAccuracy);
   } else if (const std::optional<Root> found =
                  refineRoot(problem, equation, previous.time, 1.2, kNearAccuracy)) {
     root = TurnedRoot{0, found->sample.gap};

@@ -56,12 +56,7 @@ class GroundSpeedRule final : public ConeRule {
   }
 
   Cone cone(const Problem& problem) const override {
-    const LauncherOptions& options = problem.setup.options;
-    return {.up = problem.setup.up,
-            .sideHorizontal = 1,
-            .speed = options.rule.value,
-            .barrelCut = options.barrel,
-            .likelyTime = problem.distance / options.rule.value};
+    return groundSpeedCone(problem, problem.setup.options.rule.value);
   }
 };
 

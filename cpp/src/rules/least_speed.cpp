@@ -3,6 +3,7 @@
 #include "math/roots.hpp"
 #include "rules/timed.hpp"
 #include "time_search/landing.hpp"
+#include "time_search/limits.hpp"
 #include "time_search/slowest.hpp"
 #include "time_search/turn.hpp"
 
@@ -42,8 +43,9 @@ class LeastSpeedRule final : public LaunchRule {
 
   LEADSHOT_ONLY_WITH(range)
   SweptLaunch sweep(const Sweep& sweep, double share, bool /*rough*/) const override {
-    return {.aim = {sweep.directionAt(share), lesser(sweep.topSpeed, sweep.speedAt(1))},
-            .maySlow = true};
+    const Vec3 direction = sweep.directionAt(share);
+    const double top = lesser(sweep.topSpeed, topSpeedAlong(sweep.problem.setup, direction));
+    return {.aim = {direction, lesser(top, sweep.speedAt(1))}, .maySlow = true};
   }
 
   SearchReport findHits(const Problem& problem, Arc /*arc*/, HitVisitor visit) const override {

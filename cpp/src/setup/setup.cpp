@@ -3,6 +3,7 @@
 #include "core/hooks.hpp"
 #include "core/level_hooks.hpp"
 #include "core/message.hpp"
+#include "core/mounting.hpp"
 #include "flight/step_order.hpp"
 
 namespace leadshot {
@@ -45,7 +46,13 @@ const char* conflictIn(const Collisions& collisions) {
   return nullptr;
 }
 
-/// JavaScript has checked these.
+/// JavaScript has checked these two.
+bool hasValidChoices(const AimOptions& options) {
+  const auto& previous = options.previous;
+  return within(options.maxDelay.value_or(options.delay), options.delay) &&
+         (!previous || (inBounds(previous->delay) && allInBounds(previous->controls)));
+}
+
 bool hasValidShapes(const AimOptions& options) {
   bool valid = within(options.clearance, 0) && within(options.blast.value_or(0), 0) &&
                each(options.extent.value_or(Vec3{}), 0, kMaxMagnitude);
@@ -67,6 +74,9 @@ bool hasValidStep(const Physics& physics) {
 
 bool isInRange(const Physics& physics) {
   const auto& [keep, slowdown] = physics.axisDrag;
+  for (const auto& [min, max] : physics.controls) {
+    if (!inBounds(min) || !within(max, min)) return false;
+  }
   return each(physics.maxVelocity.value_or(Vec3{}), 0, kMaxMagnitude) &&
          inBounds(physics.acceleration) && inBounds(physics.thrust) &&
          positive(physics.fallGravity) && positiveOrUnlimited(physics.maxFallSpeed) &&
@@ -79,6 +89,8 @@ bool isInRange(const Physics& physics) {
 const char* conflictIn(Physics physics) {
   if (const char* conflict = kIsBehindJs ? nullptr : conflictIn(physics.collisions))
     return conflict;
+  if (!kIsBehindJs && physics.hasControls() && !physics.ownStep)
+    return "physics.controls needs physics.ownStep";
   if (physics.axisDrag.acts() && (physics.quadraticDrag > 0 || physics.step.keep < 1))
     return message("physics.axisDrag excludes quadraticDrag, and a step.keep below 1");
   if (physics.isBallistic()) return nullptr;
@@ -104,8 +116,26 @@ bool isGiven(const Vec3& up) {
   return up != kAgainstGravity || !std::signbit(up.x) || std::signbit(up.z);
 }
 
+const char* errorInTurret(const LauncherOptions& options) {
+  if (!positiveOrUnlimited(options.turnRate)) return "turnRate must be positive";
+  if (options.yawRate != kUnlimited || options.pitchRate != kUnlimited) {
+    if (!positive(options.yawRate) || !positive(options.pitchRate))
+      return "yawRate and pitchRate must both be positive";
+    if (options.turnRate < kUnlimited) return "yawRate and pitchRate exclude turnRate";
+  }
+  const double min = options.minYaw;
+  if ((min != -kUnlimited || options.maxYaw != kUnlimited) &&
+      !(within(min, -2 * kPi) && within(options.maxYaw, min, 2 * kPi) &&
+        options.maxYaw - min <= 2 * kPi + kSameYaw))
+    return "minYaw and maxYaw must be in order, and within a whole turn of 0 and of each other";
+  if (options.rule.kind == Rule::Kind::velocity &&
+      (options.turnRate < kUnlimited || options.needsMount()))
+    return "the rule velocity excludes turnRate, yawRate and minYaw";
+  return nullptr;
+}
+
 const char* errorIn(const LauncherOptions& options) {
-  const auto& [kind, value] = options.rule;
+  const auto& [kind, value, launch] = options.rule;
   if (!hasValidStep(options.physics) || !(kIsBehindJs || isInRange(options.physics)))
     return message("physics has a value outside its range");
   if (!kIsBehindJs && !isValid(options.physics.collisions))
@@ -113,11 +143,14 @@ const char* errorIn(const LauncherOptions& options) {
   if (const char* conflict = conflictIn(options.physics)) return conflict;
   if (kIsBehindJs) return nullptr;
   const LaunchRule* rule = ruleFor(kind);
-  if (rule == nullptr || !rule->accepts(value))
+  if (rule == nullptr || !rule->accepts(value) || !inBounds(launch))
     return message("rule has a value outside its range");
   if (!positiveOrUnlimited(options.maxSpeed)) return message("maxSpeed must be positive");
   if (!positiveOrUnlimited(options.maxTime)) return message("maxTime must be positive");
-  if (!positiveOrUnlimited(options.turnRate)) return message("turnRate must be positive");
+  if (!positiveOrUnlimited(options.maxGroundSpeed))
+    return message("maxGroundSpeed must be positive");
+  if (options.maxUpSpeed != 0 && !positiveOrUnlimited(options.maxUpSpeed))
+    return message("maxUpSpeed must not be negative");
   if (!within(options.barrel, 0)) return message("barrel must not be negative");
   if (!inBounds(options.inherit)) return message("inherit must be finite");
   if (!within(options.ceiling, 0, kUnlimited)) return message("ceiling must not be negative");
@@ -125,7 +158,7 @@ const char* errorIn(const LauncherOptions& options) {
   if (!within(options.minPitch, -kStraightUp, options.maxPitch) || options.maxPitch > kStraightUp) {
     return message("minPitch and maxPitch must be in order, and within a quarter turn of level");
   }
-  return nullptr;
+  return errorInTurret(options);
 }
 
 }  // namespace
@@ -169,11 +202,12 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.hasStages = physics.dt > 0 && order && dragFits && !physics.isArcade() && !physics.ownStep;
   setup.up = unitOr(options.up, {});
   if (!isGiven(options.up)) setup.up = unitOr(Vec3{} - physics.gravity, {0, 1, 0});
+  setup.turnRate = lesser(options.turnRate, lesser(options.yawRate, options.pitchRate));
   setup.model = &modelFor(physics);
   setup.freeModel = &freeModelFor(physics);
   setup.rule = ruleFor(options.rule.kind);
   setup.clampsLaunch = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||
-                       options.ceiling < kUnlimited ||
+                       options.ceiling < kUnlimited || options.hasLegs() || options.hasYawRange() ||
                        lesser(options.maxSpeed, physics.speedCap) < options.rule.value;
   setup.limited = setup.clampsLaunch || physics.speedCap < kUnlimited;
   setup.fixedTime = setup.rule->fixesTime() ? options.rule.value : 0;
@@ -197,6 +231,8 @@ detail::Setup setupOf(const LauncherOptions& options) {
 detail::Setup withoutLimits(detail::Setup setup) {
   LauncherOptions& options = setup.options;
   options.maxSpeed = options.ceiling = options.physics.speedCap = kUnlimited;
+  options.maxGroundSpeed = options.maxUpSpeed = options.maxYaw = kUnlimited;
+  options.minYaw = -kUnlimited;
   options.minPitch = -kStraightUp;
   options.maxPitch = kStraightUp;
   setup.samplesPerAxis = 0;
@@ -206,7 +242,8 @@ detail::Setup withoutLimits(detail::Setup setup) {
 bool isValid(const AimOptions& options) {
   const auto& previous = options.previous;
   const auto& skill = options.skill;
-  return (kIsBehindJs || hasValidShapes(options)) && inBounds(options.shooterVelocity) &&
+  return (kIsBehindJs || (hasValidShapes(options) && hasValidChoices(options))) &&
+         (!options.mount || isValid(*options.mount)) && inBounds(options.shooterVelocity) &&
          within(options.delay, 0) && within(options.blockedTolerance, 0) &&
          within(options.radius.value_or(0), 0) && inBounds(options.targetFloor.value_or(0)) &&
          (!options.targetFloorPoint ||

@@ -6,8 +6,8 @@ namespace leadshot {
 namespace {
 
 Verdict firstBreach(FunctionRef<double(Breach)> excessOf) {
-  using enum Breach;
-  for (const Breach limit : {tooFlat, tooSteep, tooFast, tooLate, ceiling}) {
+  for (int code = 1; code < static_cast<int>(Breach::wall); ++code) {
+    const auto limit = static_cast<Breach>(code);
     if (const double excess = excessOf(limit); !(excess <= 0)) return {limit, excess};
   }
   return {};
@@ -15,11 +15,17 @@ Verdict firstBreach(FunctionRef<double(Breach)> excessOf) {
 
 }  // namespace
 
+double topSpeedAlong(const detail::Setup& setup, const Vec3& direction) {
+  const LauncherOptions& options = setup.options;
+  return lesser(options.maxSpeed, options.hasLegs() ? legSpeedAlong(setup, direction) : kUnlimited);
+}
+
 Status statusOf(Breach breach) {
   return breach >= Breach::ceiling   ? Status::blocked
-         : breach == Breach::tooFast ? Status::speedLimit
          : breach == Breach::tooLate ? Status::outOfRange
-                                     : Status::pitchLimit;
+         : breach >= Breach::tooFast ? Status::speedLimit
+         : breach >= Breach::tooFlat ? Status::pitchLimit
+                                     : Status::yawLimit;
 }
 
 double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, int& budget,
@@ -35,12 +41,6 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
 double excessOver(Trajectory& flight, const Shot& shot, Breach limit) {
   const detail::Setup& setup = flight.setup;
   const LauncherOptions& options = setup.options;
-  if (limit == Breach::tooFlat && options.minPitch > -kStraightUp) {
-    return options.minPitch - kLimitSlack - pitchOf(shot.direction, setup.up);
-  }
-  if (limit == Breach::tooSteep && options.maxPitch < kStraightUp) {
-    return pitchOf(shot.direction, setup.up) - (options.maxPitch + kLimitSlack);
-  }
   if (limit == Breach::tooFast) {
     const bool isCapped = speedCapOf(setup) < kUnlimited;
     return greater(isCapped ? excessOverCap(flight, shot) : kWellWithin,
@@ -48,9 +48,7 @@ double excessOver(Trajectory& flight, const Shot& shot, Breach limit) {
   }
   if (limit == Breach::tooLate)
     return greater(shareOver(shot.time, options.maxTime), setup.rule->overreach(flight, shot.time));
-  if (limit == Breach::ceiling && options.ceiling < kUnlimited)
-    return excessOverCeiling(flight, shot);
-  return kWellWithin;
+  return setup.clampsLaunch ? excessOverLaunchLimit(flight, shot, limit) : kWellWithin;
 }
 
 double lateness(const Request& request, const Shot& shot) {

@@ -11,7 +11,19 @@ namespace leadshot {
 
 /// In the order in which they are tested. The last is the game's own `blocked` and `accept`, which
 /// cost most.
-enum class Breach : std::uint8_t { none, tooFlat, tooSteep, tooFast, tooLate, ceiling, wall };
+enum class Breach : std::uint8_t {
+  none,
+  minYaw,
+  maxYaw,
+  tooFlat,
+  tooSteep,
+  tooFast,
+  groundSpeed,
+  upSpeed,
+  tooLate,
+  ceiling,
+  wall
+};
 
 /// Rounding must not forbid a shot that lies on a limit.
 inline constexpr double kLimitSlack = 1e-12;
@@ -26,6 +38,9 @@ inline double shareOver(double value, double limit) {
 inline bool hasLaunchLimits(const detail::Setup& setup) {
   return setup.clampsLaunch || lesser(setup.options.maxSpeed, speedCapOf(setup)) < kUnlimited;
 }
+
+/// The fastest launch in this direction that the launcher's own limits allow.
+double topSpeedAlong(const detail::Setup& setup, const Vec3& direction);
 
 Status statusOf(Breach breach);
 
@@ -42,10 +57,7 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
 double excessOver(Trajectory& flight, const Shot& shot, Breach limit);
 /// A quick test for a kernel's hit, which also fails for some that judge() allows.
 inline bool isClearlyAllowed(const detail::Setup& setup, const Vec3& velocity, double time) {
-  const LauncherOptions& options = setup.options;
-  return options.minPitch == -kStraightUp && options.maxPitch == kStraightUp &&
-         options.ceiling == kUnlimited &&
-         speedBound(setup, length(velocity), time) < speedCapOf(setup);
+  return !setup.clampsLaunch && speedBound(setup, length(velocity), time) < speedCapOf(setup);
 }
 /// Above 0 if the target is gone by the time that the shot arrives.
 double lateness(const Request& request, const Shot& shot);

@@ -3,6 +3,7 @@
 
 #include "core/flight_model.hpp"
 #include "core/refine.hpp"
+#include "time_search/limits.hpp"
 #include "time_search/roots.hpp"
 
 namespace leadshot {
@@ -120,8 +121,8 @@ TimedAim slowestLaunch(const Problem& problem) {
   Descent descent(problem, scale, precision);
   descent.survey();
   TimedAim patient = descent.finish();
-  // Slower is always possible, so maxSpeed need not be what stops the shot.
-  const double maxSpeed = problem.setup.options.maxSpeed;
+  // Slower is always possible, so a limit on the speed need not be what stops the shot.
+  const double maxSpeed = topSpeedAlong(problem.setup, patient.aim.direction);
   if (patient.aim.speed <= maxSpeed) return patient;
   const Cone allowed = speedCone(problem, maxSpeed * (1 - model.traits.sameSpeed));
   forEachRoot(problem, scaleOf(problem), allowed, Arc::low, [&](const Gap& root) {

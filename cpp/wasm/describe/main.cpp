@@ -29,6 +29,8 @@ void printConstants() {
   json::number("DEFAULT_MAX_FLIGHTS", kDefaultMaxFlights);
   json::number("MOST_FLIGHTS", kMostFlights);
   json::number("MOST_OWN_STEPS", kMostOwnSteps);
+  json::number("MOST_CONTROLS", kMostControls);
+  json::number("MOUNT_SIZE", kDoublesIn<Mount>);
   json::number("MOST_SURFACES", kMostSurfaces);
   json::number("SURFACE_SIZE", kDoublesIn<SurfaceRecord>);
   json::number("MOST_LEVELS", kMostLevels);
@@ -104,6 +106,7 @@ void printOffsets() {
   print("InShared", shared());
   print("InFrame", shared().frames[0]);
   print("InShot", shared().frames[0].shots[0]);
+  print("InMount", shared().frames[0].mount);
   print("InSurface", shared().surfaces[0]);
   print("InShape", shared().shape);
   print("InLeg", shared().frames[0].legs[0]);

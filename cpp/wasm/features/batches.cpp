@@ -32,7 +32,8 @@ struct HeldChunk {
              .distance = chunk.distance.data(),
              .speed = chunk.speed.data(),
              .delay = column(hasDelay, chunk.delay),
-             .facing = column(hasFacing, chunk.facing)};
+             .facing = column(hasFacing, chunk.facing),
+             .mount = column(hasMount, chunk.mount)};
     if ((flags & hasLevels) != 0) {
       batch.blockedBy = levelsIn(depth);
       batch.clearance = shared().frames[depth].clearance;

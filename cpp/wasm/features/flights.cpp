@@ -19,7 +19,7 @@ int flyLaunch(unsigned index, unsigned slot, double maxTime) {
   Frame& frame = shared().frames[index];
   std::size_t filled = 0;
   const auto [end, fault] = recordFlight(
-      HeldLauncher(slot)->setup(), {frame.from, frame.target.velocity, frame.delay}, maxTime,
+      HeldLauncher(slot)->setup(), launchIn(frame), maxTime,
       [&](const FlightLeg& leg) {
         if (filled == kLegWindow) takeLegs(index, std::exchange(filled, 0));
         frame.legs[filled++] = leg;

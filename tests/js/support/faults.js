@@ -1,7 +1,8 @@
 // The judge of the solver's answers to a scene, such as one from planting.js.
 import { hasForces } from './forces.js';
+import { breachesOnHull } from './hulls.js';
 import { measure, muzzleHeights, summitOf } from './measures.js';
-import { isSimulated } from './physics.js';
+import { isSimulated, upOf } from './physics.js';
 import { summaryOf } from './planting.js';
 import { fly, pointsOf } from './simulator.js';
 import { addScaled, angleBetween, distance, dot, length, scale, toList, unit } from './vectors.js';
@@ -81,10 +82,18 @@ function* breachesOfRule({ world, rule, config }, shot, precision) {
   if (!(error <= allowed)) yield `breaks its rule by ${error}`;
 }
 
-function* breachesOfLimits({ world, config }, shot, precision) {
+function* breachesOfLimits({ world, config, options }, shot, precision) {
   const { pitchRange: [lowest, highest] = [-2, 2], maxSpeed, maxTime } = config;
   const pitch = measure('pitch', world, shot);
-  if (pitch < lowest - precision || pitch > highest + precision) yield `has a pitch of ${pitch}`;
+  if (!options.mount && (pitch < lowest - precision || pitch > highest + precision))
+    yield `has a pitch of ${pitch}`;
+  const [level, rise] = [
+    measure('groundSpeed', world, shot),
+    shot.speed * dot(toList(shot.direction), upOf(world)),
+  ];
+  if (level > config.maxGroundSpeed + 1e-9 * shot.speed)
+    yield `is over maxGroundSpeed, at ${level}`;
+  if (rise > config.maxUpSpeed + 1e-9 * shot.speed) yield `is over maxUpSpeed, at ${rise}`;
   if (shot.speed > maxSpeed * (1 + precision)) yield `is over maxSpeed, at ${shot.speed}`;
   if (shot.time > maxTime * (1 + precision)) yield 'is over maxTime';
 }
@@ -135,7 +144,11 @@ function* breachesInFlight(scene, shot, precision) {
 /** Why a claimed hit is not a valid one. It is empty for a true hit. */
 export function breachesOf(scene, shot) {
   const precision = isSimulated(scene.world) ? 1e-5 : 1e-7;
-  const checks = [breachesOfRule, breachesOfLimits, breachesOfTurn];
+  const checks = [
+    breachesOfRule,
+    breachesOfLimits,
+    scene.options.mount ? breachesOnHull : breachesOfTurn,
+  ];
   if (shot.time <= LONGEST_FLOWN) checks.push(breachesInFlight);
   return checks.flatMap((check) => [...check(scene, shot, precision)]);
 }

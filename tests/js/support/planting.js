@@ -1,5 +1,6 @@
 // The generator of planted shots: fires one in the simulator, and puts a target where it will be.
 import { launcher } from 'leadshot';
+import { mountFor } from './hulls.js';
 import { measure, muzzleHeights, RULES, summitOf } from './measures.js';
 import { isSimulated, physicsOf, upOf } from './physics.js';
 import { dice } from './random.js';
@@ -25,7 +26,7 @@ function limitsAround(roll, scene, shot) {
   const { world, metre, rule } = scene;
   const slack = () => (roll.chance(0.5) ? roll.between(0.002, 0.03) : roll.between(0.1, 1));
   const limits = {};
-  if (roll.chance(0.25)) {
+  if (roll.chance(0.25) && !scene.options.mount) {
     const pitch = measure('pitch', world, shot);
     limits.pitchRange = [max(-PI / 2, pitch - slack()), min(PI / 2, pitch + slack())];
   }
@@ -39,6 +40,20 @@ function limitsAround(roll, scene, shot) {
     limits.ceiling = least + slack() * max(metre, least);
   }
   return limits;
+}
+
+/** Legs that can just make the shot, or make it with ease. */
+function legsAround(roll, { world }, { direction, speed }) {
+  const slack = () => (roll.chance(0.5) ? roll.between(0.002, 0.03) : roll.between(0.1, 1));
+  const up = upOf(world);
+  const maxGroundSpeed = speed * (length(across(direction, up)) + 1e-3) * (1 + slack());
+  const maxUpSpeed = speed * max(0, dot(direction, up)) * (1 + slack());
+  return roll.pick([
+    { maxGroundSpeed },
+    { maxUpSpeed },
+    { maxGroundSpeed, maxUpSpeed },
+    { maxGroundSpeed, maxUpSpeed },
+  ]);
 }
 
 /** Whether the flight lasts over a quarter of the shortest horizon that docs/api.md allows. */
@@ -79,7 +94,7 @@ function isAmbiguous({ world, rule, form }, { origin, velocity, speed, time, imp
   return arcade?.useDamping === false && arcade.damping.some(stopsAtOnce);
 }
 
-function tryPlanting(roll, { family, rule, form, turrets, limits, walls }) {
+function tryPlanting(roll, { family, rule, form, turrets, limits, walls, mounts, legs }) {
   const { world, metre, vector, speeds = [5, 60], times = [0.1, 6] } = worldIn(family, roll);
   const sometimes = (value) => (roll.chance(0.3) ? value : 0);
   const config = { barrel: sometimes(metre * roll.between(0, 3)), inherit: roll.pick([1, 0.5, 0]) };
@@ -93,7 +108,12 @@ function tryPlanting(roll, { family, rule, form, turrets, limits, walls }) {
   const direction = vector(1);
   const [speed, time] = [metre * roll.between(...speeds), roll.between(...times)];
   let { delay } = options;
-  if (turrets && roll.chance(0.35)) {
+  if (mounts) {
+    const turret = mountFor(roll, vector, direction, delay);
+    Object.assign(config, turret.config);
+    Object.assign(options, turret.options);
+    delay += turret.turnTime;
+  } else if (turrets && roll.chance(0.35)) {
     const { turnRate, facing, turnTime } = turretFor(roll, vector, direction);
     config.turnRate = turnRate;
     options.facing = facing;
@@ -123,9 +143,12 @@ function tryPlanting(roll, { family, rule, form, turrets, limits, walls }) {
   if (range < config.barrel + 0.01 * metre) return undefined;
 
   if (limits) Object.assign(config, limitsAround(roll, scene, shot));
+  if (legs) Object.assign(config, legsAround(roll, scene, shot));
   if (world.step || nearsHorizon(scene, shot, range)) config.maxTime ??= 12;
   if (rule === 'min') config.speed = 'min';
   else config[rule] = measure(rule, world, shot);
+  // Only a launcher that needs a mount knows that its range does not count from the world's level.
+  if (mounts && rule === 'pitch' && !config.yawRange) config.pitchRange = undefined;
   const wall = walls && roll.chance(0.2) ? wallClearedBy(roll, points, upOf(world)) : undefined;
   return { ...scene, wall, motion, shot };
 }
@@ -143,11 +166,11 @@ export function sceneFrom(data) {
 
 /**
  * The scene of a seed, with the planted `shot`. The seed chooses the `family`, `rule` and `form` that
- * are not given. `turrets`, `limits` and `walls` are mixed in unless they are false.
+ * are not given. `turrets`, `limits` and `walls` are mixed in unless they are false, and `mounts` and `legs` if they are true.
  */
 export function plant(seed, given = {}) {
   const { family = FAMILIES[seed % FAMILIES.length] } = given;
-  const { turrets = true, limits = true, walls = true } = given;
+  const { turrets = true, limits = true, walls = true, mounts, legs } = given;
   const roll = dice(seed);
   const rules = [...FORCE_FAMILIES, 'own-step'].includes(family)
     ? [...RULES, 'impactPitch']
@@ -163,7 +186,7 @@ export function plant(seed, given = {}) {
   ]);
   const { form = drawnForm } = given;
   for (;;) {
-    const data = tryPlanting(roll, { family, rule, form, turrets, limits, walls });
+    const data = tryPlanting(roll, { family, rule, form, turrets, limits, walls, mounts, legs });
     if (data) return sceneFrom({ seed, ...data });
   }
 }
@@ -173,13 +196,35 @@ export const PLAIN = { turrets: false, limits: false, walls: false };
 
 /** One line: the seed, the family, the rule, the target's form and the options in use. */
 export function summaryOf({ seed, family, rule, form, metre, config, options, wall }) {
-  const { barrel, turnRate, pitchRange, maxSpeed, ceiling, maxTime } = config;
+  const {
+    barrel,
+    turnRate,
+    pitchRange,
+    maxSpeed,
+    ceiling,
+    maxTime,
+    yawRange,
+    maxGroundSpeed,
+    maxUpSpeed,
+  } = config;
   const used = {
     pixels: metre > 1,
     barrel,
     shooterVelocity: length(options.shooterVelocity),
     delay: options.delay,
-    ...{ turnRate, pitchRange, maxSpeed, ceiling, maxTime, wall },
+    ...{
+      turnRate,
+      pitchRange,
+      maxSpeed,
+      ceiling,
+      maxTime,
+      wall,
+      yawRange,
+      maxGroundSpeed,
+      maxUpSpeed,
+    },
+    motors: turnRate?.yaw,
+    turningHull: options.mount && length(options.mount.turn),
   };
   const names = Object.keys(used).filter((name) => used[name]);
   return `${seed} ${family}, ${rule}, ${form} [${names.join(' ')}]`;

@@ -9,8 +9,10 @@ import custom from './custom/index.js';
 import drag from './drag/index.js';
 import forces from './forces/index.js';
 import limits from './limits/index.js';
+import mounts from './mounts/index.js';
 import objects from './objects/index.js';
 import range from './range/index.js';
+import releases from './releases/index.js';
 import search from './search/index.js';
 import skill from './skill/index.js';
 import surfaces from './surfaces/index.js';
@@ -29,5 +31,5 @@ export const anyScene: AddOn = {
 export const anyAim: AddOn = {
   name: 'anyAim',
   parts: [],
-  needs: [anyScene, arcs, batches, range, search, skill, trace, turrets, walls],
+  needs: [anyScene, arcs, batches, mounts, range, releases, search, skill, trace, turrets, walls],
 };

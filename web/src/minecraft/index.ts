@@ -4,6 +4,6 @@
  */
 export type { Motion, Shooter, TargetEntity } from './entities.js';
 export { inMotion } from './entities.js';
-export type { Item, MinecraftOptions } from './items.js';
+export type { Item, MinecraftOptions, MinecraftSettings } from './items.js';
 export type { Angles, MinecraftLauncher } from './launcher.js';
 export { minecraft } from './launcher.js';

@@ -16,12 +16,21 @@ import {
   wrongType,
   wrongValue,
 } from '../internal.js';
-import type { LauncherOptions } from '../launcher-options.js';
+import type {
+  LauncherOptions,
+  LauncherSettings,
+  LaunchRules,
+  OneRule,
+} from '../launcher-options.js';
 
 export type Item = (typeof ITEMS)[number];
 
 /** A launch rule, `physics` or `inherit` replaces the item's own. */
-export interface MinecraftOptions extends LauncherOptions {
+export type MinecraftOptions = MinecraftSettings &
+  (OneRule | { [Name in keyof LaunchRules]?: undefined });
+
+/** All options of an item's launcher but a rule. */
+export interface MinecraftSettings extends LauncherSettings {
   /** Such as `'1.21.4'` or `bot.version`, from 1.8 on. Default: the newest rules. */
   version?: string;
   /** For how long the bow is drawn. Other items ignore it. Default: 20, a full draw. */
@@ -105,12 +114,11 @@ export function launcherOptionsFor(item: Item, options: unknown): LauncherOption
   if (item === 'firework')
     made.maxTime = Math.min(usual.maxTime, checkNumber(maxTime ?? usual.maxTime, 'maxTime'));
   if (hasRule) return made;
-  if (rule === 'speed') return { ...made, speed: value };
-  return {
-    ...made,
+  if (rule === 'speed') return { ...made, speed: value } as LauncherOptions;
+  return Object.assign(made, {
     [PRESET_RULE]: { rule, value },
     pitchRange: within(maxPitch, made.pitchRange),
-  } as LauncherOptions;
+  });
 }
 
 /** A range that is no pair of numbers is left for the launcher to refuse. */

@@ -10,6 +10,7 @@
 namespace leadshot {
 class FlightModel;
 class LaunchRule;
+class Mounting;
 }  // namespace leadshot
 
 namespace leadshot::detail {
@@ -100,6 +101,10 @@ struct Setup {
   /// Without a closed form, this is the flight's linear part.
   LinearFlight flight;
   Vec3 up;
+  /// That of the slowest motor.
+  double turnRate = kUnlimited;
+  /// Only in the copy that a call with a mount works on.
+  const Mounting* mounting = nullptr;
   /// Along gravity, whatever `up` is.
   Vec3 down;
   /// The size of gravity with `acceleration`.
@@ -146,12 +151,14 @@ struct Setup {
   /// Whether a flight can meet surfaces that only the game knows.
   bool hasUnknownSurfaces = false;
 
+  /// Whether the rule leaves nothing of the launch to choose.
+  bool isLaunchGiven = false;
   /// Whether only a flight tells if a launch keeps the rule.
   bool ruleIsFlown = false;
   /// Where model and rule both fit one.
   KernelPlan kernel;
   UnclampedPlan unclamped;
-  /// Whether a pitch range, a ceiling or the engine's cap can refuse a fixed-speed shot.
+  /// Whether any limit but `maxSpeed` and `maxTime` can refuse a fixed-speed shot.
   bool limited = false;
   /// Whether a limit can change such a launcher's best try.
   bool clampsLaunch = false;

@@ -16,8 +16,9 @@ namespace leadshot {
 namespace {
 
 /// Whether the kernels know of all that its rows ask for.
-bool isPlain(const Batch& batch) {
-  return batch.facing == nullptr && batch.blockedBy.empty() && batch.clearance == 0;
+bool isPlain(const detail::Setup& setup, const Batch& batch) {
+  return batch.facing == nullptr && batch.mount == nullptr && !setup.options.needsMount() &&
+         batch.blockedBy.empty() && batch.clearance == 0;
 }
 
 /// Rows of the batch as they are at launch, copied side by side in three dimensions.
@@ -49,7 +50,7 @@ class Solver {
 
   void solve() {
     const bool onPath = batch_.path != nullptr;
-    const bool direct = hasKernelFor(setup_, setup_.options.arc) && isPlain(batch_) &&
+    const bool direct = hasKernelFor(setup_, setup_.options.arc) && isPlain(setup_, batch_) &&
                         !(onPath && (batch_.path->waypoints.empty() ||
                                      setup_.kernel.kind == detail::Kernel::leastSpeed));
     const bool inPlace = direct && !onPath && batch_.delay == nullptr;
@@ -131,9 +132,11 @@ class Solver {
       const Vec3 velocity = vectorIn(block, result.velocity, i);
       if (isClearlyAllowed(setup_, velocity, result.time[i])) continue;
       // aim() has the last word on what is refused here.
+      const Vec3 launch = velocity - inheritedFrom(vectorIn(block, block.shooterVelocity, i),
+                                                   setup_.options.inherit);
       const Shot trial{.velocity = velocity,
                        .direction = isBare_ ? unitOr(velocity, {}) : blocks_.directionOf(i),
-                       .speed = lesser(length(velocity), setup_.options.maxSpeed),
+                       .speed = lesser(length(launch), setup_.options.maxSpeed),
                        .time = result.time[i]};
       int budget = kReserveBudget;
       if (judge(setup_, trial, budget).breach != Breach::none) hits &= ~(RowSet{1} << i);
@@ -269,7 +272,7 @@ LEADSHOT_OUTLINE void solveUnclamped(const Launcher& launcher, const Batch& batc
 }  // namespace
 
 void solveBatch(const Launcher& launcher, const Batch& batch, const BatchResult& result) {
-  if (launcher.setup().unclamped.exists && isPlain(batch))
+  if (launcher.setup().unclamped.exists && isPlain(launcher.setup(), batch))
     return solveUnclamped(launcher, batch, result);
   Solver(launcher, batch, result).solve();
 }

@@ -15,9 +15,7 @@ bool boundsLevelPart(const LauncherOptions& options) {
 }  // namespace
 
 HitTimeLowerBound::HitTimeLowerBound(const detail::Setup& setup, const AimOptions& options)
-    : setup_(setup),
-      delay_(options.delay),
-      turns_(options.facing && setup.options.turnRate < kUnlimited) {
+    : setup_(setup), delay_(options.delay), turns_(options.facing && setup.turnRate < kUnlimited) {
   const LauncherOptions& launcher = setup.options;
   const double moving = length(options.shooterVelocity);
   const bool isFixed = launcher.rule.kind == Rule::Kind::speed || boundsLevelPart(launcher);

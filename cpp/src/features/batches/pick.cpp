@@ -9,6 +9,7 @@
 #include "features/batches/nearby.hpp"
 #include "features/batches/rows.hpp"
 #include "math/vectors.hpp"
+#include "pipeline/call.hpp"
 #include "setup/setup.hpp"
 
 namespace leadshot {
@@ -43,8 +44,9 @@ class Picker {
     from_ = shooterIn(batch_, shooter);
     const double range = crowd_.ranges != nullptr ? crowd_.ranges[shooter] : crowd_.range;
     const AimOptions options = optionsIn(batch_, shooter);
-    const bool isSound =
-        launcher_.error() == nullptr && inBounds(from_) && range >= 0 && isValid(options);
+    const bool isSound = launcher_.error() == nullptr && inBounds(from_) && range >= 0 &&
+                         isValid(options) && fitsBatches(launcher_.setup()) &&
+                         fitsLauncher(launcher_.setup(), options);
     if (firstTarget_ == 0) {
       putShot(batch_, result_.shots, shooter,
               {.status = isSound ? Status::outOfRange : Status::invalid});

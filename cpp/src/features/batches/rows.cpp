@@ -20,6 +20,7 @@ AimOptions optionsIn(const Batch& batch, std::size_t row) {
                      .blockedBy = batch.blockedBy,
                      .clearance = batch.clearance};
   if (batch.facing != nullptr) options.facing = vectorIn(batch, batch.facing, row);
+  if (batch.mount != nullptr) options.mount = batch.mount[batch.sharedMount ? 0 : row];
   return options;
 }
 
@@ -32,6 +33,7 @@ void putShot(const Batch& batch, const BatchResult& result, std::size_t row, con
 
 void aimRow(const Launcher& launcher, const Batch& batch, const BatchResult& result,
             std::size_t row) {
+  if (!fitsBatches(launcher.setup())) return putShot(batch, result, row, {});
   const Shot shot =
       launcher.aim(shooterIn(batch, row), targetIn(batch, row), optionsIn(batch, row));
   putShot(batch, result, row, leavesPlane(launcher, batch, shot) ? Shot{} : shot);

@@ -1,6 +1,7 @@
 // Reads the rows of a batch, and writes those of its result.
 #pragma once
 
+#include "core/message.hpp"
 #include "leadshot/launcher.hpp"
 
 namespace leadshot {
@@ -32,6 +33,11 @@ inline PathTarget creepIn(const Batch& batch, std::size_t row) {
 MovingTarget runnerIn(const Batch& batch, std::size_t row);
 Target targetIn(const Batch& batch, std::size_t row);
 AimOptions optionsIn(const Batch& batch, std::size_t row);
+
+/// A row's result has no place for controls.
+inline bool fitsBatches(const detail::Setup& setup) {
+  return kIsBehindJs || !setup.options.physics.hasControls();
+}
 
 /// A game's own step can call for a launch that two numbers cannot hold.
 inline bool leavesPlane(const Launcher& launcher, const Batch& batch, const Shot& shot) {

@@ -27,6 +27,7 @@ class Tile {
     batch.shooterVelocity =
         vectors(1, whole_.shooterVelocity, split_.shooterVelocity, first, count);
     batch.facing = vectors(2, whole_.facing, split_.facing, first, count);
+    batch.mount = onward(whole_.mount, whole_.sharedMount ? 0 : first);
     batch.delay = onward(whole_.delay, first);
   }
 

@@ -51,7 +51,7 @@ class Legs {
   int kept() const { return static_cast<int>(legs_.size()); }
 
   Tracer launched() const {
-    return {flight_.setup, {flight_.origin, flight_.velocity, flight_.delay}};
+    return {flight_.setup, {flight_.origin, flight_.velocity, flight_.delay, flight_.controls}};
   }
 
   void start() {

@@ -37,7 +37,7 @@ Tracer::Tracer(const detail::Setup& setup, const Launch& launch)
       caster_(physics_.collisions.cast, launch.origin),
       level_(setup),
       bounces_(physics_),
-      body_{launch.origin, launch.velocity} {
+      body_{launch.origin, launch.velocity, 0, launch.controls} {
   if (physics_.collisions.level != nullptr) ahead.position = body_.position = level_.start(launch);
 }
 

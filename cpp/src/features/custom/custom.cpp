@@ -45,7 +45,7 @@ class Recording {
   void start() {
     if (ended_ && taken_ == 0) return;
     ended_ = lost_ = flight_.budget < 0 || (taken_ > 0 && flight_.fliesOnce);
-    body_ = {flight_.origin, flight_.velocity};
+    body_ = {flight_.origin, flight_.velocity, 0, flight_.controls};
     taken_ = 0;
   }
 

@@ -29,7 +29,8 @@ Flight fly(const Physics& physics, const Launch& launch, double maxTime, FlightR
   Flight flight;
   flight.setup_ = setupToFly(physics);
   flight.error_ = flight.setup_.error;
-  if (!inBounds(launch.origin) || !inBounds(launch.velocity) || !inBounds(launch.delay))
+  if (!inBounds(launch.origin) || !inBounds(launch.velocity) || !inBounds(launch.delay) ||
+      !allInBounds(launch.controls))
     flight.error_ = "launch has a value outside its range";
   if (!(maxTime >= 0 && inBounds(maxTime))) flight.error_ = "maxTime has a value outside its range";
   if (flight.error_ != nullptr) return flight;
@@ -57,6 +58,7 @@ const char* flyMany(const Physics& physics, const Launches& launches, double max
   const detail::Setup setup = setupToFly(physics);
   if (setup.error != nullptr) return setup.error;
   if (!(maxTime >= 0 && inBounds(maxTime))) return "maxTime has a value outside its range";
+  if (physics.hasControls()) return "flyMany excludes physics.controls: use fly";
   if (launches.dimensions != 2 && launches.dimensions != 3) return "dimensions must be 2 or 3";
   return errorOf(flyRows(setup, launches, maxTime, ends).fault);
 }

@@ -30,7 +30,8 @@ detail::UnclampedPlan planUnclamped(LauncherOptions options) {
   physics.topSpeed = physics.maxFallSpeed = kUnlimited;
   if (!physics.hasClosedForm() || physics.collisions.any()) return {};
   const detail::Setup free = setupOf(options);
-  return {free.error == nullptr, free.ruleIsFlown, free.kernel, free.climbSpeed, free.climbTime};
+  return {free.error == nullptr && !free.isLaunchGiven, free.ruleIsFlown, free.kernel,
+          free.climbSpeed, free.climbTime};
 }
 
 Launcher unclamped(const Launcher& launcher) {

@@ -5,6 +5,7 @@
 
 #include "core/flight_model.hpp"
 #include "core/launch_rule.hpp"
+#include "features/range/controls.hpp"
 #include "features/slowest/cheapest.hpp"
 #include "flight/bounds.hpp"
 #include "leadshot/launcher.hpp"
@@ -37,7 +38,9 @@ Usual usualOf(const detail::Setup& setup, double height) {
   // Of a rule whose speed grows with the distance, the time is given.
   const double own = setup.rule->typicalSpeed(setup, 0);
   double time = lesser(options.maxTime, 1 / (setup.rule->typicalSpeed(setup, 1) - own));
-  double speed = own > 0 ? own : lesser(options.maxSpeed, maxCappedSpeed(options.physics));
+  double speed = own > 0 ? own
+                         : lesser(lesser(options.maxSpeed, options.maxGroundSpeed),
+                                  maxCappedSpeed(options.physics));
   if (speed == kUnlimited)
     speed = sqrt(setup.gravity * extent) +
             (time < kUnlimited ? setup.gravity * time + extent / time : 0);
@@ -195,7 +198,7 @@ class RangeSearch {
         aim.speed > sweep_.topSpeed || abs(dot(end, setup_.up) - sweep_.height) <=
                                            (flight.rough || setup_.jumpRate > 0 ? 1e-2 : 1e-6) *
                                                (length(end) + aim.speed * shot.time);
-    if (!(arrives && shot.time > 0 && dot(end, sweep_.heading) >= 0 &&
+    if (!(arrives && shot.time > 0 && (dot(end, sweep_.heading) >= 0 || setup_.isLaunchGiven) &&
           length(end) > setup_.options.barrel))
       return {};
     return {0, -reach, shot, flight.rough};
@@ -288,7 +291,7 @@ double rangeOf(const detail::Setup& setup, double height) {
   const double clamp = setup.rule->speedAlong(setup, perpendicular(setup.up)) == 0
                            ? maxUnclampedSpeed(physics)
                            : kUnlimited;
-  if (!usesLaunchSearch(setup) || setup.rule->fixesSpeed() ||
+  if (!usesLaunchSearch(setup) || setup.rule->fixesSpeed() || setup.isLaunchGiven ||
       lesser(lesser(setup.options.maxSpeed, maxCappedSpeed(physics)), clamp) < kUnlimited)
     return rangeWithin(setup, height, usual, clamp, kLaunchSearchBudget);
   // Endless speeds cost too much to fly. A reach that still grows with great ones has no bound.
@@ -305,8 +308,9 @@ double rangeOf(const detail::Setup& setup, double height) {
 
 double Launcher::range(double height) const {
   if (error() != nullptr || !inBounds(height)) return 0;
-  return hasSurfaces(setup_) ? Launcher(withoutSurfaces(options())).range(height)
-                             : rangeOf(setup_, height);
+  if (hasSurfaces(setup_)) return Launcher(withoutSurfaces(options())).range(height);
+  return farthestOverControls(setup_,
+                              [&](const detail::Setup& held) { return rangeOf(held, height); });
 }
 
 }  // namespace leadshot

@@ -18,7 +18,7 @@ constexpr double kSameHit = 2e-4;
 LEADSHOT_OUTLINE Shot searchFrom(const Problem& problem, Arc arc, const Shot& seed,
                                  SearchGoal::Seed role) {
   LaunchSearch search(problem,
-                      {arc, false, TimedAim{seed.time, {seed.direction, seed.speed}}, role});
+                      {arc, false, PreviousShot{seed.direction, seed.time, seed.speed}, role});
   search.finish(problem);
   return search.shot(problem);
 }

@@ -16,6 +16,9 @@ struct Box {
   /// Along these axes a point has a few separate places, and a refinement cannot move it.
   std::array<bool, VecN::kSize> isHeld{};
 
+  /// Those after these are not in use, and stay at zero.
+  std::size_t axes = 3;
+
   bool isFree(std::size_t axis) const { return low[axis] < high[axis] && !isHeld[axis]; }
   int dimensions() const {
     int count = 0;

@@ -24,11 +24,26 @@ std::size_t Findings::worstHit() const {
   return worst;
 }
 
-double Findings::rankBound() const { return count_ < room_ ? kUnlimited : hits_[worstHit()].rank; }
+double Findings::rankBound() const { return count_ < room_ ? windowEnd_ : hits_[worstHit()].rank; }
+
+bool Findings::isFirst(const Pass& pass) const {
+  return prefersFirstWindow && pass.grade >= Grade::withinRadius &&
+         (!first_ || pass.rank < first_->rank);
+}
+
+bool Findings::noteMissAt(double rank) {
+  if (!first_ || !nearest || !(first_->rank < rank && rank < windowEnd_)) return false;
+  windowEnd_ = rank;
+  if (nearest->rank < rank) return false;
+  nearest = first_;
+  count_ = 0;
+  return true;
+}
 
 bool Findings::wants(const Pass& pass) const {
+  if (pass.rank >= windowEnd_) return false;
   if (pass.grade != Grade::centre)
-    return pass.grade == Grade::withinRadius && isBetter(pass, nearest);
+    return pass.grade == Grade::withinRadius && (isBetter(pass, nearest) || isFirst(pass));
   bool isNew = true;
   for (const Pass& hit : hits())
     isNew = isNew && (room_ == 1 || !areNeighbours(hit, pass, kSameHit));
@@ -41,6 +56,8 @@ bool Findings::add(const Pass& pass) {
     if (pass.grade >= Grade::withinRadius && isBetter(pass, refused)) refused = pass;
     return false;
   }
+  if (pass.rank >= windowEnd_) return false;
+  if (isFirst(pass)) first_ = pass;
   if (pass.grade == Grade::centre) {
     if (!wants(pass)) return false;
     const std::size_t place = count_ < room_ ? count_++ : worstHit();

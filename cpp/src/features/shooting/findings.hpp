@@ -19,6 +19,8 @@ class Findings {
   bool wants(const Pass& pass) const;
   /// Returns whether that is a gain worth searching on for.
   bool add(const Pass& pass);
+  /// For a flight of this rank with no hit. Returns whether that has changed `nearest`.
+  bool noteMissAt(double rank);
 
   /// A hit that ranks at this or above is of no use.
   double rankBound() const;
@@ -31,13 +33,20 @@ class Findings {
   std::optional<Pass> refused;
   /// Of all passes, allowed or not.
   double leastMiss = kUnlimited;
+  /// Where the rank is all that is chosen, hits come in windows with misses between them. If this
+  /// is set, the nearest pass of the first window is taken, however near those of others are.
+  bool prefersFirstWindow = false;
 
  private:
   std::size_t worstHit() const;
+  bool isFirst(const Pass& pass) const;
 
   std::size_t room_;
   std::array<Pass, kMaxShots> hits_;
   std::size_t count_ = 0;
+  /// Of all hits, that with the lowest rank, and a rank that lies past its window.
+  std::optional<Pass> first_;
+  double windowEnd_ = kUnlimited;
 };
 
 }  // namespace leadshot

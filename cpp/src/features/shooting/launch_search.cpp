@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/flight_model.hpp"
+#include "core/mounting.hpp"
 #include "core/scale.hpp"
 #include "features/shooting/seeds.hpp"
 #include "features/shooting/target_shape.hpp"
@@ -75,12 +76,40 @@ bool prefersSlowest(const Problem& problem, bool listsAll) {
   return setup.rule->hasOneHit() || (isFuse && !listsAll);
 }
 
+bool choosesDelay(const Problem& problem) { return problem.request.options.maxDelay.has_value(); }
+
 }  // namespace
 
 LaunchSearch::LaunchSearch(const Problem& problem, const SearchGoal& goal)
     : goal_(goal),
       prefersSlowest_(prefersSlowest(problem, goal.listsAll)),
+      ranksByAxis_(prefersSlowest_ || (choosesDelay(problem) && !goal.listsAll)),
       findings_(goal.listsAll && !prefersSlowest_ ? kMaxShots : 1) {
+  const detail::Setup& setup = problem.setup;
+  const Scale scale = scaleOf(problem);
+  fitFlightTimes(problem);
+  // Linear drag stops any slower launch short of the target.
+  domain_ = {problem, greater(scale.speed, setup.flight.drag * problem.distance), goal.arc};
+  survey_.used = setup.usedAxes;
+  for (const Vec3& used : {problem.start, problem.inherited, problem.targetAt(scale.quick),
+                           TargetShape(problem.request.options).extent})
+    widen(survey_.used, used);
+  if (setup.mounting != nullptr) widen(survey_.used, axesUsedByMount(problem));
+  domain_.fitPlane(survey_.used);
+  if (ranksByAxis_) multistart_.descentAxis = kSpeedAxis;
+  const bool hasControls = domain_.box.axes > kControlAxis;
+  multistart_.hitsFormCurves = prefersSlowest_ || hasControls;
+  findings_.prefersFirstWindow = ranksByAxis_ && setup.isLaunchGiven && !hasControls;
+  const bool wasHit = goal.role == SearchGoal::Seed::preferred;
+  if (goal.seed) {
+    VecN point = domain_.pointOf(problem, *goal.seed);
+    for (double& part : point.parts) part += goal.nudge;
+    seeds_[seedCount_++] = {domain_.box.clamped(point), goal.seed->time, wasHit};
+  }
+  trySeed(problem);
+}
+
+void LaunchSearch::fitFlightTimes(const Problem& problem) {
   const detail::Setup& setup = problem.setup;
   const Scale scale = scaleOf(problem);
   horizon_ = setup.fixedTime > 0 ? setup.fixedTime : scale.horizon;
@@ -88,23 +117,12 @@ LaunchSearch::LaunchSearch(const Problem& problem, const SearchGoal& goal)
   usualEnd_ = setup.flight.dt > 0
                   ? greater(kUsualFlights * scale.longFlight, kCheapSteps * setup.flight.dt)
                   : kUnlimited;
-  // Linear drag stops any slower launch short of the target.
-  domain_ = {problem, greater(scale.speed, setup.flight.drag * problem.distance)};
-  survey_.used = setup.usedAxes;
-  for (const Vec3& used : {problem.start, problem.inherited, problem.targetAt(scale.quick),
-                           TargetShape(problem.request.options).extent})
-    widen(survey_.used, used);
-  domain_.fitPlane(survey_.used);
-  if (prefersSlowest_) multistart_.descentAxis = kSpeedAxis;
-  const bool wasHit = goal.role == SearchGoal::Seed::preferred;
-  if (goal.seed) seeds_[seedCount_++] = {domain_.pointOf(goal.seed->aim), goal.seed->time, wasHit};
-  trySeed(problem);
 }
 
 bool LaunchSearch::trySeed(const Problem& problem) {
   if (seedsTried_ == seedCount_ && !std::exchange(hasOwnSeeds_, true)) {
     forEachSeed(problem, goal_.arc, prefersSlowest_, [&](const TimedAim& seed) {
-      seeds_[seedCount_++] = {domain_.pointOf(seed.aim), seed.time};
+      seeds_[seedCount_++] = {domain_.pointOf(problem, seed.aim, domain_.middle()), seed.time};
       return seedCount_ < seeds_.size();
     });
   }
@@ -128,7 +146,9 @@ void LaunchSearch::step(const Problem& problem) {
   const auto sample = [&](int index) { return sampleAt(problem, index); };
   if (!isRepeat) probe_ = multistart_.ask(domain_.box, findings_.rankBound(), sample);
   const Aim aim = domain_.aimAt(problem, probe_.point);
-  TrialFlight flight(problem, aim);
+  TrialFlight flight(problem.after(domain_.delayAt(probe_.point)), aim,
+                     LaunchDomain::controlsAt(problem, probe_.point));
+  if (choosesDelay(problem)) fitFlightTimes(flight.turned);
   if (!isRepeat) outcome_ = flight.fly(endFor(probe_, flight.turned), survey_);
   // A seed is taken to its rule exactly. Any other start may have to use the rule's slack.
   const bool usesSlack = findings_.hits().empty() &&
@@ -159,6 +179,10 @@ void LaunchSearch::step(const Problem& problem) {
   isDone_ = work.budget < 0 || work.rayTests < 0;
   if (isDone_ || awaitsWalls_) return;
   judgeOutcome(problem);
+  const auto hits = [](const Pass& pass) { return pass.grade >= Grade::withinRadius; };
+  if (std::none_of(outcome_.begin(), outcome_.end(), hits) &&
+      findings_.noteMissAt(probe_.point[kDelayAxis]))
+    isPolished_ = false;
   isDone_ = findings_.hasHit() && !goal_.listsAll && reachOfBurst(problem) > 0 &&
             shareSpent(problem) >= kEffortAfterBurst;
   if (isDone_) return;
@@ -185,7 +209,8 @@ VecN LaunchSearch::sampleAt(const Problem& problem, int index) const {
 void LaunchSearch::probeSide(const Problem& problem) {
   const LaunchDomain opened = domain_.opened();
   Survey seen;
-  TrialFlight(problem, opened.aimAt(problem, opened.sampleAt(problem, ++sideProbes_)))
+  const VecN point = opened.sampleAt(problem, ++sideProbes_);
+  TrialFlight(problem, opened.aimAt(problem, point), LaunchDomain::controlsAt(problem, point))
       .fly(sampleEnd_, seen);
   widen(survey_.used, seen.normals);
   survey_.samples += seen.samples;
@@ -199,14 +224,14 @@ double LaunchSearch::endFor(const Probe& probe, const Problem& turned) const {
   const double followEnd = lesser(horizon_, kFollowUp * probe.time);
   if (turned.setup.options.ceiling < kUnlimited) return greater(sampleEnd, followEnd);
   if (probe.time > 0) return followEnd;
-  const bool prefersSoonest = goal_.arc == Arc::low && !prefersSlowest_ && !goal_.listsAll;
+  const bool prefersSoonest = goal_.arc == Arc::low && !ranksByAxis_ && !goal_.listsAll;
   return prefersSoonest ? lesser(sampleEnd, findings_.rankBound()) : sampleEnd;
 }
 
 double LaunchSearch::rankOf(const Pass& pass, const Problem& turned) const {
   const double wait = turned.delay - turned.request.options.delay;
   const double landing = wait + pass.time;
-  if (prefersSlowest_) return pass.point[kSpeedAxis];
+  if (ranksByAxis_) return pass.point[kSpeedAxis];
   if (goal_.listsAll) return pass.bounces + landing / (landing + sampleEnd_);
   return goal_.arc == Arc::low ? landing : -pass.time;
 }
@@ -228,7 +253,7 @@ void LaunchSearch::planNext(const Problem& problem) {
   isPolishing_ = false;
   widen(survey_.used, survey_.normals);
   domain_.fitPlane(survey_.used);
-  if (prefersSlowest_)
+  if (ranksByAxis_)
     domain_.box.high[kSpeedAxis] = lesser(domain_.box.high[kSpeedAxis], findings_.rankBound());
   isDone_ = isOnFirstSeed() && isSettledBySeed(problem);
   if (isDone_ || trySeed(problem)) return;
@@ -265,11 +290,14 @@ bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
   if (multistart_.samples() > pow(kDensestSamples * thoroughness, dimensions) + 0.5) return true;
   if (dimensions == 0) return false;
   const double samples = static_cast<double>(multistart_.samples()) / dimensions;
+  // Over the delays, a target that swerves can come by any number of times.
+  const double samplesPerAxis =
+      choosesDelay(problem) && !problem.isPolynomial() ? kUnlimited : setup.samplesPerAxis;
   const double spent = shareSpent(problem);
   const double reach = TargetShape(problem.request.options).reach();
   if (findings_.hasHit()) {
     const double patience = kPatience * thoroughness;
-    return samples >= setup.samplesPerAxis || spent >= kLeastEffort * thoroughness ||
+    return samples >= samplesPerAxis || spent >= kLeastEffort * thoroughness ||
            flights_ - lastGain_ >= patience * dimensions;
   }
   const std::optional<Pass>& nearest = findings_.nearest;
@@ -277,15 +305,20 @@ bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {
       nearest ? (kCloseCost + kCloseSizes * reachOfBurst(problem) / nearest->size) / nearest->cost()
               : 0;
   const double effort = findings_.refused ? 1 : bounded(closeness, kLeastEffort, 1.0);
-  const double needed = reachOf(setup, problem.targetAt(nearest ? nearest->time : 0)) - reach;
+  const Vec3 target = nearest
+                          ? problem.after(domain_.delayAt(nearest->point)).targetAt(nearest->time)
+                          : problem.start;
+  const double needed = reachOf(setup, target) - reach;
   const double shortfall = needed > survey_.reach ? 1 - survey_.reach / needed : 0;
-  return samples >= setup.samplesPerAxis * effort || spent >= effort ||
+  return samples >= samplesPerAxis * effort || spent >= effort ||
          samples * shortfall * shortfall >= kLeastSamples;
 }
 
 Shot LaunchSearch::shotOf(const Problem& problem, const Pass& pass) const {
   const Aim aim = domain_.aimAt(problem, pass.point);
-  Shot shot = turnedTo(problem, aim).report(pass.shotTime, aim, pass.shotMiss);
+  Shot shot = turnedTo(problem.after(domain_.delayAt(pass.point)), aim)
+                  .report(pass.shotTime, aim, pass.shotMiss);
+  shot.controls = LaunchDomain::controlsAt(problem, pass.point);
   shot.status = pass.isRefused                      ? Status::blocked
                 : pass.grade >= Grade::withinRadius ? Status::hit
                                                     : Status::outOfRange;
@@ -301,6 +334,7 @@ Shot LaunchSearch::shot(const Problem& problem) const {
   const Problem turned = turnedTo(problem, aim);
   Shot shot =
       turned.report(0, aim, length(turned.start - aim.direction * problem.setup.options.barrel));
+  shot.controls = LaunchDomain::controlsAt(problem, seeds_[0].point);
   shot.status = turned.isTooClose() ? Status::tooClose : Status::outOfRange;
   return shot;
 }

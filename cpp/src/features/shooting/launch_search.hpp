@@ -22,8 +22,10 @@ struct SearchGoal {
 
   Arc arc = Arc::low;
   bool listsAll = false;
-  std::optional<TimedAim> seed{};
+  std::optional<PreviousShot> seed{};
   Seed role = Seed::hint;
+  /// Where the launch is given, the seed is moved so far along each axis of the box.
+  double nudge = 0;
 };
 
 class LaunchSearch {
@@ -45,6 +47,7 @@ class LaunchSearch {
   void list(const Problem& problem, ShotList& list) const;
 
  private:
+  void fitFlightTimes(const Problem& problem);
   VecN sampleAt(const Problem& problem, int index) const;
   void probeSide(const Problem& problem);
   double endFor(const Probe& probe, const Problem& turned) const;
@@ -59,10 +62,12 @@ class LaunchSearch {
 
   SearchGoal goal_;
   bool prefersSlowest_;
+  /// Whether hits are ranked by their speed or their delay, which have the same axis.
+  bool ranksByAxis_;
   /// No sample is flown for longer than the first, and no flight for longer than the second.
-  double sampleEnd_;
-  double horizon_;
-  double usualEnd_;
+  double sampleEnd_ = 0;
+  double horizon_ = 0;
+  double usualEnd_ = 0;
   LaunchDomain domain_;
   Multistart multistart_;
   Findings findings_;

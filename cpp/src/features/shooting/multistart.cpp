@@ -83,7 +83,7 @@ void Multistart::tell(const Box& box, const Outcome& outcome) {
                : continuationOf(isSeed ? Pass{.time = next_.time} : refinement_.best(),
                                 isSeed && next_.wasHit, outcome);
   for (const Pass& pass : outcome) {
-    if (isIdle() || (isSeed && followed != nullptr && pass.time != followed->time)) keep(pass);
+    if (isIdle() || (isSeed && followed != nullptr && pass.time != followed->time)) keep(box, pass);
   }
   if (task_ == Task::measureHit) {
     refinement_.tell(followed);
@@ -148,12 +148,13 @@ double Multistart::priorityOf(const Candidate& candidate) const {
 }
 
 /// When there is no more room, it takes the place of the worst.
-void Multistart::keep(const Pass& pass) {
+void Multistart::keep(const Box& box, const Pass& pass) {
   // From a hit that the game has refused, the way to the centre leads farther behind its wall.
   if (pass.isRefused && pass.grade == Grade::withinRadius) return;
   std::uint32_t region = pass.route;
-  for (const double part : pass.place.parts)
-    region = region * 31 + static_cast<std::uint32_t>(static_cast<int>(floor(part / kRegionSize)));
+  for (std::size_t axis = 0; axis < box.axes; ++axis)
+    region = region * 31 +
+             static_cast<std::uint32_t>(static_cast<int>(floor(pass.place[axis] / kRegionSize)));
   const Candidate candidate{pass, pass.cost(), region % tries_.size()};
   Candidate* worst = candidates_.data();
   for (Candidate& other : candidates_) {
@@ -181,7 +182,8 @@ const Pass* Multistart::takeCandidate(const Box& box, double rankBound) {
 bool Multistart::isNearKnownHit(const Pass& pass, double distance) const {
   for (const Pass& hit : hits_) {
     // Where hits form a curve, one that was refused says little of those beside it.
-    if (areNeighbours(hit, pass, descentAxis && hit.isRefused ? kSameHit : distance)) return true;
+    if (areNeighbours(hit, pass, hitsFormCurves && hit.isRefused ? kSameHit : distance))
+      return true;
   }
   return false;
 }

@@ -38,6 +38,8 @@ class Multistart {
 
   /// If it is set, a hit that has others beside it is moved as far down this axis as it will go.
   std::optional<std::size_t> descentAxis;
+  /// Whether there is more to choose than a hit takes.
+  bool hitsFormCurves = false;
 
  private:
   enum class Task : std::uint8_t { none, seed, refine, measureHit, leaveHit };
@@ -51,7 +53,7 @@ class Multistart {
   };
 
   double priorityOf(const Candidate& candidate) const;
-  void keep(const Pass& candidate);
+  void keep(const Box& box, const Pass& candidate);
   const Pass* takeCandidate(const Box& box, double rankBound);
   bool isNearKnownHit(const Pass& pass, double distance) const;
   void afterStep(const Box& box);

@@ -7,7 +7,6 @@
 #include "core/launch_rule.hpp"
 #include "features/shooting/target_shape.hpp"
 #include "time_search/limits.hpp"
-#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {
@@ -41,14 +40,15 @@ void add(Outcome& outcome, const Pass& pass) {
 }  // namespace
 
 Problem turnedTo(const Problem& problem, const Aim& aim) {
-  return problem.after(problem.request.turns() ? Turn(problem).waitFor(aim.direction) : 0);
+  return problem.after(problem.request.turns() ? waitFor(problem, aim.direction) : 0);
 }
 
-TrialFlight::TrialFlight(const Problem& problem, const Aim& aim)
+TrialFlight::TrialFlight(const Problem& problem, const Aim& aim, const Controls& controls)
     : turned(turnedTo(problem, aim)),
       aim_(aim),
       flight_(problem.setup, turned.plan(0, aim), problem.request.work.budget) {
   flight_.fliesOnce = true;
+  flight_.controls = controls;
 }
 
 Outcome TrialFlight::fly(double end, Survey& survey) {
@@ -74,9 +74,13 @@ Pass TrialFlight::graded(const NearPass& near) {
             .route = near.route,
             .bounces = near.bounces};
   const Shot shot = turned.plan(near.time, aim_);
-  // Other limits count only once they are broken: at the box's edge they would hide the ceiling.
+  // Other limits count only once they are broken: at the box's edge they would hide these three.
   const double broken = greater(judge(flight_, shot).excess, lateness(turned.request, shot));
-  const double limit = broken <= 0 ? excessOver(flight_, shot, Breach::ceiling) : broken;
+  const auto excessOf = [&](Breach limit) { return excessOver(flight_, shot, limit); };
+  const double limit =
+      broken <= 0 ? greater(excessOf(Breach::ceiling),
+                            greater(excessOf(Breach::groundSpeed), excessOf(Breach::upSpeed)))
+                  : broken;
   const double off = setup.rule->excessOf(flight_, near.time);
   pass.residuals = {near.offset.x, near.offset.y, near.offset.z, off, limit};
   pass.isWithinSlack = setup.rule->nearlyKeeps(flight_, near.time);

@@ -12,7 +12,8 @@ Problem turnedTo(const Problem& problem, const Aim& aim);
 /// A launch and its one flight.
 class TrialFlight {
  public:
-  TrialFlight(const Problem& problem, const Aim& aim);
+  /// `problem` is that before any turn.
+  TrialFlight(const Problem& problem, const Aim& aim, const Controls& controls);
 
   /// Its passes until `end`, graded. They have no point or rank yet.
   Outcome fly(double end, Survey& survey);

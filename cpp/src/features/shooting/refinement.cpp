@@ -145,7 +145,7 @@ VecN Refinement::solveWithin(const Box& box, LeastSquares system, double offsetW
   VecN step = system.solve();
   if (predictedAfter(step)[kLimitRow] > 0)
     system.add(slopes_[kLimitRow], now[kLimitRow] + kInside, kBinding);
-  for (std::size_t round = 0; round < VecN::kSize; ++round) {
+  for (std::size_t round = 0; round < box.axes; ++round) {
     step = system.solve();
     const VecN end = moved(best_.point, step, 1);
     const VecN inside = box.clamped(end);

@@ -11,16 +11,18 @@ void forEachSeed(const Problem& problem, Arc arc, bool slowestFirst,
                  FunctionRef<bool(const TimedAim&)> visit) {
   const detail::Setup& setup = problem.setup;
   const Request& request = problem.request;
-  const detail::Setup simple =
+  if (setup.isLaunchGiven) return;
+  detail::Setup simple =
       setupOf({.physics = closedFormFor(setup.options.physics),
                .rule = setup.options.rule,
                .maxTime = lesser(setup.lastTime,
                                  setup.fixedTime > 0 ? kUnlimited : scaleOf(problem).horizon),
                .barrel = setup.options.barrel,
                .inherit = setup.options.inherit,
-               .turnRate = setup.options.turnRate,
                .up = setup.up + Vec3{}});
   if (simple.error != nullptr) return;
+  simple.turnRate = setup.turnRate;
+  simple.mounting = setup.mounting;
   const AimOptions options = withoutJudges(request.options);
   Work work(simple);
   work.budget = kReserveBudget;

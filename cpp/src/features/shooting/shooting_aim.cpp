@@ -18,11 +18,16 @@ int heldForSkill(const Request& request) {
   return skill && skill->hitChance < 1 ? lesser(request.setup.maxFlights / 3, kScatterFlights) : 0;
 }
 
+bool staysTooClose(const Problem& problem) {
+  return problem.isTooClose() && !problem.request.turns() && !problem.request.options.maxDelay;
+}
+
 SearchGoal goalOf(const Request& request) {
   SearchGoal goal{request.options.arc.value_or(request.setup.options.arc)};
   if (const std::optional<PreviousShot>& previous = request.options.previous) {
     const double speed = previous->speed > 0 ? previous->speed : scaleOf(Problem(request)).speed;
-    goal.seed = {previous->time, {unitOr(previous->direction, request.setup.up), speed}};
+    goal.seed = {unitOr(previous->direction, request.setup.up), previous->time, speed,
+                 previous->delay, previous->controls};
     goal.role = SearchGoal::Seed::preferred;
   }
   return goal;
@@ -40,9 +45,13 @@ ShootingAim::ShootingAim(const Request& request)
       budget_(request.work.budget),
       rayTests_(request.work.rayTests) {
   const Problem problem(request);
-  const bool isTooClose = problem.isTooClose() && !request.turns();
-  shot_ = isTooClose ? lastResort(problem, Status::tooClose) : search_.shot(problem);
-  if (isTooClose) stage_ = Stage::done;
+  shot_ = search_.shot(problem);
+  if (!staysTooClose(problem)) return;
+  // It points at the target, if it can point. A flight of no time does not depend on the controls.
+  const Controls controls = shot_.controls;
+  if (!request.setup.isLaunchGiven) shot_ = lastResort(problem, Status::tooClose);
+  shot_.controls = controls;
+  stage_ = Stage::done;
 }
 
 void ShootingAim::run(const Request& request, int flights) {
@@ -113,7 +122,7 @@ Shot aimAmongLaunches(const Request& request) {
 
 void listAmongLaunches(const Request& request, ShotList& list) {
   const Problem problem(request);
-  if (problem.isTooClose() && !request.turns()) return;
+  if (staysTooClose(problem)) return;
   LaunchSearch search(problem, {.listsAll = true});
   search.finish(problem);
   search.list(problem, list);

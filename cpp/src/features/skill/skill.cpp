@@ -1,4 +1,4 @@
-
+// Spoils a perfect shot, so that it hits only as often as `skill` says.
 #include "core/hooks.hpp"
 #include "core/launch_rule.hpp"
 #include "core/trajectory.hpp"
@@ -145,8 +145,12 @@ std::optional<Shot> spoilLaunch(const Problem& problem, const Shot& perfect, int
   const Request wide{problem.setup, request.from, request.course, options, request.work};
   const Problem judged(wide);
   // It must not come back to the target after its planned time either.
-  LaunchSearch search(judged,
-                      {.seed = TimedAim{2 * perfect.time, aim}, .role = SearchGoal::Seed::only});
+  const PreviousShot seed{aim.direction, 2 * perfect.time, aim.speed, perfect.delay,
+                          perfect.controls};
+  // A launch that is given cannot be turned, so its moment and its controls are spoiled.
+  const double nudge =
+      problem.setup.isLaunchGiven ? std::copysign(length(turn), turn.x + turn.y + turn.z) : 0;
+  LaunchSearch search(judged, {.seed = seed, .role = SearchGoal::Seed::only, .nudge = nudge});
   search.step(judged);
   Shot shot = search.shot(judged);
   if (error.meantToHit) return shot.hit() ? std::optional(shot) : std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/flight_model.hpp"
 #include "core/hooks.hpp"
 #include "features/slowest/cheapest.hpp"
+#include "features/slowest/edges.hpp"
 #include "time_search/roots.hpp"
 #include "time_search/turn.hpp"
 
@@ -155,39 +156,6 @@ class Walk {
   double latest_;
 };
 
-/// As Walk::lower(), just on a limit of the pitch or on `maxSpeed`. The walk misses a window of no
-/// width, and waits that fit only between two of its samples.
-void lowerToEdge(const Problem& problem, Breach limit, std::optional<Shot>& found) {
-  constexpr int kMaxRoots = 8;
-  const Request& request = problem.request;
-  const LauncherOptions& options = problem.setup.options;
-  const bool bySpeed = limit == Breach::tooFast;
-  const double pitch = limit == Breach::tooFlat ? options.minPitch : options.maxPitch;
-  if (bySpeed ? options.maxSpeed == kUnlimited : abs(pitch) == kStraightUp) return;
-
-  const Scale scale = scaleOf(problem);
-  int tried = 0;
-  const auto tryRoot = [&](const TurnedRoot& root) {
-    const Problem turned(request, root.wait);
-    Aim aim = aimAcross(turned, root.gap);
-    if (bySpeed) aim.speed = options.maxSpeed;
-    if (!bySpeed) aim.direction = withPitch(aim.direction, problem.setup.up, pitch);
-    // A pitch along the line of sight is met at once, by a shot of infinite speed.
-    if (root.gap.time > 1e-3 * scale.quick && !turned.isTooClose() &&
-        (!found || aim.speed < found->speed)) {
-      const Shot shot = turned.fire(root.gap.time, aim);
-      if (shot.hit() && judge(request, shot).breach == Breach::none) found = shot;
-      if (found) request.work.usefulSpeed = found->speed;
-    }
-    return ++tried < kMaxRoots && !(found && bySpeed);
-  };
-  const Cone cone =
-      bySpeed ? speedCone(problem, options.maxSpeed) : pitchCone(problem, sineCosine(pitch));
-  if (request.turns())
-    return static_cast<void>(forEachTurnedRoot(problem, cone, Arc::low, tryRoot));
-  forEachRoot(problem, scale, cone, Arc::low, [&](const Gap& root) { return tryRoot({0, root}); });
-}
-
 }  // namespace
 
 std::optional<Shot> slowestAllowed(const Problem& problem, const TimedAim& slowest) {
@@ -207,6 +175,9 @@ std::optional<Shot> slowestAllowed(const Problem& problem, const TimedAim& slowe
   if (!found && (turns || inDoubt)) lowerToEdge(problem, Breach::tooFast, found);
   for (const Breach limit : {Breach::tooSteep, Breach::tooFlat}) {
     if (turns ? limit != breach : !found && limit == breach) lowerToEdge(problem, limit, found);
+  }
+  for (const Breach limit : {Breach::minYaw, Breach::maxYaw, Breach::groundSpeed}) {
+    if (!found) lowerToEdge(problem, limit, found);
   }
   work.rayTests += kLastRayTests;
   if (found && work.budget < kReserveBudget) work.budget = kReserveBudget;

@@ -28,7 +28,8 @@ bool staysClear(const Patch<double>& f, double a, const Patch<double>& g, double
 
 }  // namespace
 
-Cell::Cell(const Corners& corners, const CurvatureEstimate& error, double turned, double longest) {
+Cell::Cell(const Corners& corners, const CurvatureEstimate& error, const Turn& turn,
+           double longest) {
   Patch<double> excess;
   Patch<double> lateness;
   Patch<Vec3> sides;
@@ -63,13 +64,20 @@ Cell::Cell(const Corners& corners, const CurvatureEstimate& error, double turned
   // Where the gap may pass through the shooter, the aim can be anything.
   empty_ = false;
   if (!(nearest > 2 * error.gap && spread < 0.7)) return;
+  const double waits = corners[1]->wait - corners[0]->wait;
+  const double turned = turn.rate * waits;
+  const double hullTurn = turn.spin * waits;
+  // As the hull sees the aim.
+  spread += hullTurn / 2;
   const double wander = error.gap / (nearest - error.gap);
   const double aimError = wander + spread * (spread + (farthest - nearest) / nearest) / 2;
-  // The angle to the facing has a corner where the aim is the facing, or its opposite.
-  const double first = turned * corners[0]->wait / (corners[1]->wait - corners[0]->wait);
-  const double angle = lateness.mean() + first + turned / 2;
-  const double clearance = 0.6 * lesser(angle, kPi - angle) - 2 * spread;
-  const double lateError = aimError + spread * spread / greater(spread, 2 * clearance + 1e-300);
+  const TurnShape shape = turn.shapeAround(corners[0]->wait + waits / 2, aim, spread + aimError);
+  const double clearance = 0.6 * shape.clearance - 2 * spread;
+  const auto angleAt = [&](std::size_t i) { return lateness.at[i] + turn.rate * corners[i]->wait; };
+  for (std::size_t i = 1; i < 4; ++i)
+    jump_ = greater(jump_, jumpIn(angleAt(i) - angleAt(0), 2 * spread * shape.gain));
+  const double lateError =
+      shape.gain * (aimError + spread * spread / greater(spread, 2 * clearance + 1e-300)) + jump_;
   const double excessError = error.cone + rounding;
 
   const double a = excess.byWait();
@@ -94,7 +102,7 @@ Cell::Cell(const Corners& corners, const CurvatureEstimate& error, double turned
   // The second test holds at the corner too: along the arc, the aim swings slower than the turn.
   regular_ = abs(determinant) >
                  excessDoubt * (abs(c) + abs(d) + 2 * lateDoubt) + lateDoubt * (abs(a) + abs(b)) ||
-             (abs(b) > excessDoubt && swing < turned);
+             (abs(b) > excessDoubt && shape.gain * (swing + hullTurn) + jump_ < turned);
 }
 
 }  // namespace leadshot

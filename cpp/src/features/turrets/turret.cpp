@@ -4,20 +4,17 @@
 #include "core/hooks.hpp"
 #include "core/refine.hpp"
 #include "features/turrets/cell.hpp"
+#include "features/turrets/newton.hpp"
 #include "features/turrets/root_queue.hpp"
 #include "math/roots.hpp"
 #include "time_search/roots.hpp"
-#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {
 
 constexpr int kMaxDepth = 48;
-
-Sample sampleAfter(const Problem& problem, const Turn& turn, const Cone& cone, double wait,
-                   double time, double accuracy) {
-  return sampleOf(problem, cone, gapTo(problem, turn.pointAt(wait, time), time, accuracy));
-}
+/// The root beside a jump of the turn has a time within this factor of its cell's.
+constexpr double kNearJump = 1.01;
 
 class TurretSearch {
  public:
@@ -150,7 +147,7 @@ class TurretSearch {
         CurvatureEstimate{(unseen + cone_.barrelCut * swing * swing / 2) * cone_.sensitivity(),
                           unseen};
     if (farthest + error.gap < problem_.setup.options.barrel) return Cut::none;
-    const Cell cell(corners, error, turn_.rate * waits, longest);
+    const Cell cell(corners, error, turn_, longest);
     const bool blind =
         depth < kMaxDepth &&
         (isTooLongToEstimate(problem_, first.sample.gap, last.sample.gap, error) ||
@@ -231,6 +228,7 @@ class TurretSearch {
         refineTurnedRoot(problem_, cone_, wait, time, 2 * waits + turn_.longest / 100,
                          2 * times + time / 100, accuracyAfter(times / (4 * time)));
     if (!root && lastChance) root = rootOnCorner(wait, time, waits + times);
+    if (!root && lastChance && cell.holdsJump()) root = rootPastJump(last.wait + waits / 8, time);
     if (!root) return false;
     const double same = problem_.setup.model->traits.sameTime + 1e-7;
     const Gap& gap = root->gap;
@@ -260,6 +258,14 @@ class TurretSearch {
     return TurnedRoot{node.wait, node.sample.gap};
   }
 
+  /// Where the aim passes upright or a stop, the turn can shrink at once to less than the wait.
+  std::optional<TurnedRoot> rootPastJump(double wait, double time) const {
+    const std::optional<Root> root =
+        refineRoot(problem_.after(wait), cone_, time, kNearJump, kExact);
+    if (!root || turn_.lateness(wait, root->sample.gap.offset) > 0) return std::nullopt;
+    return TurnedRoot{wait, root->sample.gap};
+  }
+
   const Problem& problem_;
   Turn turn_;
   /// After the longest wait.
@@ -273,53 +279,6 @@ class TurretSearch {
 };
 
 }  // namespace
-
-std::optional<TurnedRoot> refineTurnedRoot(const Problem& problem, const Cone& cone, double wait,
-                                           double time, double waitLeash, double timeLeash,
-                                           double accuracy) {
-  const Turn turn(problem);
-  const double firstWait = wait;
-  const double firstTime = time;
-  Vec3 lastMove;
-  double longest = kUnlimited;
-  for (int round = 0;
-       round < 20 && abs(wait - firstWait) <= waitLeash && abs(time - firstTime) <= timeLeash;
-       ++round) {
-    const Sample now = sampleAfter(problem, turn, cone, wait, time, accuracy);
-    const double lateness = turn.lateness(wait, now.gap.offset);
-    // Far from zero, rounding can keep the last digits of the turn from settling.
-    const bool turned =
-        abs(lateness) <= (round < 8 ? 1e-11 + problem.setup.model->traits.touchOfGap : 1e-7);
-    if (turned && abs(now.excess()) <= touchTolerance(problem, now) && now.gap.error == 0)
-      return TurnedRoot{wait, now.gap};
-
-    const double waitNudge = kNudge * lesser(time, turn.longest);
-    const Sample waited = sampleAfter(problem, turn, cone, wait + waitNudge, time, kLikeLast);
-    const Sample longer = sampleAfter(problem, turn, cone, wait, time * (1 + kNudge), kLikeLast);
-    // Where the rule is met all around, the time stays as it is.
-    const bool metAround =
-        now.excess() == waited.excess() && now.excess() == longer.excess() && now.excess() == 0;
-    const double a = waited.excess() - now.excess();
-    const double b = metAround ? 1 : longer.excess() - now.excess();
-    const double c = turn.lateness(wait + waitNudge, waited.gap.offset) - lateness;
-    const double d = turn.lateness(wait, longer.gap.offset) - lateness;
-    double waitStep = waitNudge * (b * lateness - d * now.excess()) / (a * d - b * c);
-    double step = bounded(kNudge * (c * now.excess() - a * lateness) / (a * d - b * c), -0.5, 1.0);
-    // Across corners, whole steps can go round for ever. So each turn back halves the longest step.
-    const Vec3 move{step, waitStep / time, 0};
-    if (round > 1 && dot(move, lastMove) < 0) longest = lesser(longest, length(lastMove)) / 2;
-    const double share = lesser(1.0, longest / length(move));
-    step *= share;
-    waitStep *= share;
-    lastMove = move * share;
-    accuracy = accuracyAfter(abs(step) + abs(waitStep) * problem.targetSpeed(wait + time) /
-                                             (problem.distance + length(now.gap.offset)));
-    time += time * step;
-    wait = lesser(wait + waitStep, turn.longest);
-    if (wait * turn.rate < 1e-12) wait = 0;
-  }
-  return std::nullopt;
-}
 
 bool forEachTurnedRoot(const Problem& problem, const Cone& cone, Arc order,
                        FunctionRef<bool(const TurnedRoot&)> visit) {

@@ -1,15 +1,16 @@
-
+// The waits that fit one flight time, and that which fits a best try.
 #include "core/flight_model.hpp"
 #include "core/hooks.hpp"
 #include "core/refine.hpp"
+#include "features/turrets/turn.hpp"
 #include "math/roots.hpp"
-#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {
 
 /// An aim this near to the facing, in radians, needs no turn.
 constexpr double kAligned = 1e-12;
+constexpr int kMaxDepth = 24;
 
 class WaitSearch {
  public:
@@ -50,17 +51,26 @@ class WaitSearch {
     // The most by which the aim can swing, and by which the launcher turns, from one to the other.
     const double nearest = distanceToSegment(a.gap.offset, b.gap.offset);
     const double across = length(cross(a.gap.offset, b.gap.offset)) / nearest;
-    const double swing = nearest > error ? (across + 4 * error) / (nearest - error) : kUnlimited;
+    const double aimSwing =
+        turn_.spin * (b.wait - a.wait) +
+        (nearest > error ? (across + 4 * error) / (nearest - error) : kUnlimited);
     const double turned = turn_.rate * (b.wait - a.wait);
+    // The same for the angle of the turn.
+    const double smoothSwing =
+        aimSwing * turn_.shapeAround(a.wait, unitOr(a.gap.offset, {}), aimSwing).gain;
+    const double jump = jumpIn(b.lateness - a.lateness + turned, smoothSwing);
+    const double swing = smoothSwing + jump;
     const bool crosses = (a.lateness > kAligned) != (b.lateness > kAligned);
     if (depth >= (problem_.trend.known ? 1 : 4)) {
       if (!crosses && abs(a.lateness + b.lateness) > swing + turned) return true;
       // An aim that passes through the shooter flips, and needs no speed there.
       if (greater(length(a.gap.offset), length(b.gap.offset)) < 1e-3 * problem_.distance &&
-          swing > 2)
+          aimSwing > 2)
         return true;
       if (swing < turned) return !crosses || settle(a, b);
-      if (swing + turned < 2e-3 || depth > 24) return crosses ? settle(a, b) : touchOnCorner(a, b);
+      if (crosses && jump > 0 && depth > kMaxDepth) return arriveBy(b.wait);
+      if (swing + turned < 2e-3 || depth > kMaxDepth)
+        return crosses ? settle(a, b) : touchOnCorner(a, b);
     }
     const Stop middle = at((a.wait + b.wait) / 2, kRough / 3);
     const double seen = length((a.gap.offset + b.gap.offset) * 0.5 - middle.gap.offset);
@@ -76,6 +86,12 @@ class WaitSearch {
     if (!(wait > a.wait && wait <= b.wait)) return true;
     const Stop corner = at(wait, accuracy_);
     return !(abs(corner.lateness) < 1e-7) || visit_(wait, corner.gap);
+  }
+
+  /// Where the aim passes upright or a stop, the turn can shrink at once to less than the wait.
+  bool arriveBy(double wait) const {
+    const Stop stop = at(wait, accuracy_);
+    return stop.lateness > 0 || visit_(wait, stop.gap);
   }
 
   bool settle(const Stop& a, const Stop& b) {
@@ -112,7 +128,7 @@ void forEachWait(const Problem& problem, double time, double accuracy,
 TimedAim aimAfterWait(const Problem& problem, FunctionRef<TimedAim(const Problem&)> aimFor) {
   TimedAim nearest = aimFor(problem);
   const Turn turn(problem);
-  Point early{0, turn.angleTo(nearest.aim.direction)};
+  Point early{0, turn.lateness(0, nearest.aim.direction)};
   double least = early.y;
   const auto latenessAt = [&](double wait) {
     const TimedAim found = aimFor(Problem(problem.request, wait));

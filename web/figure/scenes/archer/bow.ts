@@ -1,4 +1,11 @@
-import { type Launcher, type LauncherOptions, launcher, type Shot, stepped } from 'leadshot';
+import {
+  type Launcher,
+  type LauncherSettings,
+  launcher,
+  type OneRule,
+  type Shot,
+  stepped,
+} from 'leadshot';
 import { STAGE } from '../../draw/landscape.js';
 import { arcOf, summitOf } from '../../draw/marks.js';
 import { TARGET_RADIUS } from '../../draw/sprites.js';
@@ -17,6 +24,8 @@ const RADIUS = TARGET_RADIUS - 0.01;
 /** Under a rule that leaves the speed free, no best try is faster. */
 const FASTEST_TRY = 60;
 
+type Limits = Pick<LauncherSettings, 'ceiling' | 'maxSpeed'>;
+
 export interface Plan {
   readonly shot: Shot;
   /** The earliest and the latest hit, with or without a wall in the way. */
@@ -24,16 +33,17 @@ export interface Plan {
   /** A parabola at a target that keeps its velocity. */
   readonly textbook: Shot;
   /** What the solver was told, beside the settings. */
-  readonly limits: LauncherOptions;
+  readonly limits: Limits;
   readonly wall: Point;
 }
 
-function ruleOf(settings: Settings): LauncherOptions {
+function ruleOf(settings: Settings): OneRule {
   const { rule } = settings;
   if (rule === 'min') return { speed: 'min' };
   if (rule === 'pitch') return { pitch: settings.pitch * DEGREE };
   if (rule === 'ground-speed') return { groundSpeed: settings[rule] };
-  return { [rule]: settings[rule] };
+  if (rule === 'time') return { time: settings.time };
+  return rule === 'apex' ? { apex: settings.apex } : { speed: settings.speed };
 }
 
 /** The launchers that the settings describe, and the questions put to them. */
@@ -114,7 +124,7 @@ ${outcomeCode(shot)}`;
    * Two rules leave both the height and the speed free, and in a wind they have hits that come down
    * from far above. So they keep to the picture, or to about the height of their first hit.
    */
-  #limitsFor(first: Shot): LauncherOptions {
+  #limitsFor(first: Shot): Limits {
     const { rule, from, 'ground-speed': level } = this.#settings;
     if (rule !== 'pitch' && rule !== 'ground-speed') return {};
     const room = rounded(STAGE.top - from.y);

@@ -1,5 +1,6 @@
 import { type AimOptions, checkFloorSign } from '../../aim-options.js';
 import type { EngineObject } from '../../engine-object.js';
+import { withControls } from '../../fit.js';
 import { calls, enterFrame } from '../../frames.js';
 import { FRAME_SIZE, InFrame, SHOT_SIZE } from '../../generated/layout.js';
 import { runPending } from '../../pending.js';
@@ -21,11 +22,12 @@ export function aimAll(
   const frame = enterFrame();
   const at = frame * FRAME_SIZE;
   try {
-    const flags = writeScene(frame, held.record.physics, from, target, options);
+    const flags = writeScene(frame, held.record, from, target, options);
     const count = runPending(bindings.aimAll, frame, held.ensureLoaded(), flags);
-    return Array.from({ length: checkFloorSign(count, at) }, (_, i) =>
-      readShot(solver().memory, at + InFrame.shots + i * SHOT_SIZE, 0),
-    );
+    return Array.from({ length: checkFloorSign(count, at) }, (_, i) => {
+      const place = at + InFrame.shots + i * SHOT_SIZE;
+      return withControls(readShot(solver().memory, place, 0), held.record.physics, place);
+    });
   } finally {
     calls.depth = frame;
     forget(frame);

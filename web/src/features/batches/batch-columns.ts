@@ -2,10 +2,12 @@
 import { need } from '../../add-ons.js';
 import { checkInteger, checkObject, checkOptions, type Fields, wrongValue } from '../../checks.js';
 import { CHUNK_ROWS, Flag, InShared, MAX_MAGNITUDE } from '../../generated/layout.js';
+import type { CheckedLauncher } from '../../launcher-options.js';
 import type { Physics } from '../../physics.js';
 import type { Route } from '../../route.js';
 import { checkClearance, levelsOf } from '../level/given.js';
 import type { Level } from '../level/level-types.js';
+import type { Mounts } from '../mounts/mount-columns.js';
 import { checkRoute } from '../targets/path.js';
 import { Column, checkWidth, MAX_ROWS } from './column.js';
 
@@ -18,6 +20,7 @@ const SHARED_NAMES = [
   'rows',
   'delay',
   'facing',
+  'mount',
   'blocked',
   'clearance',
 ];
@@ -28,6 +31,7 @@ export class BatchColumns {
   /** Those of `blocked`. */
   levels: Level[] | undefined;
   clearance = 0;
+  mounts: Mounts | undefined;
   width = 3;
   rows = 0;
   targetRows = 0;
@@ -90,7 +94,7 @@ export class BatchColumns {
   }
 
   /** Follow it with `release`, also if it throws. */
-  read(value: unknown, physics: Physics): void {
+  read(value: unknown, record: CheckedLauncher): void {
     this.isBusy = true;
     const { path } = checkObject(value, this.field);
     const batch = checkOptions(
@@ -104,10 +108,12 @@ export class BatchColumns {
     if (batch.blocked !== undefined || batch.clearance !== undefined) this.takeLevels(batch);
     if (this.field === 'crowd') this.takeChoice(batch);
     this.width = checkWidth(this.all, batch.dimensions, this.fields.dimensions);
-    if (this.width === 2) this.checkFlat(physics);
+    if (this.width === 2) this.checkFlat(record.physics);
     const isShared = this.field === 'batch' && this.from.hasOneRow(this.width);
     this.countRows(batch, isShared);
+    if (batch.mount !== undefined) this.takeMounts(batch);
     this.flags =
+      (this.mounts ? Flag.hasMount : 0) |
       (this.width === 2 ? Flag.flat : 0) |
       (isShared ? Flag.sharedFrom : 0) |
       (this.route ? Flag.onPath : 0) |
@@ -118,17 +124,19 @@ export class BatchColumns {
       (this.delay.isGiven ? Flag.hasDelay : 0) |
       (this.facing.isGiven ? Flag.hasFacing : 0) |
       (this.priority.isGiven ? Flag.hasPriority : 0);
+    if (record.turret) need('mounts').checkMounted(record, this.flags, this.field);
   }
 
   release(): void {
     for (let i = 0; i < this.all.length; i++) this.all[i].forget();
-    this.route = this.levels = undefined;
+    this.route = this.levels = this.mounts = undefined;
     this.isBusy = false;
   }
 
   /** Each returns the count of rows in the chunk. */
   copyShooters(memory: Float64Array, chunk: number): number {
     const count = this.copy(this.ofShooters, memory, chunk, this.rows);
+    this.mounts?.copy(memory, chunk * CHUNK_ROWS, count);
     if (this.flags & Flag.sharedFrom) this.from.copy(memory, 0, 1, this.width);
     else this.from.copy(memory, chunk, count, this.width);
     return count;
@@ -174,6 +182,12 @@ export class BatchColumns {
     const levels = levelsOf(blocked, `${this.field}.blocked`);
     this.clearance = checkClearance(clearance, `${this.field}.clearance`);
     if (levels.length > 0) this.levels = levels;
+  }
+
+  private takeMounts({ mount, rows }: Fields): void {
+    const field = `${this.field}.mount`;
+    const table = { rows: this.rows, width: this.width, mayBeLonger: rows !== undefined };
+    this.mounts = need('mounts', field).takeMounts(mount, field, table);
   }
 
   private takeChoice({ range, priority }: Fields): void {

@@ -66,7 +66,8 @@ export class Outputs {
     }
   }
 
-  private checkAlone(array: NumberArray, index: number, { all }: BatchColumns): void {
+  private checkAlone(array: NumberArray, index: number, { all, mounts }: BatchColumns): void {
+    if (mounts) for (const column of mounts.arrays) checkApart(array, column, 'mount');
     for (let i = 0; i < index; i++) checkApart(array, this.arrays[i], FIELDS[index]);
     for (let i = 0; i < all.length; i++) {
       for (let part = 0; part < 3; part++) checkApart(array, all[i].arrays[part], all[i].field);

@@ -1,6 +1,7 @@
 import type { NumberArray } from '../../checks.js';
 import type { Path } from '../../route.js';
 import type { Level } from '../level/level-types.js';
+import type { MountColumns } from '../mounts/mount-columns.js';
 
 /** An array for each part, as an ECS stores vectors. */
 export interface SplitColumn {
@@ -25,6 +26,8 @@ export interface BatchBase<Vectors extends VectorColumn = Float64Array | Float32
   delay?: NumberArray | number;
   /** With the launcher's `turnRate`, the time to turn is added to the delay. */
   facing?: Vectors;
+  /** As in an aim. `yawRange` and two motors need it. */
+  mount?: MountColumns;
   /** What each flight must stay clear of. */
   blocked?: Level | readonly Level[];
   /** How far from those. Default: 0. */

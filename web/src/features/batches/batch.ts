@@ -32,10 +32,13 @@ export function solveRows(
   value: unknown,
   reuse: unknown,
 ): PickResult {
-  checkChunkFree(field === 'batch' ? 'aimMany' : 'pick');
+  const method = field === 'batch' ? 'aimMany' : 'pick';
+  checkChunkFree(method);
+  if (slot.record.physics.controls)
+    throw new TypeError(`${method} has no column for physics.controls: use aim`);
   const { columns, outputs } = marshalFor(field);
   try {
-    columns.read(value, slot.record.physics);
+    columns.read(value, slot.record);
     const result = outputs.open(columns, reuse);
     for (let chunk = 0; chunk * CHUNK_ROWS < columns.rows; chunk++) {
       const count = columns.copyShooters(solver().memory, chunk);

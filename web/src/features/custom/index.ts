@@ -1,16 +1,30 @@
 /**
- * `custom`, for a game's own step.
+ * `custom`, for a game's own step, and its `controls`.
  * @module leadshot/lite/custom
  */
 import own from 'parts:custom';
 import shooting from 'parts:shooting';
 import simulation from 'parts:simulation';
-import { bindStep, custom } from '../../internal.js';
+import {
+  bindStep,
+  checkControlRanges,
+  custom,
+  readControls,
+  writeControls,
+} from '../../internal.js';
 
 export { custom };
 
 /** @internal */
-const addOn = { name: 'custom', parts: [own, shooting, simulation], bind: bindStep, custom };
+const addOn = {
+  name: 'custom',
+  parts: [own, shooting, simulation],
+  bind: bindStep,
+  custom,
+  checkControlRanges,
+  readControls,
+  writeControls,
+};
 /** @internal */
 export default addOn;
 

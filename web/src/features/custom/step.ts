@@ -6,6 +6,7 @@ import type { Solver } from '../../instance.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec3 } from '../../vectors.js';
 import { waiting } from '../../waiting.js';
+import { readControls } from './controls.js';
 
 export function bindStep(bindings: Solver['bindings']): void {
   bindings.askStep = askStep;
@@ -24,6 +25,9 @@ function askStep(frame: number): boolean {
     if (time === 0 || !call.body) {
       const position = readVec(memory, at + InFrame.bodyPosition);
       call.body = { position, velocity: readVec(memory, at + InFrame.bodyVelocity), time };
+      const ranges = call.physics?.controls;
+      if (ranges)
+        Object.assign(call.body, { controls: readControls(ranges, at + InFrame.bodyControls) });
     } else if (bounces) {
       giveToBody(memory, at + InFrame.bodyPosition, call.body.position, 'body.position');
       giveToBody(memory, at + InFrame.bodyVelocity, call.body.velocity, 'body.velocity');

@@ -54,6 +54,7 @@ export function flyMany(
   out?: FlightEnds,
 ): FlightEnds {
   const checked = checkPhysics(physics, 'physics');
+  if (checked.controls) throw new TypeError('flyMany has no column for physics.controls: use fly');
   const maxTime = checkMaxTime(options, checked);
   const { origin, velocity, width, rows, flags } = checkLaunches(launches);
   const result = out === undefined ? {} : checkObject(out, 'out');

@@ -1,5 +1,5 @@
 /**
- * `maxSpeed`, `pitchRange`, `ceiling`, an engine's speed cap, and `speed: 'min'` with `maxTime`, `drag`, `arcade` or `forces`.
+ * `maxSpeed`, `maxGroundSpeed`, `maxUpSpeed`, `pitchRange`, `ceiling`, an engine's speed cap, and `speed: 'min'` with `maxTime`, `drag`, `arcade` or `forces`.
  * @module leadshot/lite/limits
  */
 import own from 'parts:limits';

@@ -2,6 +2,7 @@
 import { type AimOptions, checkFloorSign } from '../../aim-options.js';
 import { checkInteger, checkObject, type Fields } from '../../checks.js';
 import type { EngineObject } from '../../engine-object.js';
+import { withControls } from '../../fit.js';
 import { calls, enterFrame } from '../../frames.js';
 import {
   FRAME_SIZE,
@@ -51,7 +52,7 @@ export class Search {
     const frame = enterFrame();
     const at = frame * FRAME_SIZE;
     try {
-      const flags = writeScene(frame, held.record.physics, from, target, options);
+      const flags = writeScene(frame, held.record, from, target, options);
       const kept = { ...waiting[frame], hasMoved: false };
       const scene = solver().memory.slice(at, at + InFrame.bodyPosition);
       const out = options.out === undefined ? undefined : checkObject(options.out, 'options.out');
@@ -96,10 +97,11 @@ function advance(search: Search, flights: number): void {
     const { memory } = solver();
     progress.set(memory.subarray(InShared.answer, InShared.answer + SEARCH_SIZE));
     const [place, status] = [at + InFrame.shots, code % SEARCH_IS_DONE];
+    const shot = out ? fillShot(memory, place, status, out) : readShot(memory, place, status);
     Object.assign(search, {
       done: code >= SEARCH_IS_DONE,
       flights: memory[at + InFrame.flights],
-      shot: out ? fillShot(memory, place, status, out) : readShot(memory, place, status),
+      shot: withControls(shot, held.record.physics, place),
     });
   } finally {
     calls.depth = frame;

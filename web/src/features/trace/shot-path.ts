@@ -1,4 +1,5 @@
 // A launcher's `positionAt` and `trace`, and what a Flight shares with them.
+import { need } from '../../add-ons.js';
 import {
   checkFloatArray,
   checkInteger,
@@ -12,7 +13,7 @@ import {
 import { calls, checkChunkFree, enterFrame } from '../../frames.js';
 import { FRAME_SIZE, InFrame, InShared } from '../../generated/layout.js';
 import { runPending, withPhysics } from '../../pending.js';
-import type { Physics } from '../../physics.js';
+import type { Controls, Physics } from '../../physics.js';
 import type { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec, type Vec3, writeVec } from '../../vectors.js';
@@ -24,6 +25,8 @@ export interface Launch {
   readonly velocity: Vec;
   /** From now until the launch. Only the moving shapes of a level depend on it. Default: 0. */
   readonly delay?: number;
+  /** A value for each of the `controls` of `custom`, if the physics has any. */
+  readonly controls?: Readonly<Controls>;
 }
 
 export interface TraceOptions<Points extends Float64Array | Float32Array = Float64Array> {
@@ -90,6 +93,13 @@ export function writeLaunch(
   writeVec(memory, at + InFrame.targetVelocity, launch.velocity, `${field}.velocity`);
   const delay = physics.collisions?.level ? launch.delay : 0;
   memory[at + InFrame.delay] = delay === undefined ? 0 : checkNumber(delay, `${field}.delay`, 0);
+  if (physics.controls)
+    need('custom').writeControls(
+      physics.controls,
+      at + InFrame.controls,
+      launch.controls,
+      `${field}.controls`,
+    );
 }
 
 /** Has the next trace fill `points`. */

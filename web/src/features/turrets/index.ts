@@ -1,5 +1,5 @@
 /**
- * `turnRate`.
+ * `turnRate`, as one number.
  * @module leadshot/lite/turrets
  */
 

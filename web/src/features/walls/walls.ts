@@ -4,6 +4,7 @@ import { need } from '../../add-ons.js';
 import type { AimOptions, RayTest } from '../../aim-options.js';
 import { checkAtOnce, restore } from '../../callbacks.js';
 import { checkPositive, isObject, wrongType } from '../../checks.js';
+import { withControls } from '../../fit.js';
 import { Flag, FRAME_SIZE, InFrame } from '../../generated/layout.js';
 import type { Solver } from '../../instance.js';
 import { readShot } from '../../shot.js';
@@ -63,8 +64,8 @@ function askBlocked(frame: number): boolean {
 }
 
 function askAccept(frame: number): boolean {
-  return askGame(frame, 'options.accept', ({ accept }, memory, at) =>
-    accept?.(readShot(memory, at + InFrame.shots, 0)),
+  return askGame(frame, 'options.accept', ({ accept, physics }, memory, at) =>
+    accept?.(withControls(readShot(memory, at + InFrame.shots, 0), physics, at + InFrame.shots)),
   );
 }
 
