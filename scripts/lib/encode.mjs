@@ -193,6 +193,17 @@ function numbered(functions) {
 }
 
 /**
+ * The choice that gzip packs best.
+ * @template T
+ * @param {T[]} choices
+ * @param {(choice: T) => string | Uint8Array} contentOf
+ */
+function smallestOf(choices, contentOf) {
+  const sizes = choices.map((choice) => gzipSync(contentOf(choice)).length);
+  return choices[sizes.indexOf(Math.min(...sizes))];
+}
+
+/**
  * Each row as a width, and then as differences from the bytes that far before. Exports and the table
  * count upwards, which gzip cannot see. With a width of 0, a row stays as it is.
  * @param {number[]} bytes
@@ -206,8 +217,7 @@ function rowsOf(bytes) {
       width,
       ...row.map((byte, i) => (byte - (width && bytes[start + i - width])) & 255),
     ]);
-    const sizes = choices.map((choice) => gzipSync(Uint8Array.from([...rows, ...choice])).length);
-    rows.push(...choices[sizes.indexOf(Math.min(...sizes))]);
+    rows.push(...smallestOf(choices, (choice) => Uint8Array.from([...rows, ...choice])));
   }
   return rows;
 }
@@ -232,16 +242,29 @@ function symbolOf(value, ranking) {
 }
 
 /**
+ * A block of gzip's has one code for all that is in it, so a stream's neighbours matter. Each is tried
+ * in every place among the shorter ones.
+ * @param {string[]} streams
+ */
+function orderOf(streams) {
+  /** @type {number[]} */
+  let order = [];
+  for (const next of [...streams.keys()].sort((a, b) => streams[a].length - streams[b].length)) {
+    const choices = [...order, next].map((_, place) => order.toSpliced(place, 0, next));
+    order = smallestOf(choices, (choice) => choice.map((i) => streams[i]).join(''));
+  }
+  return order;
+}
+
+/**
  * Where each stream starts, the lengths, and then the streams.
  * @param {string[]} streams
  * @param {number[]} lengths Of what comes before the functions, of those, and of the rest.
  */
 function joined(streams, lengths) {
-  // A block of gzip's has one code for all that is in it, so streams that pack alike are neighbours.
-  const packing = streams.map((stream) => gzipSync(stream).length / (stream.length + 1));
   const head = [...streams.map(() => 0), ...lengths];
   let text = '';
-  for (const i of [...streams.keys()].sort((a, b) => packing[b] - packing[a])) {
+  for (const i of orderOf(streams)) {
     head[i] = 4 * head.length + text.length;
     text += streams[i];
   }
