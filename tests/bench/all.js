@@ -11,6 +11,7 @@ const OTHERS = [
   'surfaces',
   'search',
   'levels',
+  'launchers',
   'explain',
   'games',
   'absurd',

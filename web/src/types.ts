@@ -7,6 +7,7 @@ export type {
   BatchBase,
   BatchResult,
   Crowd,
+  MountColumns,
   MovingBatch,
   PathBatch,
   PickResult,
@@ -20,7 +21,6 @@ export type { Flight, FlightEnd, FlyOptions, NearestPass } from './features/flig
 export type { Contact } from './features/flights/flight-legs.js';
 export type { FlightEnds, Launches } from './features/flights/fly-many.js';
 export type { Mount } from './features/mounts/mount.js';
-export type { MountColumns } from './features/mounts/mount-columns.js';
 export type { Search } from './features/search/search.js';
 export type { Material } from './features/surfaces/material.js';
 export type {

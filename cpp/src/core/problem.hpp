@@ -57,6 +57,8 @@ struct Problem {
   Problem after(double wait) const;
   Vec3 targetAt(double time) const;
   bool isPolynomial() const { return trend.known && trend.wobbleSpeed == 0; }
+  /// Whether the target keeps its velocity.
+  bool isSteady() const { return isPolynomial() && trend.centre.acceleration == Vec3{}; }
   /// Whether flight and target both have proven bounds.
   bool isProvable() const;
   bool isTooClose() const;

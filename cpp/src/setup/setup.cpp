@@ -9,11 +9,6 @@
 namespace leadshot {
 namespace {
 
-/// For each axis of a search among launches. Known forces leave only a few hits to find, and a
-/// whole gap leaves only the nearest pass.
-constexpr double kSamplesOfKnownForces = 64;
-constexpr double kSamplesPastWholeGap = 12;
-
 bool within(double value, double low, double high = kMaxMagnitude) {
   return value >= low && value <= high;
 }

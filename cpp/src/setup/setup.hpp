@@ -4,6 +4,11 @@
 
 namespace leadshot {
 
+/// For each axis of a search among launches. Known forces leave only a few hits to find, and a
+/// whole gap leaves only the nearest pass.
+inline constexpr double kSamplesOfKnownForces = 64;
+inline constexpr double kSamplesPastWholeGap = 12;
+
 /// Checks a launcher's options, and works out what all its shots share.
 detail::Setup setupOf(const LauncherOptions& options);
 

@@ -1,13 +1,12 @@
 // A launch that is given whole. The search among launches chooses its moment and its controls.
 #include "core/launch_rule.hpp"
 #include "core/message.hpp"
+#include "features/releases/moments.hpp"
+#include "setup/setup.hpp"
 #include "time_search/limits.hpp"
 
 namespace leadshot {
 namespace {
-
-/// A free flight has one shape whenever it starts, so few samples show how its miss changes.
-constexpr double kSamplesOfOneFlight = 12;
 
 /// A drop points down.
 Aim givenIn(const detail::Setup& setup) {
@@ -22,7 +21,8 @@ class VelocityRule final : public LaunchRule {
   const char* prepare(detail::Setup& setup) const override {
     setup.solver = detail::Solver::amongLaunches;
     setup.isLaunchGiven = true;
-    if (setup.flightEnd == kUnlimited) setup.samplesPerAxis = kSamplesOfOneFlight;
+    // No gap has shown where the hits are.
+    setup.samplesPerAxis = greater(setup.samplesPerAxis, kSamplesOfKnownForces);
     const auto [direction, speed] = givenIn(setup);
     const Shot shot{.velocity = direction * speed, .direction = direction, .speed = speed};
     int budget = kReserveBudget;
@@ -46,9 +46,9 @@ class VelocityRule final : public LaunchRule {
     return givenIn(problem.setup);
   }
 
-  /// It has no gap to close, and so no seeds.
-  SearchReport findHits(const Problem& /*problem*/, Arc /*arc*/,
-                        HitVisitor /*visit*/) const override {
+  /// They are only seeds.
+  SearchReport findHits(const Problem& problem, Arc arc, HitVisitor visit) const override {
+    if (problem.isSteady()) forEachMoment(problem, givenIn(problem.setup), arc, visit);
     return {};
   }
 };

@@ -121,8 +121,9 @@ void LaunchSearch::fitFlightTimes(const Problem& problem) {
 
 bool LaunchSearch::trySeed(const Problem& problem) {
   if (seedsTried_ == seedCount_ && !std::exchange(hasOwnSeeds_, true)) {
-    forEachSeed(problem, goal_.arc, prefersSlowest_, [&](const TimedAim& seed) {
-      seeds_[seedCount_++] = {domain_.pointOf(problem, seed.aim, domain_.middle()), seed.time};
+    forEachSeed(problem, goal_.arc, prefersSlowest_, [&](PreviousShot seed) {
+      seed.controls = LaunchDomain::controlsAt(problem, domain_.middle());
+      seeds_[seedCount_++] = {domain_.pointOf(problem, seed), seed.time};
       return seedCount_ < seeds_.size();
     });
   }
@@ -257,6 +258,8 @@ void LaunchSearch::planNext(const Problem& problem) {
     domain_.box.high[kSpeedAxis] = lesser(domain_.box.high[kSpeedAxis], findings_.rankBound());
   isDone_ = isOnFirstSeed() && isSettledBySeed(problem);
   if (isDone_ || trySeed(problem)) return;
+  isDone_ = isSettledByAllSeeds(problem);
+  if (isDone_) return;
   isDone_ = hasSearchedEnough(problem);
   if (flights_ >= greater(kFirstPolish, nextPolish_) || isDone_) {
     multistart_.polishClosestFailure(findings_.rankBound());
@@ -272,7 +275,7 @@ void LaunchSearch::planNext(const Problem& problem) {
 bool LaunchSearch::isSettledBySeed(const Problem& problem) const {
   if (goal_.role == SearchGoal::Seed::only) return true;
   if (!findings_.nearest || !findings_.hasHit() || goal_.listsAll) return false;
-  if (seeds_[0].wasHit) return true;
+  if (seeds_[0].wasHit || (hasEverySeed(problem) && !goal_.seed && !findings_.refused)) return true;
   const Pass& hit = *findings_.nearest;
   const double change = hit.time / seeds_[0].time;
   // No bounce is a short cut, but it can be a long way round, or a slow one.
@@ -280,6 +283,14 @@ bool LaunchSearch::isSettledBySeed(const Problem& problem) const {
       hasSurfaces(problem.setup) && (prefersSlowest_ || goal_.arc == Arc::high);
   return hit.miss() <= kNoise * hit.size && hit.bounces == 0 && !mayBeOutdone &&
          (problem.setup.fixedTime > 0 || (change < kSameArc && change * kSameArc > 1));
+}
+
+bool LaunchSearch::isSettledByAllSeeds(const Problem& problem) const {
+  const std::optional<Pass>& nearest = findings_.nearest;
+  if (!hasEverySeed(problem) || findings_.refused) return false;
+  // Beside a pass that nearly hits, a corner of the target's box may be hit.
+  const double reach = TargetShape(problem.request.options).reach();
+  return !nearest || findings_.hasHit() || nearest->miss() > reach + kNoise * nearest->size;
 }
 
 bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {

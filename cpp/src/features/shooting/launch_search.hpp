@@ -58,6 +58,7 @@ class LaunchSearch {
   bool trySeed(const Problem& problem);
   bool isOnFirstSeed() const { return seedsTried_ == 1 && multistart_.samples() == 0; }
   bool isSettledBySeed(const Problem& problem) const;
+  bool isSettledByAllSeeds(const Problem& problem) const;
   bool hasSearchedEnough(const Problem& problem) const;
 
   SearchGoal goal_;

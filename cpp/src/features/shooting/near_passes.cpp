@@ -62,7 +62,7 @@ double turnAt(const Sight& a, const Sight& b, const Sight& c) {
 class PassScan {
  public:
   PassScan(const Problem& problem, Trajectory& flight, Survey& survey,
-           FunctionRef<void(const NearPass&)> visit)
+           FunctionRef<void(const NearPass&)> visit, const Vec3& sweep)
       : problem_(problem),
         setup_(problem.setup),
         flight_(flight),
@@ -70,9 +70,10 @@ class PassScan {
         visit_(visit),
         shape_(problem.request.options),
         bursts_(problem.request.options.blast.has_value()),
+        sweep_(sweep),
         muzzle_(flight.origin - problem.from),
         finest_(flight.model->traits.hitError / kTimeMargin),
-        before_{0, muzzle_ - problem.start},
+        before_{0, swept(muzzle_ - problem.start)},
         now_(before_) {}
 
   double run(double end, bool endOnly) {
@@ -82,8 +83,10 @@ class PassScan {
                               : bounded(problem_.trend.lap / kLapSamples, end / kMostSwerveSamples,
                                         end / kSwerveSamples);
     const double longest = greater(lesser(setup_.longestStride, swerve), end / kMostOwnSteps);
-    const double quickest =
-        problem_.distance / (length(flight_.velocity) + problem_.targetSpeed(0));
+    const double distance = length(swept(problem_.start * -1));
+    // A weak launch gets there by falling.
+    const double quickest = lesser(distance / (length(flight_.velocity) + problem_.targetSpeed(0)),
+                                   sqrt(2 * distance / (setup_.gravity + 1e-300)));
     double stride =
         bounded(kFirstStride * quickest, kLeastFirstStride * end, kMostFirstStride * end);
     const bool needsSummit = setup_.limited || setup_.rule->needsFlight();
@@ -125,7 +128,10 @@ class PassScan {
   }
 
  private:
-  Vec3 offsetAt(double time) { return muzzle_ + flight_.at(time) - problem_.targetAt(time); }
+  Vec3 swept(const Vec3& offset) const {
+    return sweep_ == Vec3{} ? offset : offset - sweep_ * shareOfSweep(offset, sweep_);
+  }
+  Vec3 offsetAt(double time) { return swept(muzzle_ + flight_.at(time) - problem_.targetAt(time)); }
   /// From the box, while its minimum is sought.
   Sight measured(const Sight& sight) const {
     return isByBox_ ? Sight{sight.time, outsideBox(sight.offset, shape_.extent)} : sight;
@@ -273,6 +279,7 @@ class PassScan {
   bool bursts_;
   bool endOnly_ = false;
   bool isByBox_ = false;
+  Vec3 sweep_;
   Vec3 muzzle_;
   /// As a share of a time.
   double finest_;
@@ -297,9 +304,13 @@ double reachOf(const detail::Setup& setup, const Vec3& way) {
   return length(setup.gravity > 0 && dot(way, setup.down) > 0 ? across(way, setup.down) : way);
 }
 
+double shareOfSweep(const Vec3& offset, const Vec3& sweep) {
+  return bounded(dot(offset, sweep) / (dot(sweep, sweep) + 1e-300), 0.0, 1.0);
+}
+
 double forEachPass(const Problem& problem, Trajectory& flight, double end, bool endOnly,
-                   Survey& survey, FunctionRef<void(const NearPass&)> visit) {
-  return PassScan(problem, flight, survey, visit).run(end, endOnly);
+                   Survey& survey, FunctionRef<void(const NearPass&)> visit, const Vec3& sweep) {
+  return PassScan(problem, flight, survey, visit, sweep).run(end, endOnly);
 }
 
 }  // namespace leadshot

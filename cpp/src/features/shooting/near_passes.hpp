@@ -44,8 +44,13 @@ double reachOf(const detail::Setup& setup, const Vec3& way);
 /// Flies once until `end`, and gives each local minimum of the distance between two contacts, each
 /// moment that the rule cues, and the end of a flight with a `blast`. With `endOnly`, it gives just
 /// the end. `visit` may ask the flight about the time of its pass.
-/// Returns for how long it was followed.
+/// With a `sweep`, offsets count from the nearest point of the segment that the target would cover
+/// if it were moved by that. Returns for how long it was followed.
 double forEachPass(const Problem& problem, Trajectory& flight, double end, bool endOnly,
-                   Survey& survey, FunctionRef<void(const NearPass&)> visit);
+                   Survey& survey, FunctionRef<void(const NearPass&)> visit,
+                   const Vec3& sweep = {});
+
+/// The share of `sweep` that brings the target nearest, for an offset from where it starts.
+double shareOfSweep(const Vec3& offset, const Vec3& sweep);
 
 }  // namespace leadshot

@@ -7,11 +7,18 @@
 
 namespace leadshot {
 
+bool hasEverySeed(const Problem& problem) {
+  return problem.setup.isLaunchGiven && problem.setup.flightEnd == kUnlimited && problem.isSteady();
+}
+
 void forEachSeed(const Problem& problem, Arc arc, bool slowestFirst,
-                 FunctionRef<bool(const TimedAim&)> visit) {
+                 FunctionRef<bool(const PreviousShot&)> visit) {
   const detail::Setup& setup = problem.setup;
   const Request& request = problem.request;
-  if (setup.isLaunchGiven) return;
+  const auto offer = [&](const Shot& shot) {
+    return visit({shot.direction, shot.time, shot.speed, shot.delay});
+  };
+  if (hasEverySeed(problem)) return static_cast<void>(setup.rule->findHits(problem, arc, offer));
   detail::Setup simple =
       setupOf({.physics = closedFormFor(setup.options.physics),
                .rule = setup.options.rule,
@@ -28,13 +35,17 @@ void forEachSeed(const Problem& problem, Arc arc, bool slowestFirst,
   work.budget = kReserveBudget;
   const Request unhindered{simple, request.from, request.course, options, work, request.aimOffset};
   const Problem free(unhindered);
-  if (slowestFirst && (!visit(slowestLaunch(free)) || setup.rule->hasOneHit())) return;
+  const auto offerSlowest = [&] {
+    const auto [time, aim] = slowestLaunch(free);
+    return visit({aim.direction, time, aim.speed});
+  };
+  if (slowestFirst && (!offerSlowest() || setup.rule->hasOneHit())) return;
   bool hasHit = false;
   simple.rule->findHits(free, arc, [&](const Shot& hit) {
     hasHit = true;
-    return visit({hit.time, {hit.direction, hit.speed}});
+    return offer(hit);
   });
-  if (!hasHit && !slowestFirst) visit(slowestLaunch(free));
+  if (!hasHit && !slowestFirst && !setup.isLaunchGiven) offerSlowest();
 }
 
 }  // namespace leadshot

@@ -7,6 +7,10 @@ namespace leadshot {
 
 /// Gives a few, the likeliest first, until `visit` returns false. They pay the limits no heed.
 void forEachSeed(const Problem& problem, Arc arc, bool slowestFirst,
-                 FunctionRef<bool(const TimedAim&)> visit);
+                 FunctionRef<bool(const PreviousShot&)> visit);
+
+/// Whether its seeds are all the nearest passes that there are, as for a given launch in free
+/// flight.
+bool hasEverySeed(const Problem& problem);
 
 }  // namespace leadshot

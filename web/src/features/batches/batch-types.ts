@@ -1,7 +1,7 @@
 import type { NumberArray } from '../../checks.js';
 import type { Path } from '../../route.js';
+import type { Vec } from '../../vectors.js';
 import type { Level } from '../level/level-types.js';
-import type { MountColumns } from '../mounts/mount-columns.js';
 
 /** An array for each part, as an ECS stores vectors. */
 export interface SplitColumn {
@@ -12,6 +12,15 @@ export interface SplitColumn {
 
 /** A vector for each row: interleaved, with `dimensions` numbers a row, or split. */
 export type VectorColumn = Float64Array | Float32Array | SplitColumn;
+
+/** The shooters' hulls. Each field is a column with a row for each shooter, or one Vec for all. */
+export interface MountColumns {
+  forward: VectorColumn | Vec;
+  /** In a top-down game, give `[0, 0, 1]` for all. */
+  up: VectorColumn | Vec;
+  /** With `dimensions: 2`, a column has one number a row: the turn about +z. */
+  turn?: VectorColumn | Vec | number;
+}
 
 /** The shooters' side of a batch. */
 export interface BatchBase<Vectors extends VectorColumn = Float64Array | Float32Array> {

@@ -7,18 +7,8 @@ import {
   wrongValue,
 } from '../../checks.js';
 import { InMount, InShared, MOUNT_SIZE } from '../../generated/layout.js';
-import type { Vec, Vec3 } from '../../vectors.js';
-import type { VectorColumn } from '../batches/batch-types.js';
+import type { Vec3 } from '../../vectors.js';
 import { checkAcross, checkDirection, checkTurn, MOUNT_NAMES } from './mount.js';
-
-/** The shooters' hulls. Each field is a column with a row for each shooter, or one Vec for all. */
-export interface MountColumns {
-  forward: VectorColumn | Vec;
-  /** In a top-down game, give `[0, 0, 1]` for all. */
-  up: VectorColumn | Vec;
-  /** With `dimensions: 2`, a column has one number a row: the turn about +z. */
-  turn?: VectorColumn | Vec | number;
-}
 
 /** The numbers of one axis of one field. A stride of 0 gives all rows the same. */
 interface Part {
