@@ -3,8 +3,17 @@ import RAPIER from '@dimforge/rapier3d-compat';
 import { rapier } from 'leadshot/engines';
 import { castBalls, flyAmong } from '../../support/bounces.js';
 import { addGrenade, blastOf, buildYard } from '../../support/grenade.js';
+import { dice } from '../../support/random.js';
 import { closestApproach, fly } from '../../support/simulator.js';
-import { addScaled, distance, scale, sub, toList, unit } from '../../support/vectors.js';
+import {
+  addScaled,
+  angleBetween,
+  distance,
+  scale,
+  sub,
+  toList,
+  unit,
+} from '../../support/vectors.js';
 
 /** Flies a shot in the tests' own loop, at a target that stands or runs. */
 function assertHits(world, { hit, origin, velocity, time }, target) {
@@ -36,6 +45,78 @@ const dt = 1 / 60;
 const NONE = [0, 0];
 const runner = { position: [40, 0], velocity: [2, 0] };
 
+/** The frame in which a drifting torpedo hits, if it does. The ship turns by `veer` a frame, and admits to `turn`. */
+function chase(makePilot, position, velocity, veer = 0, turn = 0) {
+  const torpedo = { position: [0, 0, 0], velocity: [5, 0, 0], heading: 0 };
+  const ship = { position: toList(position), velocity: toList(velocity), turn, radius: 30 };
+  const steer = makePilot(torpedo);
+  for (let frame = 1; frame <= 600; frame++) {
+    const before = torpedo.heading;
+    steer(ship);
+    assert.ok(Math.abs(torpedo.heading - before) < Math.PI / 100 + 1e-12);
+    const nose = [Math.cos(torpedo.heading), Math.sin(torpedo.heading), 0];
+    torpedo.velocity = addScaled(scale(torpedo.velocity, 0.98), nose, 0.1);
+    torpedo.position = addScaled(torpedo.position, torpedo.velocity, 1);
+    ship.position = addScaled(ship.position, ship.velocity, 1);
+    ship.velocity = addScaled(ship.velocity, [-ship.velocity[1], ship.velocity[0], 0], veer);
+    if (distance(torpedo.position, ship.position) <= ship.radius) return frame;
+  }
+  return undefined;
+}
+
+/**
+ * Steps a throw under a drag of 0.1 for 4 s. Returns its nearest pass, and the least change of its
+ * velocity that would touch `radius` in any step. A change moves the ball by `lever` times itself.
+ */
+function judgeThrow(origin, thrown, target, radius) {
+  const span = 1 / 2000;
+  let [position, velocity, lever, share] = [origin, toList(thrown), 0, 1];
+  let [nearest, least] = [Infinity, Infinity];
+  for (let step = 1; step <= 4 / span; step++) {
+    const next = addScaled(scale(velocity, 1 - 0.1 * span), [0, -9.81, 0], span);
+    position = addScaled(position, addScaled(velocity, next, 1), span / 2);
+    velocity = next;
+    lever += share * span;
+    share *= 1 - 0.1 * span;
+    const miss = distance(position, addScaled(target.position, target.velocity, step * span));
+    nearest = Math.min(nearest, miss);
+    least = Math.min(least, Math.max(0, miss - radius) / lever);
+  }
+  return { nearest, least };
+}
+
+/** Turns a gun and flies its shells, frame by frame. Returns the frames in which it fired. */
+function fireSalvo(planSalvo, facing) {
+  const [place, landing] = [[250, 10, 80], 20];
+  let gun = unit(facing);
+  const salvo = planSalvo([0, 0, 0], gun, place, landing);
+  const [shells, fired] = [[], []];
+  for (let frame = 0; frame < 60 * landing; frame++) {
+    const { at, shot } = salvo[fired.length] ?? {};
+    if (frame === Math.round(60 * at)) {
+      assert.ok(shot.speed <= 100 && gun[1] > Math.sin(0.1) && gun[1] < Math.sin(1.4));
+      shells.push({ position: scale(gun, 2), velocity: scale(gun, shot.speed) });
+      fired.push(frame);
+    }
+    if (fired.length < salvo.length) {
+      const goal = toList(salvo[fired.length].shot.direction);
+      const [angle, most] = [angleBetween(gun, goal), 0.1 * dt];
+      gun =
+        angle <= most
+          ? goal
+          : unit(addScaled(scale(gun, Math.sin(angle - most)), goal, Math.sin(most)));
+    }
+    for (const shell of shells) {
+      shell.position = addScaled(shell.position, shell.velocity, dt);
+      shell.position[1] -= (9.81 * dt * dt) / 2;
+      shell.velocity[1] -= 9.81 * dt;
+    }
+  }
+  assert.equal(shells.length, salvo.length);
+  for (const { position } of shells) assert.ok(distance(position, place) < 1e-3);
+  return fired;
+}
+
 export default {
   'Sprites in pixels': () => ({
     player: { x: 50, y: 200 },
@@ -57,6 +138,58 @@ export default {
     truck: runner,
     markLanding: (impact, time) => assert.ok(Math.abs(impact.x - 40 - 2 * time) < 1e-9),
     check: ({ shell }) => assert.ok(shell.hit),
+  }),
+
+  'Shells that land together': () => ({
+    check({ planSalvo }) {
+      const [near, far] = [
+        [3, 12, 1],
+        [1, 4, -3],
+      ].map((facing) => fireSalvo(planSalvo, facing));
+      // A turret that has far to turn fires later, and so gets fewer shells away.
+      assert.ok(near.length >= 5 && far.length > 1 && far.length < near.length && far[0] > near[0]);
+      for (const fired of [near, far])
+        assert.equal(Math.min(...fired.slice(1).map((frame, i) => frame - fired[i])), 120);
+    },
+  }),
+
+  'A throw assist': () => ({
+    check({ assist }) {
+      const [roll, origin, seen] = [dice(1), [0, 1.5, 0], new Set()];
+      for (let i = 0; i < 120; i++) {
+        const radius = [0, 0.4, 2][i % 3];
+        const target = {
+          position: [roll.between(4, 20), roll.between(0, 3), roll.between(-2, 2)],
+          velocity: [roll.between(-2, 2), 0, roll.between(-2, 2)],
+        };
+        const thrown = { x: roll.between(6, 18), y: roll.between(2, 12), z: roll.between(-1, 1) };
+        const { least } = judgeThrow(origin, thrown, target, radius);
+        const helped = assist(origin, thrown, target, radius, 3);
+        const change = distance(helped, thrown);
+        seen.add(least === 0 ? 'good' : least > 3 ? 'hopeless' : 'helped');
+        if (least === 0 || least > 3) assert.equal(change, 0);
+        else {
+          assert.ok(Math.abs(change - least) < 0.005, `${change} is not ${least}`);
+          assert.ok(judgeThrow(origin, helped, target, radius).nearest < radius + 0.01);
+        }
+      }
+      assert.equal(seen.size, 3);
+
+      // By brute force: with 95% of the change, a throw misses in each of 300 directions.
+      const target = { position: [14, 1, 2], velocity: [0, 0, -1] };
+      const thrown = { x: 9, y: 6, z: 0 };
+      const change = distance(assist(origin, thrown, target, 0.4, 3), thrown);
+      const hitsWith = (size) =>
+        Array.from({ length: 300 }, (_, i) => {
+          const y = (i + 0.5) / 150 - 1;
+          const flat = Math.sqrt(1 - y * y);
+          return [flat * Math.cos(2.4 * i), y, flat * Math.sin(2.4 * i)];
+        }).some((way) => {
+          const tried = addScaled(toList(thrown), way, size);
+          return judgeThrow(origin, tried, target, 0.4).nearest <= 0.4;
+        });
+      assert.deepEqual([hitsWith(0.95 * change), hitsWith(1.05 * change)], [false, true]);
+    },
   }),
 
   'A turret': () => {
@@ -212,7 +345,7 @@ export default {
 
   'A missile that aims again in each frame': () => ({
     bomber: { position: [300, 200, 0], velocity: [40, 0, 0] },
-    check({ guide, bomber }) {
+    check({ guide, bomber, makePilot }) {
       let [angle, nearest] = [2, Infinity];
       const missile = {
         position: [0, 0, 0],
@@ -233,6 +366,34 @@ export default {
         nearest = Math.min(nearest, distance(missile.position, bomber.position));
       }
       assert.ok(nearest < 1.5);
+
+      // This ship is faster than the torpedo, and overtakes it from behind.
+      assert.ok(Math.abs(chase(makePilot, [-1200, 60], [5.5, 0]) - 214) <= 2);
+      for (const ship of [
+        [
+          [800, 300],
+          [-2, 1],
+        ],
+        [
+          [-400, 0],
+          [0, 0],
+        ],
+        [
+          [0, 150],
+          [0, 0],
+        ],
+        [
+          [300, -900],
+          [0, 5.5],
+        ],
+        [
+          [-900, -400],
+          [4, 0],
+        ],
+        [[600, 400], [3, 0], 0.004],
+        [[-500, 500], [0, -3], -0.006, -0.006],
+      ])
+        assert.ok(chase(makePilot, ...ship), JSON.stringify(ship));
     },
   }),
 
@@ -292,6 +453,20 @@ export default {
         time,
       );
       assert.ok(hit && contacts.length === 1 && distance(position, [7, 0.3 * time]) < 1e-4);
+    },
+  }),
+
+  'A squash serve': () => ({
+    check({ serve, server, squashCourt }) {
+      const contactsOf = ({ hit, origin, velocity, time }) => {
+        const flight = flyAmong({ dt: 1 / 240 }, squashCourt.collisions, origin, velocity, time);
+        assert.ok(hit && distance(flight.position, [7, 0.3, 5]) < 1e-3);
+        return flight.contacts;
+      };
+      const [{ position }, ...later] = contactsOf(serve);
+      assert.ok(position[0] < 0.021 && position[1] > 1.78 && position[1] < 4.57);
+      assert.ok(later.every(({ normal }) => normal[1] === 0));
+      assert.deepEqual(contactsOf(server.aim([6, 0.8, 2], [7, 0.3, 5])), []);
     },
   }),
 
