@@ -35,6 +35,10 @@ TEST_CASE("every Shot keeps its promises, at any magnitude and with any options"
   requireNoFault(1500, [](Draw& draw) { return faultInAim(anyScenario(draw)); });
 }
 
+TEST_CASE("Shots keep their promises with legs, on a mount and with a given launch") {
+  requireNoFault(1500, [](Draw& draw) { return faultInAim(equippedScenario(draw)); });
+}
+
 TEST_CASE("each row of aimMany has the bits of aim") {
   requireNoFault(200, [](Draw& draw) { return faultInBatch(plantedScenario(draw), draw); });
 }

@@ -37,6 +37,11 @@ struct Request {
 /// Without what leaves it to the game whether a shot is a hit: walls, `accept` and any size.
 AimOptions withoutJudges(AimOptions options);
 
+/// By how much the solver may lengthen the delay.
+inline double delaySpanOf(const AimOptions& options) {
+  return options.maxDelay.value_or(options.delay) - options.delay;
+}
+
 /// A launch, without what the shooter's motion adds.
 struct Aim {
   Vec3 direction;

@@ -75,6 +75,7 @@ std::string faultInAnyCall(std::span<const std::uint8_t> bytes) {
   Draw draw(bytes);
   const int call = draw.below(32);
   if (call >= 16 && call < 20) return faultInLevel(draw);
+  if (call >= 12 && call < 16) return faultInAim(equippedScenario(draw));
   const int kind = draw.below(5);
   const Scenario scenario = kind == 4   ? plantedScenario(draw)
                             : kind >= 2 ? intricateScenario(draw)

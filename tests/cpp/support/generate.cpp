@@ -1,5 +1,7 @@
 #include "generate.hpp"
 
+#include <numbers>
+
 #include "oracle.hpp"
 
 namespace leadshot::testing {
@@ -45,6 +47,15 @@ class Generator {
     if (!draw_.oneIn(32)) launcher.maxTime = draw_.number(0.5 * second_, 5 * second_);
     if (draw_.oneIn(8)) launcher.rule = Rule::impactPitch(draw_.number(-kStraightUp, kStraightUp));
     if (draw_.oneIn(3)) scenario_.options.radius = draw_.number(0, 10 * metre_);
+    return scenario_;
+  }
+
+  Scenario equipped() {
+    draw_.oneIn(3) ? intricate() : any();
+    LauncherOptions& launcher = scenario_.launcher;
+    if (draw_.oneIn(4)) launcher.maxGroundSpeed = draw_.number(speed_, 40 * speed_);
+    if (draw_.oneIn(4)) launcher.maxUpSpeed = draw_.number(0, 40 * speed_);
+    draw_.oneIn(3) ? addRelease() : addMount();
     return scenario_;
   }
 
@@ -225,6 +236,31 @@ class Generator {
     launcher.physics.capPerAxis = draw_.oneIn(2);
   }
 
+  void addMount() {
+    LauncherOptions& launcher = scenario_.launcher;
+    Mount& mount = scenario_.options.mount.emplace(Mount{draw_.vector(1), draw_.vector(1)});
+    if (draw_.oneIn(2)) mount.up = draw_.flat ? Vec3{0, 0, 1} : Vec3{0, 1, 0};
+    if (draw_.oneIn(2))
+      mount.turn = draw_.oneIn(2) ? mount.up * draw_.number(-1, 1) : draw_.vector(1 / second_);
+    if (draw_.oneIn(2)) {
+      launcher.minYaw = draw_.number(-std::numbers::pi, 0);
+      launcher.maxYaw = draw_.number(0, std::numbers::pi);
+    }
+    if (draw_.oneIn(2)) return;
+    scenario_.options.facing = draw_.vector(1);
+    launcher.turnRate = kUnlimited;
+    launcher.yawRate = draw_.number(0.5 / second_, 4 / second_);
+    launcher.pitchRate = draw_.number(0.5 / second_, 4 / second_);
+  }
+
+  void addRelease() {
+    scenario_.launcher.rule = Rule::velocity(draw_.oneIn(3) ? Vec3{} : draw_.vector(20 * speed_));
+    scenario_.launcher.turnRate = kUnlimited;
+    scenario_.options.shooterVelocity = draw_.vector(20 * speed_);
+    if (!draw_.oneIn(8)) scenario_.options.maxDelay = draw_.number(2 * second_, 20 * second_);
+    if (draw_.oneIn(2)) scenario_.options.radius = draw_.number(0, 20 * metre_);
+  }
+
   void addOptions() {
     AimOptions& options = scenario_.options;
     if (draw_.oneIn(4)) options.arc = draw_.oneIn(2) ? Arc::high : Arc::low;
@@ -256,6 +292,8 @@ Draw& loosened(Draw& draw) {
 Scenario anyScenario(Draw& draw) { return Generator(loosened(draw)).any(); }
 
 Scenario intricateScenario(Draw& draw) { return Generator(loosened(draw)).intricate(); }
+
+Scenario equippedScenario(Draw& draw) { return Generator(loosened(draw)).equipped(); }
 
 Scenario plantedScenario(Draw& draw) { return Generator(draw).planted(); }
 

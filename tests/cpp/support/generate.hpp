@@ -11,5 +11,7 @@ Scenario anyScenario(Draw& draw);
 Scenario intricateScenario(Draw& draw);
 /// An ordinary scenario in any units, whose target is put in the way of a shot that is flown first.
 Scenario plantedScenario(Draw& draw);
+/// One of the first two kinds, with legs, a mount or a launch that is given.
+Scenario equippedScenario(Draw& draw);
 
 }  // namespace leadshot::testing

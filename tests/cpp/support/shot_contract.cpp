@@ -11,6 +11,7 @@ namespace {
 
 /// A sum in doubles is known to this share of the size of its terms: 16 units in the last place.
 constexpr Real kRounding = 0x1p-48L;
+constexpr Real kHalfTurn = std::numbers::pi_v<Real>;
 
 class Judge {
  public:
@@ -61,8 +62,9 @@ class Judge {
     };
     allow(Status::pitchLimit,
           launcher_.minPitch > -kStraightUp || launcher_.maxPitch < kStraightUp);
-    allow(Status::speedLimit,
-          std::min(launcher_.maxSpeed, physics.speedCap) < kUnlimited || physics.maxVelocity);
+    allow(Status::speedLimit, std::min(launcher_.maxSpeed, physics.speedCap) < kUnlimited ||
+                                  physics.maxVelocity || launcher_.hasLegs());
+    allow(Status::yawLimit, launcher_.hasYawRange());
     allow(Status::blocked, scenario_.wall || launcher_.ceiling < kUnlimited);
     allow(Status::scattered, options_.skill.has_value());
     // A call's budget of work may not cover a target's laps, or a turret's waits.
@@ -108,10 +110,16 @@ class Judge {
   }
 
   void checkRule() {
-    const auto [kind, value] = launcher_.rule;
+    const auto [kind, value, launch] = launcher_.rule;
     const Real doubt = tolerance_ + blur_;
     const Real travel = Real{shot_.speed} * shot_.time + launcher_.barrel;
     if (kind == Rule::Kind::speed) require(shot_.speed == value, "a hit has another speed");
+    if (kind == Rule::Kind::velocity) {
+      require(norm(direction_ * shot_.speed - exact(launch)) <= kRounding * norm(launch) + 1e-150L,
+              "a hit has another velocity");
+      require(shot_.delay <= options_.maxDelay.value_or(options_.delay) * (1 + kRounding),
+              "a hit is past maxDelay");
+    }
     if (kind == Rule::Kind::time) require(shot_.time == value, "a hit has another time");
     if (kind == Rule::Kind::apex) checkTop(value, value, "a hit has another apex");
     // The others may be off by as much as moves the impact by the tolerance.
@@ -128,8 +136,16 @@ class Judge {
     const Physics& physics = launcher_.physics;
     require(shot_.time <= launcher_.maxTime, "a hit is past maxTime");
     require(shot_.speed <= launcher_.maxSpeed, "a hit is past maxSpeed");
-    require(pitch() >= launcher_.minPitch - 1e-11L && pitch() <= launcher_.maxPitch + 1e-11L,
-            "a hit is outside the pitch range");
+    const Real slack = 1e-11L * shot_.speed + 1e-300L;
+    require(shot_.speed * std::cos(pitch()) <= launcher_.maxGroundSpeed + slack &&
+                shot_.speed * std::sin(pitch()) <= launcher_.maxUpSpeed + slack,
+            "a hit is past its legs");
+    if (options_.mount) {
+      checkMount(*options_.mount);
+    } else {
+      require(pitch() >= launcher_.minPitch - 1e-11L && pitch() <= launcher_.maxPitch + 1e-11L,
+              "a hit is outside the pitch range");
+    }
     const auto [x, y, z] = velocity_;
     const Real capped =
         physics.capPerAxis ? std::max({std::abs(x), std::abs(y), std::abs(z)}) : norm(velocity_);
@@ -138,12 +154,55 @@ class Judge {
       checkTop(0, launcher_.ceiling - launcher_.barrel * dot(direction_, up_),
                "a hit is above the ceiling");
     }
-    if (options_.facing) {
+    if (options_.facing && !options_.mount) {
       const Exact facing = exact(*options_.facing);
       const Real angle = std::atan2(norm(cross(facing, direction_)), dot(facing, direction_));
       const Real turned = (shot_.delay * (1 + kRounding) - options_.delay) * launcher_.turnRate;
       require(!(turned < angle - 1e-4L * std::numbers::pi), "a hit leaves before the turn ends");
     }
+  }
+
+  struct Angles {
+    Real yaw;
+    Real pitch;
+  };
+
+  /// As the hull sees a direction, so much later. The yaw is near the middle of its range.
+  Angles anglesOn(const Mount& mount, Exact direction, Real time) const {
+    if (const Real spin = norm(mount.turn); spin > 0) {
+      const Exact axis = exact(mount.turn) * (1 / spin);
+      const Exact along = axis * dot(direction, axis);
+      direction = along + (direction - along) * std::cos(spin * time) -
+                  cross(axis, direction) * std::sin(spin * time);
+    }
+    const Exact up = exact(mount.up) * (1 / norm(mount.up));
+    const Exact left = cross(up, exact(mount.forward));
+    const Real middle = launcher_.hasYawRange() ? (launcher_.minYaw + launcher_.maxYaw) / 2 : 0;
+    const Real yaw = std::atan2(dot(direction, left), dot(direction, cross(left, up)));
+    return {middle + std::remainder(yaw - middle, 2 * kHalfTurn),
+            std::atan2(dot(direction, up), norm(cross(direction, up)))};
+  }
+
+  void checkMount(const Mount& mount) {
+    const Angles aim = anglesOn(mount, direction_, shot_.delay);
+    const Real doubt = 1e-9L + 4 * kRounding * norm(mount.turn) * shot_.delay;
+    require(aim.pitch >= launcher_.minPitch - doubt && aim.pitch <= launcher_.maxPitch + doubt,
+            "a hit is outside the mount's pitch range");
+    // An upright aim has no yaw.
+    const Real yawDoubt = 8 * doubt / std::max(std::cos(aim.pitch), 1e-30L);
+    require(aim.yaw >= launcher_.minYaw - yawDoubt && aim.yaw <= launcher_.maxYaw + yawDoubt,
+            "a hit is outside the yaw range");
+    if (!options_.facing || !launcher_.hasTwoMotors()) return;
+    const Angles facing = anglesOn(mount, exact(*options_.facing), 0);
+    const Real wait = shot_.delay * (1 + kRounding) - options_.delay;
+    const Real sweep = std::abs(std::remainder(aim.yaw - facing.yaw, 2 * kHalfTurn));
+    // The solver's own slack is an angle of the slowest motor.
+    const Real slack = 1e-4L * kHalfTurn / std::min(launcher_.yawRate, launcher_.pitchRate);
+    require(
+        (sweep - yawDoubt - doubt / std::max(std::cos(facing.pitch), 1e-30L)) / launcher_.yawRate <=
+                wait + slack &&
+            (std::abs(aim.pitch - facing.pitch) - doubt) / launcher_.pitchRate <= wait + slack,
+        "a hit leaves before both motors have turned");
   }
 
   void checkWall(const Ball& wall) {

@@ -1,11 +1,14 @@
 #include "validity.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "oracle.hpp"
 
 namespace leadshot::testing {
 namespace {
+
+constexpr double kWholeTurn = 2 * std::numbers::pi;
 
 bool fits(double x) { return std::abs(x) <= 1e12; }
 bool fits(const Vec3& v) { return fits(v.x) && fits(v.y) && fits(v.z); }
@@ -34,14 +37,21 @@ bool isValid(const Surface& surface) {
 }
 
 bool isValid(const LauncherOptions& o) {
-  const auto [kind, value] = o.rule;
+  const auto [kind, value, launch] = o.rule;
+  const bool yaws = o.maxYaw == kUnlimited
+                        ? o.minYaw == -kUnlimited
+                        : o.minYaw <= o.maxYaw && o.minYaw >= -kWholeTurn &&
+                              o.maxYaw <= kWholeTurn && o.maxYaw - o.minYaw <= kWholeTurn + 1e-9;
+  const bool motors = o.yawRate == kUnlimited ? o.pitchRate == kUnlimited
+                                              : isPositive(o.yawRate) && isPositive(o.pitchRate);
+  const bool legs = isLimit(o.maxGroundSpeed) && (isLimit(o.maxUpSpeed) || o.maxUpSpeed == 0);
   const bool rule =
-      kind == Rule::Kind::leastSpeed ||
+      kind == Rule::Kind::leastSpeed || (kind == Rule::Kind::velocity && fits(launch)) ||
       (kind == Rule::Kind::pitch || kind == Rule::Kind::impactPitch ? isPitch(value)
                                                                     : isPositive(value));
-  return rule && isValid(o.physics) && isLimit(o.maxSpeed) && isLimit(o.maxTime) &&
-         isLimit(o.turnRate) && isSize(o.barrel) && fits(o.inherit) && o.ceiling >= 0 &&
-         isDirection(o.up) && isPitch(o.minPitch) && isPitch(o.maxPitch) &&
+  return rule && yaws && motors && legs && isValid(o.physics) && isLimit(o.maxSpeed) &&
+         isLimit(o.maxTime) && isLimit(o.turnRate) && isSize(o.barrel) && fits(o.inherit) &&
+         o.ceiling >= 0 && isDirection(o.up) && isPitch(o.minPitch) && isPitch(o.maxPitch) &&
          o.minPitch <= o.maxPitch &&
          (kind != Rule::Kind::apex || o.physics.gravity != Vec3{} ||
           o.physics.acceleration != Vec3{});
@@ -50,10 +60,13 @@ bool isValid(const LauncherOptions& o) {
 bool isValid(const AimOptions& o) {
   const Skill skill = o.skill.value_or(Skill{});
   const PreviousShot previous = o.previous.value_or(PreviousShot{});
-  return fits(o.shooterVelocity) && isSize(o.delay) && isSize(o.blockedTolerance) &&
-         isDirection(o.facing.value_or(Vec3{1})) && fits(previous.direction) &&
-         previous.time >= 0 && isShare(skill.hitChance) && isPositive(skill.radius) &&
-         std::isfinite(skill.seed) && isSize(o.radius.value_or(0));
+  const Mount mount = o.mount.value_or(Mount{});
+  const double maxDelay = o.maxDelay.value_or(o.delay);
+  return isDirection(mount.forward) && isDirection(mount.up) && fits(mount.turn) &&
+         fits(maxDelay) && maxDelay >= o.delay && fits(o.shooterVelocity) && isSize(o.delay) &&
+         isSize(o.blockedTolerance) && isDirection(o.facing.value_or(Vec3{1})) &&
+         fits(previous.direction) && previous.time >= 0 && isShare(skill.hitChance) &&
+         isPositive(skill.radius) && std::isfinite(skill.seed) && isSize(o.radius.value_or(0));
 }
 
 }  // namespace
@@ -69,8 +82,12 @@ std::optional<bool> isValidInput(const Scenario& s) {
   // Some of these exclude each other, or need a maxTime of few steps.
   const Physics& physics = s.launcher.physics;
   const bool mayConflict = s.isOpaque() || !physics.isBallistic() || physics.maxVelocity ||
-                           s.launcher.rule.kind == Rule::Kind::impactPitch;
-  if (mayConflict) return std::nullopt;
+                           s.launcher.rule.kind == Rule::Kind::impactPitch ||
+                           s.launcher.rule.kind == Rule::Kind::velocity;
+  const Mount mount = s.options.mount.value_or(Mount{});
+  const bool mayLieAlongUp = norm(cross(exact(mount.forward), exact(mount.up))) <
+                             1e-8L * norm(mount.forward) * norm(mount.up);
+  if (mayConflict || mayLieAlongUp) return std::nullopt;
   return mayHaveNoApex(s) ? std::nullopt : std::optional(true);
 }
 

@@ -2,6 +2,7 @@
 // written. Only + − × ÷ go into them, since Math.sin and its kin differ between JavaScript engines.
 import { dice } from '../../js/support/random.js';
 import { classics, encounters, recordings, slides, tracks } from './helpers.js';
+import { launchers } from './launchers.js';
 import { levels } from './levels.js';
 import { liteVolleys, volleys } from './volleys.js';
 
@@ -14,6 +15,7 @@ const PARTS = {
   minecraft: encounters,
   classic: classics,
   levels,
+  launchers,
 };
 
 /** A list of cases for each part. */

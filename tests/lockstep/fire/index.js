@@ -1,6 +1,7 @@
 // Runs the corpus through the public API, as the native program does through the C++ one. A browser
 // loads this folder as it is.
 import { fireClassic, fireEncounter, fireRecording, fireSlide, fireTrack } from './helpers.js';
+import { fireLauncher } from './launchers.js';
 import { fireLevel } from './levels.js';
 import { fireVolley } from './volleys.js';
 
@@ -16,6 +17,7 @@ const PARTS = {
   minecraft: [FULL, fireEncounter],
   classic: [FULL, fireClassic],
   levels: [[...FULL, 'lite/level'], fireLevel],
+  launchers: [FULL, fireLauncher],
 };
 
 /** Collects every number that comes back. */

@@ -9,7 +9,7 @@ int main(int count, char** arguments) {
   const std::map<std::string_view, void (*)()> parts{
       {"volleys", fireVolley},  {"lite", fireVolley},   {"calibrate", fireRecording},
       {"slides", fireSlide},    {"tracker", fireTrack}, {"minecraft", fireEncounter},
-      {"classic", fireClassic}, {"levels", fireLevel}};
+      {"classic", fireClassic}, {"levels", fireLevel},  {"launchers", fireLauncher}};
   const auto part = parts.find(count == 2 ? arguments[1] : "");
   if (part == parts.end()) return 1;
   for (int left = readWhole(); left > 0; --left) part->second();

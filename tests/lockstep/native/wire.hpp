@@ -37,5 +37,6 @@ void fireTrack();
 void fireEncounter();
 void fireClassic();
 void fireLevel();
+void fireLauncher();
 
 }  // namespace leadshot::lockstep

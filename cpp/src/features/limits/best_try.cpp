@@ -36,7 +36,9 @@ Aim withinLegs(const Problem& problem, const Aim& aim) {
     if (setup.rule->fixesSpeed()) rise = rise >= 0 && rest <= options.maxUpSpeed ? rest : -rest;
   }
   const Vec3 launch = headingOf(aim.direction, setup.up) * level + setup.up * rise;
-  return setup.rule->obey(problem, {unitOr(launch, aim.direction), length(launch)});
+  const Aim cut{unitOr(launch, aim.direction), length(launch)};
+  // A search among launches must fly no more than it counts.
+  return setup.ruleIsFlown ? setup.rule->guess(problem, cut) : setup.rule->obey(problem, cut);
 }
 
 /// Flatter, as far as the rule and the pitch range allow, and from there on slower.

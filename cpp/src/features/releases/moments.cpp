@@ -6,6 +6,7 @@
 
 #include "core/scale.hpp"
 #include "features/shooting/near_passes.hpp"
+#include "features/shooting/seeds.hpp"
 #include "features/shooting/target_shape.hpp"
 
 namespace leadshot {
@@ -13,6 +14,8 @@ namespace {
 
 /// As a share of the distance: a pass this near may be a hit on the centre, once it is refined.
 constexpr double kNearCentre = 1e-4;
+/// A later release may need a longer flight, up to this factor. A scan of more would be too coarse.
+constexpr double kMostLengthening = 100;
 
 class Moments {
  public:
@@ -21,14 +24,16 @@ class Moments {
         options_(problem.request.options),
         launch_(problem.plan(0, given)),
         arc_(arc),
-        span_(options_.maxDelay.value_or(options_.delay) - options_.delay),
-        sweep_((problem.trend.centre.velocity - options_.shooterVelocity) * span_),
+        span_(delaySpanOf(options_)),
+        sweep_(sweepOf(problem)),
         nearCentre_(kNearCentre * problem.distance),
         reach_(TargetShape(options_).reach() + nearCentre_) {}
 
   void find() {
     RecordedFlight flight(problem_.setup, launch_, problem_.request.work.budget);
-    const double end = greater(scaleOf(problem_).patience, scaleOf(problem_.after(span_)).patience);
+    const double soonest = scaleOf(problem_).patience;
+    const double end =
+        bounded(scaleOf(problem_.after(span_)).patience, soonest, kMostLengthening * soonest);
     Survey survey;
     const auto keepPass = [&](const NearPass& pass) {
       if (!pass.isByBox) keep(momentOf(flight, pass));
@@ -81,7 +86,6 @@ class Moments {
   Shot launch_;
   Arc arc_;
   double span_;
-  /// How far the target moves meanwhile, as the shooter sees it.
   Vec3 sweep_;
   double nearCentre_;
   double reach_;

@@ -29,7 +29,7 @@ constexpr double kShareAhead = 0.6;
 /// Drag or a roof may keep a steep launch under the ceiling, so one in so many is not made flatter.
 constexpr int kSamplesPerSteepOne = 8;
 /// As a share of the span of delays, for a target that starts at the shooter.
-constexpr double kLeastDelayUnit = 1e-6;
+constexpr double kLeastDelayUnit = 1e-15;
 
 /// The upward launch speed that reaches the ceiling in a vacuum.
 double climbLimit(const Problem& problem) {
@@ -57,7 +57,7 @@ LaunchDomain::LaunchDomain(const Problem& problem, double usualSpeed, Arc arc)
 
 void LaunchDomain::fitDelays(const Problem& problem, Arc arc) {
   const AimOptions& options = problem.request.options;
-  const double span = options.maxDelay.value_or(options.delay) - options.delay;
+  const double span = delaySpanOf(options);
   if (span == 0) return;
   // In a unit, the target moves by about its distance, as the shooter sees it.
   const auto& [position, velocity, acceleration] = problem.trend.centre;
@@ -262,13 +262,13 @@ Aim LaunchDomain::safeAimNear(const Problem& problem, const VecN& point) const {
     aim.direction = headingOf(aim.direction, setup.up) * sqrt(1 - rise * rise) + setup.up * rise;
     aim = aimAt(problem, pointOf(problem, aim, point));
   }
-  // These limits lie within the box.
-  if (setup.options.hasLegs() || (setup.mounting != nullptr && hasLaunchLimits(setup)))
-    aim = keptWithinLimits(turnedTo(problem, aim), 0, aim);
   const double rise = dot(aim.direction, setup.up);
-  const double fastest = lesser(topSpeed_, speedCapAlong(problem.setup, aim.direction));
-  return {aim.direction,
-          bounded(rise > 0 ? limit / rise : kUnlimited, 0.0, lesser(aim.speed, fastest))};
+  const double fastest = lesser(topSpeed_, speedCapAlong(setup, aim.direction));
+  aim.speed = bounded(rise > 0 ? limit / rise : kUnlimited, 0.0, lesser(aim.speed, fastest));
+  // These limits can lie within the box.
+  const bool mayBreach =
+      setup.options.hasLegs() || (setup.mounting != nullptr && setup.clampsLaunch);
+  return mayBreach ? keptWithinLimits(turnedTo(problem, aim), 0, aim) : aim;
 }
 
 }  // namespace leadshot

@@ -287,10 +287,10 @@ bool LaunchSearch::isSettledBySeed(const Problem& problem) const {
 
 bool LaunchSearch::isSettledByAllSeeds(const Problem& problem) const {
   const std::optional<Pass>& nearest = findings_.nearest;
-  if (!hasEverySeed(problem) || findings_.refused) return false;
+  if (!hasEverySeed(problem) || !nearest || findings_.refused) return false;
   // Beside a pass that nearly hits, a corner of the target's box may be hit.
   const double reach = TargetShape(problem.request.options).reach();
-  return !nearest || findings_.hasHit() || nearest->miss() > reach + kNoise * nearest->size;
+  return findings_.hasHit() || nearest->miss() > reach + kNoise * nearest->size;
 }
 
 bool LaunchSearch::hasSearchedEnough(const Problem& problem) const {

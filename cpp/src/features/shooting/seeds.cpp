@@ -1,14 +1,24 @@
 #include "features/shooting/seeds.hpp"
 
 #include "core/scale.hpp"
+#include "features/shooting/target_shape.hpp"
 #include "flight/bounds.hpp"
 #include "setup/setup.hpp"
 #include "time_search/slowest.hpp"
 
 namespace leadshot {
 
+Vec3 sweepOf(const Problem& problem) {
+  const AimOptions& options = problem.request.options;
+  return (problem.trend.centre.velocity - options.shooterVelocity) * delaySpanOf(options);
+}
+
 bool hasEverySeed(const Problem& problem) {
-  return problem.setup.isLaunchGiven && problem.setup.flightEnd == kUnlimited && problem.isSteady();
+  const detail::Setup& setup = problem.setup;
+  if (!setup.isLaunchGiven || setup.flightEnd < kUnlimited || !problem.isSteady()) return false;
+  // A shooter that itself comes within reach has hits that get ever nearer, and shorter.
+  const double reach = TargetShape(problem.request.options).reach() + setup.options.barrel;
+  return distanceToSegment(problem.start, problem.start + sweepOf(problem)) > reach;
 }
 
 void forEachSeed(const Problem& problem, Arc arc, bool slowestFirst,

@@ -9,6 +9,8 @@ namespace leadshot {
 void forEachSeed(const Problem& problem, Arc arc, bool slowestFirst,
                  FunctionRef<bool(const PreviousShot&)> visit);
 
+/// How far a steady target moves over the delays that may be chosen, as the shooter sees it.
+Vec3 sweepOf(const Problem& problem);
 /// Whether its seeds are all the nearest passes that there are, as for a given launch in free
 /// flight.
 bool hasEverySeed(const Problem& problem);
