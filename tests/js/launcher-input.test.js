@@ -60,6 +60,12 @@ test.each([
   [RangeError, /velocity.*maxSpeed/, () => drop({ velocity: [3, 4], maxSpeed: 4.9 })],
   [RangeError, /velocity.*maxUpSpeed/, () => drop({ velocity: [3, 4], maxUpSpeed: 3.9 })],
   [RangeError, /velocity.*pitchRange/, () => drop({ velocity: [3, 4], pitchRange: [0, 0.9] })],
+  [TypeError, /mount.*velocity/, () => drop({}, { mount })],
+  [
+    TypeError,
+    /batch\.mount.*velocity/,
+    () => launcher({ velocity: [1, 0] }).aimMany({ ...rows, mount }),
+  ],
   [TypeError, /maxDelay.*velocity/, () => aim({}, { maxDelay: 1 })],
   [RangeError, /maxDelay.*options\.delay/, () => drop({}, { delay: 2, maxDelay: 1 })],
   [RangeError, /^options\.maxDelay/, () => drop({}, { maxDelay: Infinity })],

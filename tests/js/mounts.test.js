@@ -1,5 +1,6 @@
 // Firing arcs, two motors and hulls. Each turret is turned step by step.
 import { colliding, continuous, custom, launcher, STATUS, stepped } from 'leadshot';
+import { minecraft } from 'leadshot/minecraft';
 import { breachesOf } from './support/faults.js';
 import { anglesOn, breachesOnHull, directionOn, hullAfter, leftAfter } from './support/hulls.js';
 import { stepUnder } from './support/own-steps.js';
@@ -95,6 +96,7 @@ test('a hit outside the arc is yaw-limit, and its best try points along the stop
     const shot = aimOnHull(gun, toward(angle, 300), { facing: [1, 0], mount: DECK });
     expect(shot.status).toBe('yaw-limit');
     expect(atan2(shot.direction.y, shot.direction.x)).toBeCloseTo(stop, 12);
+    expect(shot.delay).toBeCloseTo(Math.abs(stop) / 0.05, 9);
   }
 });
 
@@ -107,6 +109,64 @@ test('a target that crosses the stop of a whole turn is hit as it comes out on t
   const shot = aimOnHull({ ...gun, time: undefined, speed: 100 }, target, options);
   expect(shot.status).toBe('hit');
   expect(shot.delay).toBeCloseTo(2, 1);
+});
+
+test.each([
+  [-1, degrees(1), [60, 80], (1 - atan2(80, 60)) / 2],
+  [2, 0, [0, 100], PI / 6],
+])(
+  'a hull that turns at %d, no slower than its turret, has the first hit at a standing target',
+  (turn, facing, target, delay) => {
+    const gun = { physics: TOP_DOWN[0][1], speed: 50, turnRate: 1 };
+    const shot = aimOnHull(gun, target, { facing: toward(facing), mount: { ...DECK, turn } });
+    expect(shot.status).toBe('hit');
+    expect(shot.delay).toBeCloseTo(delay, 9);
+  },
+);
+
+test('a turret that is on target, and can just keep up with its hull, fires at once', () => {
+  const gun = { physics: TOP_DOWN[0][1], speed: 50, turnRate: 1, yawRange: [-1.5, 1.5] };
+  const target = { position: [100, 0], velocity: [-10, 0] };
+  const shot = aimOnHull(gun, target, { facing: [1, 0], mount: { ...DECK, turn: 1 } });
+  expect(shot.status).toBe('hit');
+  expect(shot.delay).toBeLessThan(1e-3);
+});
+
+test('a hit just before the aim crosses the stop is not passed over', () => {
+  const gun = { physics: TOP_DOWN[0][1], speed: 50, turnRate: 0.5, yawRange: [-PI, PI] };
+  const target = { position: [-50, -87], velocity: [-10, 10] };
+  const shot = aimOnHull(gun, target, { facing: [cos(-0.265), sin(-0.265)], mount: DECK });
+  expect(shot.delay).toBeCloseTo(5.708, 2);
+});
+
+test('in random top-down scenes, the wait is the first that a scan finds', () => {
+  const late = seeds(300).filter((seed) => {
+    const roll = dice(seed);
+    const config = {
+      physics: TOP_DOWN[0][1],
+      speed: 50,
+      turnRate: roll.pick([0.5, 1]),
+      yawRange: roll.pick([undefined, [-PI, PI]]),
+    };
+    const options = {
+      facing: toward(roll.between(-179, 179)),
+      mount: { ...DECK, turn: roll.between(-2, 2) },
+    };
+    const direction = toward(roll.between(-180, 180));
+    const { hit, delay } = aimOnHull(
+      config,
+      direction.map((part) => 100 * part),
+      options,
+    );
+    const isThere = (wait) => leftAfter(config, options, { direction, delay: wait }, wait) < 1e-9;
+    return !hit || [0.2, 0.4, 0.6, 0.8, 0.98].some((share) => isThere(share * delay));
+  });
+  expect(late).toEqual([]);
+});
+
+test("a mount does not tilt the steepest cast of Minecraft's fishing rod", () => {
+  const mount = { forward: [1, 0, 0], up: [0.3, 1, 0] };
+  expect(minecraft('fishing_bobber').aim([0, 0, 0], [0.3, 8, 0], { mount }).hit).toBe(false);
 });
 
 describe.each(FALLING)('on a slope, in %s', (_, physics) => {
@@ -153,11 +213,17 @@ describe.each(FALLING)('on a slope, in %s', (_, physics) => {
 test.each(FALLING)(
   'from the side, in %s, a launcher that cannot turn round stays in its plane',
   (_, physics) => {
-    const config = { physics, speed: 25, maxTime: 5, yawRange: [0, 0] };
-    const mount = { forward: [-1, 0.2], up: [0.2, 1] };
-    const [ahead, behind] = [-30, 30].map((x) => aimOnHull(config, [x, 0], { mount }));
-    expect([ahead.hit, behind.hit]).toEqual([true, false]);
-    expect(Math.abs(ahead.velocity.z) + Math.abs(behind.velocity.z)).toBe(0);
+    for (const yawRange of [
+      [0, 0],
+      [-PI / 2, PI / 2],
+      [0, 3],
+    ]) {
+      const config = { physics, speed: 25, maxTime: 5, yawRange };
+      const mount = { forward: [-1, 0.2], up: [0.2, 1] };
+      const [ahead, behind] = [-30, 30].map((x) => aimOnHull(config, [x, 0], { mount }));
+      expect([ahead.hit, behind.hit]).toEqual([true, false]);
+      expect(Math.abs(ahead.velocity.z) + Math.abs(behind.velocity.z)).toBe(0);
+    }
   },
 );
 

@@ -91,6 +91,22 @@ test('with a radius, it takes the nearest pass of the first window, though a lat
   expect(shot.miss).toBeCloseTo(1.5, 2);
 });
 
+test.each([15, 300, 3600])(
+  'with a maxDelay of %d, the high arc still finds an early moment',
+  (maxDelay) => {
+    const braking = { position: [80, 0, 1], velocity: [5, 0], acceleration: [-2, 0] };
+    const shot = bay.aim([0, 20], braking, {
+      arc: 'high',
+      radius: 2,
+      shooterVelocity: [40, 0],
+      maxDelay,
+    });
+    expect(shot.status).toBe('hit');
+    // It lands at time t = delay + 2, when 40 t = 80 + 5 t - t * t.
+    expect(shot.delay).toBeCloseTo((Math.sqrt(35 ** 2 + 320) - 35) / 2 - 2, 2);
+  },
+);
+
 test('a weak launch reaches a target far below it', () => {
   const shot = bay.aim([0, 0], [300, -4500], { shooterVelocity: [8, 3], maxDelay: 20 });
   expect(shot.status).toBe('hit');

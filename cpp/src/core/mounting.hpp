@@ -21,6 +21,8 @@ struct TurnShape {
   double gain;
   /// From this aim to the nearest at which it has a corner, in radians.
   double clearance;
+  /// Whether some of these aims may lie past the middle of the gap, where it jumps.
+  bool mayJump = false;
 };
 
 /// A turret on a hull. A bearing is a direction that is fixed to the hull, as it points now.
@@ -36,7 +38,9 @@ class Mounting {
   double yawOf(const Vec3& bearing) const;
   /// The level bearing with this yaw.
   Vec3 headingAt(double yaw) const;
-  bool isInYawRange(const Vec3& bearing) const;
+  bool isInRanges(const LauncherOptions& options, const Vec3& bearing) const;
+  /// Whether the mount is that of a 2D game seen from the side, and may point within its plane.
+  bool isSideOn() const;
   /// The nearest bearing within the launcher's ranges of yaw and pitch.
   Vec3 withinRanges(const LauncherOptions& options, const Vec3& bearing) const;
 
@@ -53,6 +57,7 @@ class Mounting {
   const double middleYaw;
 
  private:
+  bool isInYawRange(double yaw) const;
   /// The angles that the yaw and the pitch must cover.
   std::array<double, 2> sweepsTo(const Vec3& bearing) const;
 
@@ -72,6 +77,14 @@ class Mounting {
 inline Vec3 upAfter(const Problem& problem, const Cone& cone, double wait) {
   return cone.isOnHull ? problem.setup.mounting->directionAt(cone.up, wait) : cone.up;
 }
+
+struct TurnedAim {
+  Problem turned;
+  Aim aim;
+};
+
+/// As settledTurn() of time_search/turn.hpp.
+TurnedAim settledOnMount(const Problem& planned, const Aim& aim);
 
 // For the search among launches, which chooses a bearing. Each `problem` is that before any turn.
 

@@ -40,6 +40,12 @@ TimedAim nearestLaunch(const Problem& problem, std::optional<TimedAim> nearest) 
           withinLimits(problem, nearest->time, setup.rule->obey(problem, nearest->aim))};
 }
 
+/// For an aim that was made for the launch of `planned`.
+Shot fireAfterTurn(Status status, const Problem& planned, double time, const Aim& aim) {
+  const auto [turned, settled] = settledTurn(planned, aim);
+  return turned.isTooClose() ? lastResort(turned, status) : fireAs(status, turned, time, settled);
+}
+
 /// A best try needs some work of its own, and may be made from a launch of any speed.
 void keepReserve(const Request& request) {
   Work& work = request.work;
@@ -59,18 +65,16 @@ Shot bestTry(const Problem& problem, const SearchReport& report) {
   const Status missed = certain ? Status::outOfRange : Status::unresolved;
   if (!request.turns())
     return fireAs(problem.isTooClose() ? Status::tooClose : missed, problem, time, aim);
-  const Problem turned(request, waitFor(problem, aim.direction));
-  if (turned.isTooClose()) return lastResort(turned, missed);
-  // Limits turn with the hull, and the aim was kept within those of a wait that is only near.
-  return fireAs(missed, turned, time,
-                problem.setup.mounting != nullptr ? withinLimits(turned, 0, aim) : aim);
+  return fireAfterTurn(missed, problem.after(waitFor(problem, aim.direction)), time, aim);
 }
 
 Shot refuse(const Request& request, const Shot& hit, Breach breach) {
   keepReserve(request);
   const Problem problem(request, hit.delay - request.options.delay);
-  return fireAs(statusOf(breach), problem, hit.time,
-                withinLimits(problem, hit.time, {hit.direction, hit.speed}));
+  const Aim kept = withinLimits(problem, hit.time, {hit.direction, hit.speed});
+  if (kept.direction == hit.direction || !request.turns())
+    return fireAs(statusOf(breach), problem, hit.time, kept);
+  return fireAfterTurn(statusOf(breach), problem, hit.time, kept);
 }
 
 Shot lastResort(const Problem& problem, Status status) {

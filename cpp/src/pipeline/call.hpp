@@ -16,7 +16,8 @@ inline bool fitsLauncher(const detail::Setup& setup, const AimOptions& options) 
   const bool hasChoice = options.maxDelay || setup.options.physics.hasControls();
   return (options.mount || !setup.options.needsMount()) &&
          (!options.blast || setup.flightEnd < kUnlimited) &&
-         (setup.isLaunchGiven ? hasChoice || !options.skill : !options.maxDelay);
+         (setup.isLaunchGiven ? !options.mount && (hasChoice || !options.skill)
+                              : !options.maxDelay);
 }
 
 bool isValid(const detail::Setup& setup, const Vec3& from, const Target& target,

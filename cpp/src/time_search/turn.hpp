@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/hooks.hpp"
+#include "core/mounting.hpp"
 
 namespace leadshot {
 
@@ -16,6 +17,14 @@ inline void forEachTurn(const Problem& problem, double time, double accuracy,
 /// What `aimFor` gives after a wait that is about the turn to that aim.
 inline TimedAim aimAfterTurn(const Problem& problem, FunctionRef<TimedAim(const Problem&)> aimFor) {
   return problem.request.turns() ? aimAfterWait(problem, aimFor) : aimFor(problem);
+}
+
+/// For a best try that was made for the launch of `planned`: a wait that is just its turn. On a
+/// mount, it keeps the nearest allowed bearing.
+inline TurnedAim settledTurn(const Problem& planned, const Aim& aim) {
+  if (planned.setup.mounting != nullptr) return settledOnMount(planned, aim);
+  const Request& request = planned.request;
+  return {request.turns() ? Problem(request, waitFor(planned, aim.direction)) : planned, aim};
 }
 
 }  // namespace leadshot

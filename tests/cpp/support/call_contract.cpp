@@ -44,7 +44,8 @@ std::string faultInAim(const Scenario& scenario) {
     landing = hit.delay + hit.time;
   }
   // A search among launches can spend its work in other ways for the two.
-  const bool agrees = !scenario.isOpaque() && scenario.launcher.physics.isBallistic();
+  const bool agrees = !scenario.isOpaque() && scenario.launcher.physics.isBallistic() &&
+                      scenario.launcher.rule.kind != Rule::Kind::velocity;
   if (agrees && shot.status == Status::outOfRange && all.count > 0)
     return "aimAll: a hit out of range";
   if (stage.game.calls > kMaxCalls) return "too many calls into the game";

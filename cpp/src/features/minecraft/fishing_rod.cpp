@@ -6,6 +6,7 @@ namespace {
 
 /// The game casts at a slope of at most 5.
 constexpr double kLeastCosine = 0.19611613513818404;
+constexpr double kSameCosine = 1e-9;
 constexpr double kTopSpeed = 0.6 + 0.5 / kLeastCosine;
 /// The game takes away a bobber that is farther than this from the angler's feet.
 constexpr double kLineLength = 32;
@@ -16,6 +17,13 @@ constexpr double kTipHeight = 1.62;
 double castSpeed(const detail::Setup& setup, const Vec3& direction) {
   const double cosine = greater(kLeastCosine, length(across(direction, setup.up)));
   return setup.options.rule.value * (0.6 + 0.5 / cosine);
+}
+
+/// No cast rises as far as the line is long, so only its end can be too far.
+double excessOverLine(Trajectory& flight, double time) {
+  const detail::Setup& setup = flight.setup;
+  const Vec3 tip = headingOf(flight.direction, setup.up) * kTipAhead + setup.up * kTipHeight;
+  return shareOff(length(tip + flight.at(time)), kLineLength);
 }
 
 /// Stretched by as much as the rod is slower that way than at its steepest.
@@ -41,15 +49,15 @@ class FishingRodRule final : public ConeRule {
     return castSpeed(setup, direction);
   }
 
-  /// No cast rises as far as the line is long, so only its end can be too far.
+  /// A mount tilts the launcher's own limits on the pitch, and not the game's.
   double overreach(Trajectory& flight, double time) const override {
-    const detail::Setup& setup = flight.setup;
-    const Vec3 tip = headingOf(flight.direction, setup.up) * kTipAhead + setup.up * kTipHeight;
-    return shareOff(length(tip + flight.at(time)), kLineLength);
+    const double cosine = length(across(flight.direction, flight.setup.up));
+    return cosine < kLeastCosine - kSameCosine ? kLeastCosine - cosine
+                                               : excessOverLine(flight, time);
   }
   /// Just before the line ends.
   double cueAt(Trajectory& flight, double time) const override {
-    return overreach(flight, time) + 1e-6;
+    return excessOverLine(flight, time) + 1e-6;
   }
 
   Cone cone(const Problem& problem) const override {

@@ -1,8 +1,19 @@
 // Between the launches of a search and the bearings that it chooses.
 #include "core/hooks.hpp"
 #include "core/mounting.hpp"
+#include "time_search/limits.hpp"
 
 namespace leadshot {
+namespace {
+
+double waitForBearing(const Problem& problem, const Vec3& bearing) {
+  const detail::Setup& setup = problem.setup;
+  return problem.request.turns()
+             ? lesser(setup.mounting->angleTo(bearing) / setup.turnRate, kEndOfTime)
+             : 0;
+}
+
+}  // namespace
 
 AimFrame frameOnMount(const Problem& problem, const PitchSpan& ruleSpan) {
   const detail::Setup& setup = problem.setup;
@@ -24,10 +35,19 @@ AimFrame frameOnMount(const Problem& problem, const PitchSpan& ruleSpan) {
 
 Vec3 launchedOnMount(const Problem& problem, const Vec3& bearing, const PitchSpan& ruleSpan) {
   const detail::Setup& setup = problem.setup;
+  const Vec3 direction =
+      setup.mounting->directionAt(bearing, problem.delay + waitForBearing(problem, bearing));
+  return withinPitches(direction, setup.up, ruleSpan.low, ruleSpan.high);
+}
+
+TurnedAim settledOnMount(const Problem& planned, const Aim& aim) {
+  const detail::Setup& setup = planned.setup;
   const Mounting& mounting = *setup.mounting;
-  const double wait = problem.request.turns() ? mounting.angleTo(bearing) / setup.turnRate : 0;
-  return withinPitches(mounting.directionAt(bearing, problem.delay + lesser(wait, kEndOfTime)),
-                       setup.up, ruleSpan.low, ruleSpan.high);
+  const Vec3 bearing =
+      mounting.withinRanges(setup.options, mounting.bearingAt(aim.direction, planned.delay));
+  const Problem turned(planned.request, waitForBearing(planned, bearing));
+  const Vec3 direction = mounting.directionAt(bearing, turned.delay);
+  return {turned, {direction, lesser(aim.speed, topSpeedAlong(setup, direction))}};
 }
 
 Vec3 bearingOfLaunch(const Problem& problem, const Vec3& direction) {
@@ -39,7 +59,8 @@ Vec3 axesUsedByMount(const Problem& problem) {
   const Mounting& mounting = *problem.setup.mounting;
   Vec3 used;
   widen(used, cross(mounting.turn, problem.start));
-  if (problem.setup.options.hasYawRange()) widen(used, mounting.headingAt(mounting.middleYaw));
+  if (problem.setup.options.hasYawRange() && !mounting.isSideOn())
+    widen(used, mounting.headingAt(mounting.middleYaw));
   return used;
 }
 

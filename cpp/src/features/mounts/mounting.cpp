@@ -71,8 +71,18 @@ Vec3 Mounting::headingAt(double yaw) const {
   return forward_ * cosine + left_ * (abs(yaw) == kPi ? 0 : sine);
 }
 
-bool Mounting::isInYawRange(const Vec3& bearing) const {
-  return abs(yawOf(bearing) - middleYaw) <= halfWidth_ + kSameYaw;
+bool Mounting::isInYawRange(double yaw) const {
+  return abs(wrapped(yaw - middleYaw)) <= halfWidth_ + kSameYaw;
+}
+
+bool Mounting::isInRanges(const LauncherOptions& options, const Vec3& bearing) const {
+  const double pitch = pitchOf(bearing, up);
+  return isInYawRange(yawOf(bearing)) &&
+         abs(pitch - bounded(pitch, options.minPitch, options.maxPitch)) <= kSameYaw;
+}
+
+bool Mounting::isSideOn() const {
+  return up.z == 0 && forward_.z == 0 && (isInYawRange(0) || isInYawRange(kPi));
 }
 
 Vec3 Mounting::withinRanges(const LauncherOptions& options, const Vec3& bearing) const {
@@ -81,7 +91,11 @@ Vec3 Mounting::withinRanges(const LauncherOptions& options, const Vec3& bearing)
   const double allowedYaw = bounded(yaw, options.minYaw, options.maxYaw);
   const double allowedPitch = bounded(pitch, options.minPitch, options.maxPitch);
   if (allowedYaw == yaw && allowedPitch == pitch) return bearing;
-  return withPitch(headingAt(allowedYaw), up, allowedPitch);
+  // A stop can lie outside the game's plane.
+  const double yawInPlane =
+      isInYawRange(kPi) && (abs(wrapped(yaw)) > kPi / 2 || !isInYawRange(0)) ? kPi : 0;
+  return withPitch(headingAt(bearing.z == 0 && isSideOn() ? yawInPlane : allowedYaw), up,
+                   allowedPitch);
 }
 
 std::array<double, 2> Mounting::sweepsTo(const Vec3& bearing) const {
@@ -115,15 +129,18 @@ TurnShape Mounting::shapeAround(const Vec3& bearing, double reach) const {
   const double yawGain = level > kUpright ? 1 / greater(level - reach, level / kMostNearing) : 0;
   const auto [yaw, pitch] = sweepsTo(bearing);
   const double toHalfTurn = abs(kPi - yaw) * level;
+  const bool mayJump =
+      halfWidth_ < kUnlimited && (kPi - abs(yawOf(bearing) - middleYaw)) * level < reach;
   if (yawShare_ > 0) {
     const double gain = greater(yawGain * yawShare_, pitchShare_);
     const double toOtherMotor = abs(yaw * yawShare_ - pitch * pitchShare_) / (2 * gain);
-    return {gain, lesser(lesser(level, toOtherMotor), halfWidth_ < kUnlimited ? kPi : toHalfTurn)};
+    return {gain, lesser(lesser(level, toOtherMotor), halfWidth_ < kUnlimited ? kPi : toHalfTurn),
+            mayJump};
   }
   const double angle = angleBetween(facing_, bearing);
   const double toFacing = lesser(angle, kPi - angle);
-  if (halfWidth_ == kUnlimited || (yaw < kPi && toHalfTurn > reach)) return {1, toFacing};
-  return {greater(yawGain, 1.0), lesser(level, toHalfTurn)};
+  if (halfWidth_ == kUnlimited || (yaw < kPi && toHalfTurn > reach)) return {1, toFacing, mayJump};
+  return {greater(yawGain, 1.0), lesser(level, toHalfTurn), mayJump};
 }
 
 }  // namespace leadshot

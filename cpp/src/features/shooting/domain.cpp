@@ -65,9 +65,9 @@ void LaunchDomain::fitDelays(const Problem& problem, Arc arc) {
                        sqrt(length(acceleration) * problem.distance);
   const double unit = bounded(problem.distance / (speed + 1e-300), kLeastDelayUnit * span, span);
   box.high[kDelayAxis] = log(1 + span / unit);
-  preferredDelay_ = arc == Arc::low ? 0 : span;
-  unitDelay_ = arc == Arc::low ? unit : -unit;
+  unitDelay_ = unit;
   longestDelay_ = span;
+  if (arc == Arc::high) delayOrigin_ = box.high[kDelayAxis];
 }
 
 void LaunchDomain::fitLaunches(const Problem& problem, double usualSpeed) {
@@ -137,7 +137,7 @@ Aim LaunchDomain::aimAt(const Problem& problem, const VecN& point) const {
 }
 
 double LaunchDomain::delayAt(const VecN& point) const {
-  return bounded(preferredDelay_ + unitDelay_ * (exp(point[kDelayAxis]) - 1), 0.0, longestDelay_);
+  return lesser(unitDelay_ * (exp(abs(point[kDelayAxis] - delayOrigin_)) - 1), longestDelay_);
 }
 
 Controls LaunchDomain::controlsAt(const Problem& problem, const VecN& point) {
@@ -170,8 +170,8 @@ VecN LaunchDomain::pointOf(const Problem& problem, const PreviousShot& shot) con
     const auto& [min, max] = controlRangesOf(problem.setup)[i];
     if (min < max) rest[kControlAxis + i] = (shot.controls[i] - min) / (max - min);
   }
-  const double chosen = shot.delay - problem.delay - preferredDelay_;
-  if (unitDelay_ != 0) rest[kDelayAxis] = log(1 + greater(0.0, chosen / unitDelay_));
+  const double chosen = bounded(shot.delay - problem.delay, 0.0, longestDelay_);
+  if (unitDelay_ > 0) rest[kDelayAxis] = abs(log(1 + chosen / unitDelay_) - delayOrigin_);
   return pointOf(problem, {shot.direction, shot.speed}, rest);
 }
 
@@ -266,9 +266,7 @@ Aim LaunchDomain::safeAimNear(const Problem& problem, const VecN& point) const {
   const double fastest = lesser(topSpeed_, speedCapAlong(setup, aim.direction));
   aim.speed = bounded(rise > 0 ? limit / rise : kUnlimited, 0.0, lesser(aim.speed, fastest));
   // These limits can lie within the box.
-  const bool mayBreach =
-      setup.options.hasLegs() || (setup.mounting != nullptr && setup.clampsLaunch);
-  return mayBreach ? keptWithinLimits(turnedTo(problem, aim), 0, aim) : aim;
+  return setup.options.hasLegs() ? keptWithinLimits(turnedTo(problem, aim), 0, aim) : aim;
 }
 
 }  // namespace leadshot

@@ -69,8 +69,8 @@ class LaunchDomain {
   double maxHeading_ = kUnlimited;
   /// The rule's own, from the world's level.
   PitchSpan ruleSpan_;
-  /// The delay's axis runs from the preferred one, in units that are negative for the high arc.
-  double preferredDelay_ = 0;
+  /// Where on its axis the delay is least. For the high arc that is the top, as lower is preferred.
+  double delayOrigin_ = 0;
   double unitDelay_ = 0;
   double longestDelay_ = 0;
   bool isLaunchGiven_ = false;

@@ -8,6 +8,7 @@
 #include "core/scale.hpp"
 #include "features/shooting/seeds.hpp"
 #include "features/shooting/target_shape.hpp"
+#include "time_search/turn.hpp"
 
 namespace leadshot {
 namespace {
@@ -341,8 +342,8 @@ Shot LaunchSearch::shot(const Problem& problem) const {
   if (findings_.nearest && findings_.nearest->grade > Grade::pastLimit)
     return shotOf(problem, *findings_.nearest);
   // No flight has kept the limits yet, so nothing is known beyond the muzzle.
-  const Aim aim = domain_.safeAimNear(problem, seeds_[0].point);
-  const Problem turned = turnedTo(problem, aim);
+  const Aim safe = domain_.safeAimNear(problem, seeds_[0].point);
+  const auto [turned, aim] = settledTurn(turnedTo(problem, safe), safe);
   Shot shot =
       turned.report(0, aim, length(turned.start - aim.direction * problem.setup.options.barrel));
   shot.controls = LaunchDomain::controlsAt(problem, seeds_[0].point);

@@ -1,5 +1,7 @@
 #include "features/turrets/cell.hpp"
 
+#include <algorithm>
+
 namespace leadshot {
 namespace {
 
@@ -75,7 +77,7 @@ Cell::Cell(const Corners& corners, const CurvatureEstimate& error, const Turn& t
   const double clearance = 0.6 * shape.clearance - 2 * spread;
   const auto angleAt = [&](std::size_t i) { return lateness.at[i] + turn.rate * corners[i]->wait; };
   for (std::size_t i = 1; i < 4; ++i)
-    jump_ = greater(jump_, jumpIn(angleAt(i) - angleAt(0), 2 * spread * shape.gain));
+    jump_ = greater(jump_, jumpIn(angleAt(i) - angleAt(0), 2 * spread, shape));
   const double lateError =
       shape.gain * (aimError + spread * spread / greater(spread, 2 * clearance + 1e-300)) + jump_;
   const double excessError = error.cone + rounding;
@@ -92,6 +94,12 @@ Cell::Cell(const Corners& corners, const CurvatureEstimate& error, const Turn& t
   root_ = {0.5 + (b * lateness.mean() - d * excess.mean()) / determinant,
            0.5 + (c * excess.mean() - a * lateness.mean()) / determinant};
 
+  // A turret that just keeps up with its hull fits each wait, and the first stands for all.
+  const bool keepsUp = turn.spin > 0 && std::ranges::all_of(lateness.at, [](double left) {
+                         return abs(left) < kSameYaw;
+                       });
+  if (keepsUp) root_ = {0, excess.at[0] / (excess.at[0] - excess.at[2])};
+
   // A curve's slope is off by four times as much as the curve is.
   const double excessDoubt = abs(excess.twist()) + 4 * excessError;
   const double lateDoubt = abs(lateness.twist()) + 4 * lateError;
@@ -100,9 +108,10 @@ Cell::Cell(const Corners& corners, const CurvatureEstimate& error, const Turn& t
       length(aims.byWait()) + aimDoubt +
       (length(aims.byTime()) + aimDoubt) * (abs(a) + excessDoubt) / (abs(b) - excessDoubt);
   // The second test holds at the corner too: along the arc, the aim swings slower than the turn.
-  regular_ = abs(determinant) >
-                 excessDoubt * (abs(c) + abs(d) + 2 * lateDoubt) + lateDoubt * (abs(a) + abs(b)) ||
-             (abs(b) > excessDoubt && shape.gain * (swing + hullTurn) + jump_ < turned);
+  regular_ =
+      abs(determinant) >
+          excessDoubt * (abs(c) + abs(d) + 2 * lateDoubt) + lateDoubt * (abs(a) + abs(b)) ||
+      (abs(b) > excessDoubt && (keepsUp || shape.gain * (swing + hullTurn) + jump_ < turned));
 }
 
 }  // namespace leadshot

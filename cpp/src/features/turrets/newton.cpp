@@ -3,6 +3,12 @@
 #include "core/refine.hpp"
 
 namespace leadshot {
+namespace {
+
+/// As a share of the turret's rate: what rounding leaves of a slope of zero.
+constexpr double kKeepingUp = 1e-6;
+
+}  // namespace
 
 Sample sampleAfter(const Problem& problem, const Turn& turn, const Cone& cone, double wait,
                    double time, double accuracy) {
@@ -38,7 +44,9 @@ std::optional<TurnedRoot> refineTurnedRoot(const Problem& problem, const Cone& c
         now.excess() == waited.excess() && now.excess() == longer.excess() && now.excess() == 0;
     const double a = waited.excess() - now.excess();
     const double b = metAround ? 1 : longer.excess() - now.excess();
-    const double c = turn.lateness(wait + waitNudge, waited.gap.offset) - lateness;
+    const double byWait = turn.lateness(wait + waitNudge, waited.gap.offset) - lateness;
+    // Where the turret just keeps up with its hull, so does the wait.
+    const double c = turned && abs(byWait) < kKeepingUp * turn.rate * waitNudge ? 1 : byWait;
     const double d = turn.lateness(wait, longer.gap.offset) - lateness;
     double waitStep = waitNudge * (b * lateness - d * now.excess()) / (a * d - b * c);
     double step = bounded(kNudge * (c * now.excess() - a * lateness) / (a * d - b * c), -0.5, 1.0);

@@ -54,7 +54,7 @@ double Turn::waitFor(const Vec3& direction) const {
   return spin > 0 ? waitOnTurningHull(direction) : lesser(angleTo(0, direction) / rate, longest);
 }
 
-/// The first wait that fits within the yaw range, or else the first of all.
+/// The first wait that fits within the mount's ranges, or else the first of all.
 double Turn::waitOnTurningHull(const Vec3& direction) const {
   std::optional<double> first;
   // The turret has arrived by this wait. It matters where the lateness jumps over zero.
@@ -64,16 +64,19 @@ double Turn::waitOnTurningHull(const Vec3& direction) const {
     if (left <= kFitsWait) arrived = wait;
     return left;
   };
+  const auto isAllowedAfter = [&](double wait) {
+    return mounting->isInRanges(problem_.setup.options, bearingAfter(wait, direction));
+  };
   const double strides = lesser(floor(longest * spin / kHullStride) + 1, kMostStrides);
   Point early{0, latenessAt(0)};
   if (early.y <= kFitsWait) first = 0;
-  if (first && mounting->isInYawRange(bearingAfter(0, direction))) return 0;
+  if (first && isAllowedAfter(0)) return 0;
   for (int stride = 1; stride <= strides; ++stride) {
     const double wait = longest * stride / strides;
     const Point late{wait, latenessAt(wait)};
     if (early.y * late.y <= 0) {
       findRoot(latenessAt, early, late, kFitsWait);
-      if (mounting->isInYawRange(bearingAfter(arrived, direction))) return arrived;
+      if (isAllowedAfter(arrived)) return arrived;
       first = first.value_or(arrived);
     }
     early = late;

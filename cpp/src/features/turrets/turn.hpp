@@ -6,8 +6,11 @@
 
 namespace leadshot {
 
-/// All of a change in the angle of a turn, if it is well past what the aim's swing can explain.
-inline double jumpIn(double change, double explained) {
+/// The most that the angle of a turn has jumped, if it has changed so while the aim swung by
+/// `swing`. Past upright, a jump shows only as more change than the swing can explain.
+inline double jumpIn(double change, double swing, const TurnShape& shape) {
+  const double explained = swing * shape.gain;
+  if (shape.mayJump) return abs(change) + explained;
   return abs(change) > 2 * explained + kSameYaw ? abs(change) : 0;
 }
 

@@ -177,9 +177,13 @@ class TurretSearch {
     return (byTimeFirst && !fewTimes) || fewWaits ? Cut::time : Cut::wait;
   }
 
-  static double reachOf(const Node& a, const Node& b) {
+  /// On a mount, the turn can change though the aim does not: with the hull, or past a stop.
+  double reachOf(const Node& a, const Node& b) const {
+    const double waits = b.wait - a.wait;
+    const double turned = turn_.spin * waits + abs(b.lateness - a.lateness + turn_.rate * waits);
     return length(b.sample.gap.offset - a.sample.gap.offset) +
-           abs(b.sample.radius - a.sample.radius);
+           abs(b.sample.radius - a.sample.radius) +
+           (turn_.mounting != nullptr ? turned * length(a.sample.gap.offset) : 0);
   }
 
   bool split(const Corners& corners, bool cutTime, int depth, CurvatureEstimate byWait,

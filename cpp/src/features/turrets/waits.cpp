@@ -56,10 +56,9 @@ class WaitSearch {
         (nearest > error ? (across + 4 * error) / (nearest - error) : kUnlimited);
     const double turned = turn_.rate * (b.wait - a.wait);
     // The same for the angle of the turn.
-    const double smoothSwing =
-        aimSwing * turn_.shapeAround(a.wait, unitOr(a.gap.offset, {}), aimSwing).gain;
-    const double jump = jumpIn(b.lateness - a.lateness + turned, smoothSwing);
-    const double swing = smoothSwing + jump;
+    const TurnShape shape = turn_.shapeAround(a.wait, unitOr(a.gap.offset, {}), aimSwing);
+    const double jump = jumpIn(b.lateness - a.lateness + turned, aimSwing, shape);
+    const double swing = aimSwing * shape.gain + jump;
     const bool crosses = (a.lateness > kAligned) != (b.lateness > kAligned);
     if (depth >= (problem_.trend.known ? 1 : 4)) {
       if (!crosses && abs(a.lateness + b.lateness) > swing + turned) return true;
