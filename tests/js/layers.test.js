@@ -19,7 +19,8 @@ test.each(readdirSync('cpp/src'))('cpp/src/%s includes nothing from a later laye
   expect(included.filter((other) => layerOf(other) > layerOf(folder))).toEqual([]);
 });
 
-const ABOVE_MODELS = 'arcs batches limits range search shooting skill slowest turrets walls';
+const ABOVE_MODELS =
+  'arcs batches limits mounts range releases search shooting skill slowest turrets walls';
 
 test.each([
   'time_search',

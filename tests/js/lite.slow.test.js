@@ -1,8 +1,10 @@
 // A call into a feature that is absent would trap. So these run on copies with the fewest add-ons.
+import { plantControlled } from './support/controlled.js';
 import { expectSameBits } from './support/copies.js';
 import { PLAIN, plant } from './support/planting.js';
 import { dice } from './support/random.js';
 import { seeds } from './support/rates.js';
+import { plantRelease } from './support/releases.js';
 import { plantBank } from './support/rooms.js';
 import { CLOSED_FORMS, FAMILIES, FORCE_FAMILIES } from './support/worlds.js';
 
@@ -54,6 +56,32 @@ test.each([...FAMILIES, ...FORCE_FAMILIES, 'own-step'])(
     }
   },
 );
+
+test.each([{ mounts: true }, { legs: true }])('so do launchers with %j', (given) => {
+  // A batch would need a mount of its own.
+  const uses = USES.filter((use) => !`${use}`.includes('aimMany'));
+  for (const seed of seeds(4 * uses.length)) {
+    const family = ['stepped', 'platform', 'rocket', 'own-step'][seed % 4];
+    const scene = plant(seed, { family, ...PLAIN, form: 'steady', ...given });
+    expectSameBits(seed, gameOf(scene, uses[seed % uses.length]));
+  }
+});
+
+test('so do releases, with and without controls', () => {
+  for (const seed of seeds(2 * USES.length)) {
+    const scene = plantRelease(seed, CLOSED_FORMS[seed % 2], { form: 'steady' });
+    const config = { velocity: scene.launch, maxTime: 8 };
+    expect(expectSameBits(seed, gameOf({ ...scene, config }, USES[seed % USES.length]))).toContain(
+      'releases',
+    );
+  }
+  const scene = plantControlled('parachute', 1);
+  const config = { ...scene.config, maxTime: 4 };
+  expectSameBits(
+    1,
+    gameOf({ ...scene, config, from: [0, 0, 0] }, (bow) => bow.range(-9)),
+  );
+});
 
 test.each(['speed', 'time', 'min', 'apex', 'impactPitch'])('so do bank shots under %s', (rule) => {
   for (const seed of seeds(4)) {

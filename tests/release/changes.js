@@ -105,6 +105,11 @@ export const CORRECTIONS = [
     },
   },
   {
+    reason: 'a firing arc has a status of its own',
+    calls: { edges: ['statuses'] },
+    judge: ({ today, last }) => expect(today).toBe(`${last} yaw-limit`),
+  },
+  {
     reason: 'an apex ignored an `up` that nothing pulls against',
     calls: { edges: ['up along gravity'] },
     judge: isRefused('RangeError'),

@@ -163,6 +163,19 @@ inline const ControlRanges& controlRangesOf(const detail::Setup& setup) {
   return setup.options.physics.controls;
 }
 
+inline bool hasControls(const detail::Setup& setup) { return setup.options.physics.hasControls(); }
+
+/// Runs `call` on a copy of `setup` whose step reads these controls, whatever its launch has.
+inline double withControlsHeld(detail::Setup setup, const Controls& controls,
+                               FunctionRef<double(const detail::Setup&)> call) {
+  const auto heldStep = [&controls, step = setup.options.physics.ownStep](Body& body) {
+    body.controls = controls;
+    return step(body);
+  };
+  setup.options.physics.ownStep = heldStep;
+  return call(setup);
+}
+
 inline LauncherOptions withoutSurfaces(LauncherOptions options) {
   options.physics.collisions = {};
   return options;

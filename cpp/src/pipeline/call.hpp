@@ -2,6 +2,7 @@
 
 #include "core/message.hpp"
 #include "core/problem.hpp"
+#include "flight/bounds.hpp"
 
 namespace leadshot {
 
@@ -13,7 +14,7 @@ bool hasFloorOfWrongSign(const detail::Setup& setup, const Target& target,
 /// Whether the launcher has all that it needs of these options, and a use for each.
 inline bool fitsLauncher(const detail::Setup& setup, const AimOptions& options) {
   if (kIsBehindJs) return true;
-  const bool hasChoice = options.maxDelay || setup.options.physics.hasControls();
+  const bool hasChoice = options.maxDelay || hasControls(setup);
   return (options.mount || !setup.options.needsMount()) &&
          (!options.blast || setup.flightEnd < kUnlimited) &&
          (setup.isLaunchGiven ? !options.mount && (hasChoice || !options.skill)

@@ -33,7 +33,8 @@ function exportsOf({ types }) {
 
 /** The strings of a union, or the fields and methods that the package itself declares. */
 function membersOf(type) {
-  if (type.isUnion()) return type.types.filter((t) => t.isStringLiteral()).map((t) => t.value);
+  if (type.isUnion() && !type.types.every((t) => t.isIntersection()))
+    return type.types.filter((t) => t.isStringLiteral()).map((t) => t.value);
   const isOurs = (node) => !program.isSourceFileDefaultLibrary(node.getSourceFile());
   return checker
     .getPropertiesOfType(type)

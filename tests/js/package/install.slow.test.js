@@ -83,6 +83,24 @@ test.each([
     // @ts-expect-error
     leadshot.launcher({ sped: 30 });
     // @ts-expect-error
+    leadshot.launcher({});
+    // @ts-expect-error
+    leadshot.launcher({ speed: 30, time: 2 });
+    // @ts-expect-error
+    leadshot.launcher({ velocity: [0, 0], turnRate: 1 });
+    // @ts-expect-error
+    leadshot.launcher({ speed: 30, turnRate: { yaw: 1 } });
+    // @ts-expect-error
+    minecraft.minecraft('bow', { speed: 3, apex: 2 });
+    minecraft.minecraft('bow', { maxTime: 40 });
+    const spinning = leadshot.custom({ dt: 1, controls: { spin: [0, 1] }, step: (body) => body.controls.spin > 0 });
+    // @ts-expect-error
+    leadshot.custom({ dt: 1, controls: { spin: [0, 1] }, step: (body) => body.controls.hold > 0 });
+    leadshot.custom({ dt: 1, step: (body) => body.time < 1 });
+    const kicked = leadshot.launcher({ physics: spinning, velocity: [1, 2], maxTime: 9 }).aim([0, 0], [9, 0], { maxDelay: 2 });
+    const spin: number | undefined = kicked.controls?.spin;
+    leadshot.launcher({ speed: 9, yawRange: [0, 1] }).aim([0, 0], [9, 0], { mount: { forward: [1, 0], up: [0, 1] } });
+    // @ts-expect-error
     engines.rapier({ damping: 'strong' });
     // @ts-expect-error
     minecraft.minecraft('stick');

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/message.hpp"
+#include "flight/bounds.hpp"
 #include "leadshot/launcher.hpp"
 
 namespace leadshot {
@@ -35,9 +36,7 @@ Target targetIn(const Batch& batch, std::size_t row);
 AimOptions optionsIn(const Batch& batch, std::size_t row);
 
 /// A row's result has no place for controls.
-inline bool fitsBatches(const detail::Setup& setup) {
-  return kIsBehindJs || !setup.options.physics.hasControls();
-}
+inline bool fitsBatches(const detail::Setup& setup) { return kIsBehindJs || !hasControls(setup); }
 
 /// A game's own step can call for a launch that two numbers cannot hold.
 inline bool leavesPlane(const Launcher& launcher, const Batch& batch, const Shot& shot) {

@@ -1,6 +1,7 @@
 // Coordinate ascent: each control in turn is scanned, and then placed by Brent's method.
 #include "features/range/controls.hpp"
 
+#include "flight/bounds.hpp"
 #include "math/roots.hpp"
 
 namespace leadshot {
@@ -16,31 +17,22 @@ constexpr double kPrecision = 1e-2;
 
 double farthestOverControls(const detail::Setup& setup,
                             FunctionRef<double(const detail::Setup&)> rangeOf) {
-  const Physics& physics = setup.options.physics;
-  if (!physics.hasControls()) return rangeOf(setup);
-  Controls tried;
-  for (std::size_t i = 0; i < kMostControls; ++i)
-    tried[i] = (physics.controls[i].min + physics.controls[i].max) / 2;
-  const auto heldStep = [&](Body& body) {
-    body.controls = tried;
-    return physics.ownStep(body);
-  };
-  detail::Setup held = setup;
-  held.options.physics.ownStep = heldStep;
-
-  double farthest = rangeOf(held);
-  Controls best = tried;
+  if (!hasControls(setup)) return rangeOf(setup);
+  const ControlRanges& ranges = controlRangesOf(setup);
+  Controls best;
+  for (std::size_t i = 0; i < kMostControls; ++i) best[i] = (ranges[i].min + ranges[i].max) / 2;
+  double farthest = withControlsHeld(setup, best, rangeOf);
   // That of the last control to gain. It need not be scanned again until another has.
   std::size_t gainer = kMostControls;
   for (std::size_t turn = 0; turn < kRounds * kMostControls && farthest < kUnlimited; ++turn) {
     const std::size_t i = turn % kMostControls;
-    const ControlRange& range = physics.controls[i];
+    const ControlRange& range = ranges[i];
     if (range.min == range.max || (turn >= kMostControls && gainer == i)) continue;
     // From 1 to 2, so that its precision is even.
     const auto costAt = [&](double place) {
-      tried = best;
+      Controls tried = best;
       tried[i] = lesser(range.min + (range.max - range.min) * (place - 1), range.max);
-      const double reach = rangeOf(held);
+      const double reach = withControlsHeld(setup, tried, rangeOf);
       if (reach > farthest) {
         farthest = reach;
         best = tried;
