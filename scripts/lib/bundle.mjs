@@ -56,7 +56,7 @@ export async function bundle(wasm, outdir) {
     join(wasm, 'parts', `${name}.wasm`),
   ]);
   const unpacker = join(wasm, 'parts', 'unpack.wasm');
-  const parts = partSources(Object.fromEntries(files), unpacker);
+  const parts = partSources(Object.fromEntries(files), unpacker, './internal.js');
   const { external, lite, ...entries } = entryPoints();
 
   for (const format of /** @type {const} */ (['esm', 'cjs'])) {

@@ -1,22 +1,29 @@
 // Gives esbuild the compiled solver, as the modules of web/src/solver-modules.d.ts.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { encode } from './encode.mjs';
 import { partsInOrder } from './features.mjs';
+import { root } from './shell.mjs';
 
 /**
  * The source of a module that exports each as `part`.
  * @param {Record<string, string>} files The WebAssembly of each part.
  * @param {string} unpacker The file of the module that unpacks them.
+ * @param {string} home The module of web/src from which the core takes `compileText`.
  * @returns {Record<string, string>}
  */
-export function partSources(files, unpacker) {
+export function partSources(files, unpacker, home) {
   const names = Object.keys(files);
   const { codebook, codes } = encode(names.map((name) => readFileSync(files[name])));
-  const shared = { codebook, unpacker: [...readFileSync(unpacker)] };
+  const bytes = [...readFileSync(unpacker)];
+  const compile = `(code) => compileText([${bytes}], ${JSON.stringify(codebook)} + code)`;
   return Object.fromEntries(
     names.map((name, i) => {
-      const part = { name, code: codes[i], ...(name === 'core' && shared) };
-      return [name, `export const part = ${JSON.stringify(part)};`];
+      const fields = `name: '${name}', code: ${JSON.stringify(codes[i])}`;
+      if (name !== 'core') return [name, `export const part = { ${fields} };`];
+      const source = `import { compileText } from '${home}';
+        export const part = { ${fields}, compile: ${compile} };`;
+      return [name, source];
     }),
   );
 }
@@ -49,6 +56,7 @@ export function listParts(holderOf, inlined) {
       }));
       build.onLoad({ filter: /./, namespace: 'part' }, ({ path }) => ({
         contents: inlined[path] ?? `export const part = { name: '${path}' };`,
+        resolveDir: join(root, 'web', 'src'),
       }));
     },
   };

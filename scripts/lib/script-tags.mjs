@@ -36,8 +36,9 @@ export async function bundleScripts(wasm, outdir, common) {
   const { core, level } = partSources(
     { core: join(wasm, 'solver-script.wasm'), level: join(wasm, 'solver-script-level.wasm') },
     unpacker,
+    './bytes.js',
   );
-  const whole = partSources({ core: join(wasm, 'solver.wasm') }, unpacker).core;
+  const whole = partSources({ core: join(wasm, 'solver.wasm') }, unpacker, './bytes.js').core;
   await write('web/src/script-tag.ts', 'leadshot.min.js', 'core', core);
   await write('web/src/script-level.ts', 'leadshot-level.min.js', 'level', level, shareState);
   await write('web/figure/script-tag.ts', 'leadshot-figure.js', 'core', whole);

@@ -3,6 +3,7 @@
 // from the index.ts of features.
 
 export { addOnFor, enable, enabling } from './add-ons.js';
+export { compileText } from './bytes.js';
 export * from './checks.js';
 export { aimAll } from './features/arcs/aim-all.js';
 export { writePrevious } from './features/arcs/previous.js';

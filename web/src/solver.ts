@@ -1,6 +1,5 @@
 // Starts the one WebAssembly instance, on first use, and links the parts of features into it.
 
-import { unpack } from './bytes.js';
 import { describe, wrongType } from './checks.js';
 import { VERSION } from './generated/layout.js';
 import { instantiate, type Solver, versionOf } from './instance.js';
@@ -10,13 +9,11 @@ export interface Part {
   readonly name: string;
   /** leadshot/external has none. */
   readonly code?: string;
-  /** The core has these for all parts. */
-  readonly codebook?: string;
-  readonly unpacker?: readonly number[];
+  /** @internal The core brings this for all parts, so a bundle with no code has none of it. */
+  readonly compile?: (code: string) => WebAssembly.Module;
 }
 
 let running: Solver | undefined;
-let unpacking: WebAssembly.Instance | undefined;
 const offered: Record<string, Part | undefined> = {};
 const linked = new Set<string>();
 
@@ -73,25 +70,8 @@ function moduleOf(name: string): WebAssembly.Module {
   if (typeof WebAssembly === 'undefined') {
     throw new Error('leadshot needs WebAssembly, which is missing here. Turn it on, or update.');
   }
-  const { codebook, unpacker } = offered.core ?? {};
-  const code = offered[name]?.code;
-  if (!(code && unpacker))
-    throw new Error('leadshot/external needs a compiled leadshot/solver.wasm: pass it to init().');
-  unpacking ??= new WebAssembly.Instance(compile(Uint8Array.from(unpacker)));
-  return compile(unpack(unpacking, codebook + code));
-}
-
-function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
-  try {
-    return new WebAssembly.Module(bytes);
-  } catch (cause) {
-    // Validation is allowed where compiling is not, and SIMD is the newest feature in use.
-    // Chrome has had it since 91, but until 115 its main thread compiled only 4 kB at once.
-    const message = WebAssembly.validate(bytes)
-      ? "This host forbids compiling WebAssembly. Add 'wasm-unsafe-eval' to script-src in the " +
-        'Content-Security-Policy, or pass a compiled leadshot/solver.wasm to init().'
-      : 'leadshot needs WebAssembly SIMD, which is missing here. Update to Chrome 115, Firefox 89, ' +
-        'Safari 16.4, Node 20 or later.';
-    throw new Error(message, { cause });
-  }
+  const { compile } = offered.core ?? {};
+  const { code } = offered[name] ?? {};
+  if (compile && code) return compile(code);
+  throw new Error('leadshot/external needs a compiled leadshot/solver.wasm: pass it to init().');
 }
