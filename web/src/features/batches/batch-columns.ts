@@ -1,6 +1,6 @@
 // Reads and checks the columns that aimMany and pick share.
 import { need } from '../../add-ons.js';
-import { checkInteger, checkObject, checkOptions, type Fields, wrongValue } from '../../checks.js';
+import { checkObject, checkOptions, type Fields, wrongValue } from '../../checks.js';
 import { CHUNK_ROWS, Flag, InShared, MAX_MAGNITUDE } from '../../generated/layout.js';
 import type { CheckedLauncher } from '../../launcher-options.js';
 import type { Physics } from '../../physics.js';
@@ -9,7 +9,7 @@ import { checkClearance, levelsOf } from '../level/given.js';
 import type { Level } from '../level/level-types.js';
 import type { Mounts } from '../mounts/mount-columns.js';
 import { checkRoute } from '../targets/path.js';
-import { Column, checkWidth, MAX_ROWS } from './column.js';
+import { Column, checkWidth } from './column.js';
 
 const MAX_PAIRS = 1e10;
 const LEAST = -MAX_MAGNITUDE;
@@ -211,13 +211,13 @@ export class BatchColumns {
     const isCrowd = this.field === 'crowd';
     const { rows } = batch;
     const targetRows = isCrowd ? batch.targetRows : rows;
-    this.targetRows =
-      targetRows === undefined
-        ? (this.route ? this.distance : this.position).countRows(width, MAX_ROWS)
-        : checkInteger(targetRows, isCrowd ? fields.targetRows : fields.rows, 0, MAX_ROWS);
-    if (!isCrowd) this.rows = this.targetRows;
-    else if (rows === undefined) this.rows = from.countRows(width, MAX_ROWS);
-    else this.rows = checkInteger(rows, fields.rows, 0, MAX_ROWS);
+    const targets = this.route ? this.distance : this.position;
+    this.targetRows = targets.countRows(
+      width,
+      targetRows,
+      isCrowd ? fields.targetRows : fields.rows,
+    );
+    this.rows = isCrowd ? from.countRows(width, rows, fields.rows) : this.targetRows;
     const pairs = isCrowd ? this.rows * this.targetRows : 0;
     if (pairs > MAX_PAIRS)
       throw wrongValue('crowd.rows × crowd.targetRows', `at most ${MAX_PAIRS}`, pairs);

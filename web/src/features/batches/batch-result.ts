@@ -1,82 +1,89 @@
-// Makes or checks the result of aimMany or pick, and fills it from the solver's chunk.
+// Makes or checks the result of aimMany, pick or flyMany, and fills it from the solver's chunk.
 
-import type { NumberArray } from '../../checks.js';
+import type { Fields, NumberArray } from '../../checks.js';
 import { checkObject, typedArrayName, wrongType, wrongValue } from '../../checks.js';
-import { CHUNK_ROWS, Flag, InShared } from '../../generated/layout.js';
+import { CHUNK_ROWS } from '../../generated/layout.js';
 import { solver } from '../../solver.js';
-import type { BatchColumns } from './batch-columns.js';
-import type { PickResult } from './batch-types.js';
+import type { Column } from './column.js';
 
-const NAMES = ['velocity', 'time', 'status', 'delay', 'target'] as const;
-const FIELDS = /* @__PURE__ */ NAMES.map((name) => `out.${name}`);
-const TYPES = [Float64Array, Float64Array, Uint8Array, Float64Array, Int32Array];
-const PLACES = [
-  InShared.chunkLaunch,
-  InShared.chunkTime,
-  InShared.chunkStatus,
-  InShared.chunkWait,
-  InShared.chunkTarget,
-];
-const [VELOCITY, DELAY, TARGET] = [0, 3, 4];
+/** One array of a result, and its place in the solver's memory. */
+export interface Output {
+  readonly name: string;
+  readonly type: Float64ArrayConstructor | Int32ArrayConstructor | Uint8ArrayConstructor;
+  readonly at: number;
+  readonly isVector?: boolean;
+}
 
-/** Views of the solver's memory, for each of the names and each length, since a new one allocates. */
-const solved: NumberArray[][] = /* @__PURE__ */ NAMES.map(() => []);
-
+/** It is used again and again, so that a call allocates nothing. */
 export class Outputs {
-  private readonly arrays: (NumberArray | undefined)[] = /* @__PURE__ */ NAMES.map(() => undefined);
+  private readonly arrays: (NumberArray | undefined)[];
+  private readonly fields: string[];
+  /** Of the solver's memory, for each output and each length, since a new one allocates. */
+  private readonly views: NumberArray[][];
 
-  /** Returns the result, which is `reuse` if that is given. */
-  open(columns: BatchColumns, reuse: unknown): PickResult {
+  constructor(private readonly outputs: readonly Output[]) {
+    this.arrays = outputs.map(() => undefined);
+    this.fields = outputs.map(({ name }) => `out.${name}`);
+    this.views = outputs.map(() => []);
+  }
+
+  /** Returns the result, which is `reuse` if that is given. That may lack `delay`. */
+  open(
+    reuse: unknown,
+    rows: number,
+    width: number,
+    inputs: readonly Column[],
+    hasDelay?: boolean,
+  ): Fields {
+    const { outputs, arrays, fields } = this;
     const result = reuse === undefined ? {} : checkObject(reuse, 'out');
-    for (let i = 0; i < NAMES.length; i++) {
-      if (i === DELAY && !(columns.flags & Flag.hasFacing)) continue;
-      if (i === TARGET && columns.field !== 'crowd') continue;
-      const length = columns.rows * (i === VELOCITY ? columns.width : 1);
-      if (reuse === undefined || (i === DELAY && result.delay === undefined))
-        result[NAMES[i]] = new TYPES[i](
-          i === DELAY ? (result.time as Float64Array).length : length,
-        );
-      const array = checkOutput(result[NAMES[i]], FIELDS[i], TYPES[i], length);
-      if (reuse !== undefined) this.checkAlone(array, i, columns);
-      this.arrays[i] = array;
+    for (let i = 0; i < outputs.length; i++) {
+      const { name, type, isVector } = outputs[i];
+      const length = rows * (isVector ? width : 1);
+      if (name === 'delay') {
+        if (!hasDelay) continue;
+        if (result.delay === undefined)
+          result.delay = new type((result.time as Float64Array).length);
+      } else if (reuse === undefined) result[name] = new type(length);
+      const array = checkOutput(result[name], fields[i], type, length);
+      if (reuse !== undefined) {
+        for (let j = 0; j < i; j++) checkApart(array, arrays[j], fields[i]);
+        for (let j = 0; j < inputs.length; j++)
+          for (let part = 0; part < 3; part++)
+            checkApart(array, inputs[j].arrays[part], inputs[j].field);
+      }
+      arrays[i] = array;
     }
-    return result as unknown as PickResult;
+    return result;
   }
 
   release(): void {
-    for (let i = 0; i < NAMES.length; i++) this.arrays[i] = undefined;
+    for (let i = 0; i < this.arrays.length; i++) this.arrays[i] = undefined;
   }
 
   fill(chunk: number, count: number, width: number): void {
     const { memory } = solver();
-    for (let i = 0; i < NAMES.length; i++) {
-      const array = this.arrays[i];
+    const { outputs, arrays, views } = this;
+    for (let i = 0; i < outputs.length; i++) {
+      const array = arrays[i];
       if (!array) continue;
-      const stride = i === VELOCITY ? width : 1;
+      const { type, at, isVector } = outputs[i];
+      const stride = isVector ? width : 1;
       const length = count * stride;
-      if (solved[i].length === 0) solved[i] = new Array(3 * CHUNK_ROWS + 1);
       // A view is empty once the memory has grown.
-      if (!solved[i][length]?.length)
-        solved[i][length] = new TYPES[i](
+      if (!views[i][length]?.length)
+        views[i][length] = new type(
           memory.buffer as ArrayBuffer,
-          memory.byteOffset + 8 * PLACES[i],
+          memory.byteOffset + 8 * at,
           length,
         );
-      array.set(solved[i][length], chunk * CHUNK_ROWS * stride);
-    }
-  }
-
-  private checkAlone(array: NumberArray, index: number, { all, mounts }: BatchColumns): void {
-    if (mounts) for (const column of mounts.arrays) checkApart(array, column, 'mount');
-    for (let i = 0; i < index; i++) checkApart(array, this.arrays[i], FIELDS[index]);
-    for (let i = 0; i < all.length; i++) {
-      for (let part = 0; part < 3; part++) checkApart(array, all[i].arrays[part], all[i].field);
+      array.set(views[i][length], chunk * CHUNK_ROWS * stride);
     }
   }
 }
 
 /** It may be longer, so that one result serves a crowd that shrinks. */
-export function checkOutput(
+function checkOutput(
   value: unknown,
   field: string,
   { name }: { name: string },
@@ -89,11 +96,7 @@ export function checkOutput(
   throw wrongValue(`${field}.length`, `at least ${least}`, length);
 }
 
-export function checkApart(
-  output: NumberArray,
-  other: NumberArray | undefined,
-  field: string,
-): void {
+function checkApart(output: NumberArray, other: NumberArray | undefined, field: string): void {
   if (other === undefined || other.buffer !== output.buffer) return;
   const start = Math.max(output.byteOffset, other.byteOffset);
   if (

@@ -1,13 +1,13 @@
 // Runs aimMany and pick, a chunk at a time.
 
 import { calls, checkChunkFree } from '../../frames.js';
-import { CHUNK_ROWS, FRAME_SIZE, InFrame } from '../../generated/layout.js';
+import { CHUNK_ROWS, Flag, FRAME_SIZE, InFrame, InShared } from '../../generated/layout.js';
 import { runInPhysics } from '../../pending.js';
 import type { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
 import { placeOfRoute } from '../targets/path.js';
 import { BatchColumns } from './batch-columns.js';
-import { Outputs } from './batch-result.js';
+import { type Output, Outputs } from './batch-result.js';
 import type { PickResult } from './batch-types.js';
 
 interface Marshal {
@@ -15,12 +15,22 @@ interface Marshal {
   outputs: Outputs;
 }
 
+/** The last is for pick alone. */
+const OUTPUTS: Output[] = [
+  { name: 'velocity', type: Float64Array, at: InShared.chunkLaunch, isVector: true },
+  { name: 'time', type: Float64Array, at: InShared.chunkTime },
+  { name: 'status', type: Uint8Array, at: InShared.chunkStatus },
+  { name: 'delay', type: Float64Array, at: InShared.chunkWait },
+  { name: 'target', type: Int32Array, at: InShared.chunkTarget },
+];
+
 const usual: Partial<Record<BatchColumns['field'], Marshal>> = {};
 
 function marshalFor(field: BatchColumns['field']): Marshal {
   const known = usual[field];
   if (known && !known.columns.isBusy) return known;
-  const made = { columns: new BatchColumns(field), outputs: new Outputs() };
+  const outputs = new Outputs(field === 'crowd' ? OUTPUTS : OUTPUTS.slice(0, -1));
+  const made = { columns: new BatchColumns(field), outputs };
   usual[field] ??= made;
   return made;
 }
@@ -39,8 +49,9 @@ export function solveRows(
   const { columns, outputs } = marshalFor(field);
   try {
     columns.read(value, slot.record);
-    const result = outputs.open(columns, reuse);
-    for (let chunk = 0; chunk * CHUNK_ROWS < columns.rows; chunk++) {
+    const { rows, width, all, flags } = columns;
+    const result = outputs.open(reuse, rows, width, all, (flags & Flag.hasFacing) !== 0);
+    for (let chunk = 0; chunk * CHUNK_ROWS < rows; chunk++) {
       const count = columns.copyShooters(solver().memory, chunk);
       // A row of a batch has its own target, and a shooter of a crowd has all.
       let targets = field === 'batch' ? chunk : 0;
@@ -50,9 +61,9 @@ export function solveRows(
           runAmongCallbacks(slot, columns, count, targets, targetCount);
         else run(calls.depth, slot.ensureLoaded(), columns, count, targets, targetCount);
       } while (field === 'crowd' && ++targets * CHUNK_ROWS < columns.targetRows);
-      outputs.fill(chunk, count, columns.width);
+      outputs.fill(chunk, count, width);
     }
-    return result;
+    return result as unknown as PickResult;
   } finally {
     columns.release();
     outputs.release();

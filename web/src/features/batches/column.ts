@@ -11,7 +11,7 @@ import {
 } from '../../checks.js';
 import { CHUNK_ROWS } from '../../generated/layout.js';
 
-export const MAX_ROWS = 10_000_000;
+const MAX_ROWS = 10_000_000;
 
 /**
  * `set` copies several times as fast as a loop does, but only whole arrays, and each view that is
@@ -112,13 +112,15 @@ export class Column {
     return this.arrays[0]?.length === this.strideFor(width);
   }
 
-  countRows(width: number, most: number): number {
+  /** As many as the option `field` has asked for, or else all that it has. */
+  countRows(width: number, asked: unknown, field: string): number {
+    if (asked !== undefined) return checkInteger(asked, field, 0, MAX_ROWS);
     const length = this.arrays[0]?.length ?? 0;
     const rows = length / this.strideFor(width);
     if (!Number.isInteger(rows))
       throw wrongValue(this.lengthField(0), `a multiple of ${width}`, length);
-    if (rows <= most) return rows;
-    throw wrongValue(`the rows of ${this.field}`, `at most ${most}`, rows);
+    if (rows <= MAX_ROWS) return rows;
+    throw wrongValue(`the rows of ${this.field}`, `at most ${MAX_ROWS}`, rows);
   }
 
   checkRows(rows: number, width: number, mayBeLonger: boolean, mayBeShared: boolean = false): void {

@@ -1,7 +1,6 @@
 // The ends of many flights, a chunk at a time.
 import { need } from '../../add-ons.js';
-import type { NumberArray } from '../../checks.js';
-import { checkInteger, checkObject, checkOptions, wrongValue } from '../../checks.js';
+import { checkOptions, wrongValue } from '../../checks.js';
 import { calls, checkChunkFree, enterFrame } from '../../frames.js';
 import { CHUNK_ROWS, Flag, FRAME_SIZE, InFrame, InShared } from '../../generated/layout.js';
 import { FLIGHT_FAULTS } from '../../generated/names.js';
@@ -10,9 +9,9 @@ import type { Physics } from '../../physics.js';
 import { checkPhysics } from '../../physics-checks.js';
 import { solver } from '../../solver.js';
 import { forget } from '../../waiting.js';
-import { checkApart, checkOutput } from '../batches/batch-result.js';
+import { type Output, Outputs } from '../batches/batch-result.js';
 import type { VectorColumn } from '../batches/batch-types.js';
-import { Column, checkWidth, MAX_ROWS } from '../batches/column.js';
+import { Column, checkWidth } from '../batches/column.js';
 import { checkMaxTime, type FlyOptions, faultOf, slotFor } from './flight.js';
 
 /** Rows of launches, in columns as those of a batch. */
@@ -36,12 +35,12 @@ export interface FlightEnds {
   surface: Int32Array;
 }
 
-const OUTPUTS = [
-  ['time', Float64Array, InShared.chunkTime],
-  ['position', Float64Array, InShared.chunkLaunch],
-  ['end', Uint8Array, InShared.chunkEnd],
-  ['surface', Int32Array, InShared.chunkTarget],
-] as const;
+const OUTPUTS: Output[] = [
+  { name: 'time', type: Float64Array, at: InShared.chunkTime },
+  { name: 'position', type: Float64Array, at: InShared.chunkLaunch, isVector: true },
+  { name: 'end', type: Uint8Array, at: InShared.chunkEnd },
+  { name: 'surface', type: Int32Array, at: InShared.chunkTarget },
+];
 
 /**
  * Gives the end of each flight, with the bits of {@link fly}.
@@ -56,18 +55,20 @@ export function flyMany(
   const checked = checkPhysics(physics, 'physics');
   if (checked.controls) throw new TypeError('flyMany has no column for physics.controls: use fly');
   const maxTime = checkMaxTime(options, checked);
-  const { origin, velocity, width, rows, flags } = checkLaunches(launches);
-  const result = out === undefined ? {} : checkObject(out, 'out');
-  const arrays: NumberArray[] = [];
-  for (const [name, type] of OUTPUTS) {
-    const length = rows * (name === 'position' ? width : 1);
-    if (out === undefined) result[name] = new type(length);
-    const array = checkOutput(result[name], `out.${name}`, type, length);
-    for (const other of arrays) checkApart(array, other, `out.${name}`);
-    for (const column of [origin, velocity])
-      for (const part of column.arrays) checkApart(array, part, column.field);
-    arrays.push(array);
-  }
+  const given = checkOptions(launches, 'launches', ['origin', 'velocity', 'dimensions', 'rows']);
+  const origin = new Column('launches.origin', InShared.chunkFrom, true);
+  const velocity = new Column('launches.velocity', InShared.chunkVelocity, true);
+  origin.takeVectors(given.origin);
+  velocity.takeVectors(given.velocity);
+  const width = checkWidth([origin, velocity], given.dimensions, 'launches.dimensions');
+  const asked = given.rows;
+  const rows = velocity.countRows(width, asked, 'launches.rows');
+  const isShared = origin.hasOneRow(width);
+  origin.checkRows(isShared ? 1 : rows, width, asked !== undefined, true);
+  velocity.checkRows(rows, width, asked !== undefined);
+  const flags = (width === 2 ? Flag.flat : 0) | (isShared ? Flag.sharedFrom : 0);
+  const outputs = new Outputs(OUTPUTS);
+  const result = outputs.open(out, rows, width, [origin, velocity]);
   need('flights');
   checkChunkFree('flyMany');
   const slot = slotFor(checked);
@@ -78,12 +79,7 @@ export function flyMany(
     for (let first = 0; first < rows; first += CHUNK_ROWS) {
       const count = Math.min(CHUNK_ROWS, rows - first);
       const chunk = first / CHUNK_ROWS;
-      origin.copy(
-        solver().memory,
-        flags & Flag.sharedFrom ? 0 : chunk,
-        flags & Flag.sharedFrom ? 1 : count,
-        width,
-      );
+      origin.copy(solver().memory, isShared ? 0 : chunk, isShared ? 1 : count, width);
       velocity.copy(solver().memory, chunk, count, width);
       const run = (_frame: number, index: number): number =>
         solver().bindings.flyChunk(frame, index, count, flags, maxTime);
@@ -96,13 +92,7 @@ export function flyMany(
           checked,
           maxTime,
         );
-      for (const [i, [name, type, at]] of OUTPUTS.entries()) {
-        const each = name === 'position' ? width : 1;
-        arrays[i].set(
-          new type(memory.buffer as ArrayBuffer, memory.byteOffset + 8 * at, count * each),
-          first * each,
-        );
-      }
+      outputs.fill(chunk, count, width);
     }
     return result as unknown as FlightEnds;
   } finally {
@@ -110,36 +100,6 @@ export function flyMany(
     calls.holdsChunk = false;
     forget(frame);
   }
-}
-
-function checkLaunches(value: unknown): {
-  origin: Column;
-  velocity: Column;
-  width: number;
-  rows: number;
-  flags: number;
-} {
-  const given = checkOptions(value, 'launches', ['origin', 'velocity', 'dimensions', 'rows']);
-  const origin = new Column('launches.origin', InShared.chunkFrom, true);
-  const velocity = new Column('launches.velocity', InShared.chunkVelocity, true);
-  origin.takeVectors(given.origin);
-  velocity.takeVectors(given.velocity);
-  const width = checkWidth([origin, velocity], given.dimensions, 'launches.dimensions');
-  const asked = given.rows;
-  const rows =
-    asked === undefined
-      ? velocity.countRows(width, MAX_ROWS)
-      : checkInteger(asked, 'launches.rows', 0, MAX_ROWS);
-  const isShared = origin.hasOneRow(width);
-  origin.checkRows(isShared ? 1 : rows, width, asked !== undefined, true);
-  velocity.checkRows(rows, width, asked !== undefined);
-  return {
-    origin,
-    velocity,
-    width,
-    rows,
-    flags: (width === 2 ? Flag.flat : 0) | (isShared ? Flag.sharedFrom : 0),
-  };
 }
 
 function faultOfRow(
