@@ -17,7 +17,7 @@ import type { LauncherRecord } from './generated/records.js';
 import { continuous } from './make-physics.js';
 import type { Physics } from './physics.js';
 import { checkPhysics, dragsByAxis, isOpaque, unsteadyIn } from './physics-checks.js';
-import { checkVec, isNone, noDirection, type Vec } from './vectors.js';
+import { checkDirection, isNone, type Vec } from './vectors.js';
 
 /** What a launcher holds fixed. It takes exactly one of these. */
 export interface LaunchRules {
@@ -173,9 +173,8 @@ export function checkLauncher(value: unknown): CheckedLauncher {
           })
         : undefined,
     controls: Object.values(physics.controls ?? {}).map(([min, max]) => ({ min, max })),
-    up: up === undefined ? undefined : checkVec(up, 'up'),
+    up: up === undefined ? undefined : checkDirection(up, 'up'),
   };
-  if (record.up && isNone(record.up)) throw noDirection('up');
   checkAgreement(record);
   if (isOpaque(physics)) checkDuration(record);
   return record;

@@ -14,7 +14,7 @@ import {
 import { DEFAULT_MAX_FLIGHTS, MOST_FLIGHTS } from './generated/layout.js';
 import { STEP_ORDERS } from './generated/names.js';
 import type { AxisDrag, LinearStep, Physics, SpeedCap } from './physics.js';
-import { checkVec, isNone, type Vec3 } from './vectors.js';
+import { checkSizes, checkVec, hasZ, isNone, type Vec3 } from './vectors.js';
 
 /** The step of a stepped physics must be at least this long, so that steps can be counted. */
 export const MIN_DT = 1e-12;
@@ -94,10 +94,7 @@ function frozenVec(value: unknown, field: string): Readonly<Vec3> {
 }
 
 function frozenShares(value: unknown, field: string, most?: number): Readonly<Vec3> {
-  const shares = frozenVec(value, field);
-  for (const [axis, share] of Object.entries(shares))
-    checkNumber(share, `${field}.${axis}`, 0, most);
-  return shares;
+  return Object.freeze(checkSizes(value, field, most));
 }
 
 export function physicsOf(kind: Physics['kind'], fields: Fields, prefix: string): Physics {
@@ -143,8 +140,7 @@ function checkKeep(value: unknown, field: string): number {
 
 function checkKeeps(value: unknown, field: string): Readonly<Vec3> {
   const keeps = checkVec(value, field);
-  const given = value as Fields;
-  if ((given.x === undefined ? given[2] : given.z) === undefined) keeps.z = keeps.x;
+  if (!hasZ(value)) keeps.z = keeps.x;
   for (const axis of AXES) checkKeep(keeps[axis], `${field}.${axis}`);
   return Object.freeze(keeps);
 }

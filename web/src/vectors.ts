@@ -93,10 +93,17 @@ export function checkVec(value: unknown, field: string): Vec3 {
   return readVec(parts, 0);
 }
 
+/** A checked copy, which is not zero. */
+export function checkDirection(value: unknown, field: string): Vec3 {
+  const direction = checkVec(value, field);
+  if (isNone(direction)) throw noDirection(field);
+  return direction;
+}
+
 /** A checked copy, of which no part is below 0. */
-export function checkSizes(value: unknown, field: string): Vec3 {
+export function checkSizes(value: unknown, field: string, most?: number): Vec3 {
   const sizes = checkVec(value, field);
-  for (const [axis, size] of Object.entries(sizes)) checkNumber(size, `${field}.${axis}`, 0);
+  for (const [axis, size] of Object.entries(sizes)) checkNumber(size, `${field}.${axis}`, 0, most);
   return sizes;
 }
 

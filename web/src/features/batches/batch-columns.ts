@@ -1,13 +1,13 @@
 // Reads and checks the columns that aimMany and pick share.
 import { need } from '../../add-ons.js';
 import { checkObject, checkOptions, type Fields, wrongValue } from '../../checks.js';
-import { CHUNK_ROWS, Flag, InShared, MAX_MAGNITUDE } from '../../generated/layout.js';
+import { CHUNK_ROWS, Flag, InMount, InShared, MAX_MAGNITUDE } from '../../generated/layout.js';
 import type { CheckedLauncher } from '../../launcher-options.js';
 import type { Physics } from '../../physics.js';
 import type { Route } from '../../route.js';
 import { checkClearance, levelsOf } from '../level/given.js';
 import type { Level } from '../level/level-types.js';
-import type { Mounts } from '../mounts/mount-columns.js';
+import type { CopyMounts } from '../mounts/mount-columns.js';
 import { checkRoute } from '../targets/path.js';
 import { Column, checkWidth } from './column.js';
 
@@ -31,7 +31,6 @@ export class BatchColumns {
   /** Those of `blocked`. */
   levels: Level[] | undefined;
   clearance = 0;
-  mounts: Mounts | undefined;
   width = 3;
   rows = 0;
   targetRows = 0;
@@ -39,6 +38,7 @@ export class BatchColumns {
   /** A getter of the user's may make another call meanwhile. */
   isBusy = false;
 
+  private copyMounts: CopyMounts | undefined;
   private readonly from: Column;
   private readonly shooterVelocity: Column;
   private readonly facing: Column;
@@ -53,6 +53,7 @@ export class BatchColumns {
   /** Beside `from`. */
   private readonly ofShooters: Column[];
   private readonly ofTargets: Column[];
+  private readonly ofMounts: Column[];
   readonly all: Column[];
   private readonly movingNames: string[];
   private readonly pathNames: string[];
@@ -81,7 +82,12 @@ export class BatchColumns {
       this.speed,
       this.priority,
     ];
-    this.all = [this.from, ...this.ofShooters, ...this.ofTargets];
+    this.ofMounts = [
+      vectors('mount.forward', InShared.chunkMount + InMount.forward),
+      vectors('mount.up', InShared.chunkMount + InMount.up),
+      vectors('mount.turn', InShared.chunkMount + InMount.turn),
+    ];
+    this.all = [this.from, ...this.ofShooters, ...this.ofTargets, ...this.ofMounts];
     const names = [...SHARED_NAMES, ...(field === 'crowd' ? CROWD_NAMES : [])];
     this.movingNames = [...names, 'position', 'velocity', 'acceleration'];
     this.pathNames = [...names, 'path', 'distance', 'speed'];
@@ -113,7 +119,7 @@ export class BatchColumns {
     this.countRows(batch, isShared);
     if (batch.mount !== undefined) this.takeMounts(batch);
     this.flags =
-      (this.mounts ? Flag.hasMount : 0) |
+      (this.copyMounts ? Flag.hasMount : 0) |
       (this.width === 2 ? Flag.flat : 0) |
       (isShared ? Flag.sharedFrom : 0) |
       (this.route ? Flag.onPath : 0) |
@@ -129,14 +135,14 @@ export class BatchColumns {
 
   release(): void {
     for (let i = 0; i < this.all.length; i++) this.all[i].forget();
-    this.route = this.levels = this.mounts = undefined;
+    this.route = this.levels = this.copyMounts = undefined;
     this.isBusy = false;
   }
 
   /** Each returns the count of rows in the chunk. */
   copyShooters(memory: Float64Array, chunk: number): number {
     const count = this.copy(this.ofShooters, memory, chunk, this.rows);
-    this.mounts?.copy(memory, chunk * CHUNK_ROWS, count);
+    this.copyMounts?.(memory, chunk * CHUNK_ROWS, count);
     if (this.flags & Flag.sharedFrom) this.from.copy(memory, 0, 1, this.width);
     else this.from.copy(memory, chunk, count, this.width);
     return count;
@@ -186,8 +192,13 @@ export class BatchColumns {
 
   private takeMounts({ mount, rows }: Fields): void {
     const field = `${this.field}.mount`;
-    const table = { rows: this.rows, width: this.width, mayBeLonger: rows !== undefined };
-    this.mounts = need('mounts', field).takeMounts(mount, field, table);
+    this.copyMounts = need('mounts', field).takeMounts(
+      mount,
+      field,
+      this.ofMounts,
+      this,
+      rows !== undefined,
+    );
   }
 
   private takeChoice({ range, priority }: Fields): void {

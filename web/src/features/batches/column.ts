@@ -54,7 +54,7 @@ export class Column {
   /** @param at Its place in the solver's memory. */
   constructor(
     readonly field: string,
-    private readonly at: number,
+    readonly at: number,
     readonly isVector: boolean,
   ) {
     this.partFields = ['x', 'y', 'z'].map((axis) => `${field}.${axis}`);

@@ -11,15 +11,7 @@ import {
 } from '../../checks.js';
 import { Flag, InFrame } from '../../generated/layout.js';
 import type { LauncherRecord } from '../../generated/records.js';
-import {
-  checkVec,
-  isNone,
-  noDirection,
-  storeVec,
-  type Vec,
-  type Vec3,
-  ZERO,
-} from '../../vectors.js';
+import { checkDirection, checkVec, storeVec, type Vec, type Vec3, ZERO } from '../../vectors.js';
 
 /** The hull that carries a turret, as it is now. */
 export interface Mount {
@@ -78,12 +70,6 @@ export function writeMount(memory: Float64Array, at: number, mount: unknown): nu
   storeVec(memory, at + InFrame.mountUp, up);
   storeVec(memory, at + InFrame.mountTurn, turn);
   return Flag.hasMount;
-}
-
-export function checkDirection(value: unknown, field: string): Vec3 {
-  const direction = checkVec(value, field);
-  if (isNone(direction)) throw noDirection(field);
-  return direction;
 }
 
 export function checkTurn(value: unknown, field: string): Vec3 {

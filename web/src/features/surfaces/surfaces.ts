@@ -8,7 +8,7 @@ import {
   wrongValue,
 } from '../../checks.js';
 import { DEFAULT_MAX_BOUNCES, MOST_BOUNCES, MOST_SURFACES } from '../../generated/layout.js';
-import { checkSizes, checkVec, isNone, noDirection, type Vec, type Vec3 } from '../../vectors.js';
+import { checkDirection, checkSizes, checkVec, type Vec, type Vec3 } from '../../vectors.js';
 import { givenLevel } from '../level/given.js';
 import type { Level } from '../level/level-types.js';
 import { checkMaterial, type Material } from './material.js';
@@ -100,7 +100,6 @@ export function checkCollisions(fields: Fields, prefix: string): Collisions {
 function checkSurface(value: unknown, field: string): Collisions['surfaces'][number] {
   const fields = checkOptions(value, field, SURFACE_NAMES);
   const point = Object.freeze(checkVec(fields.point, `${field}.point`));
-  const normal = Object.freeze(checkVec(fields.normal, `${field}.normal`));
-  if (isNone(normal)) throw noDirection(`${field}.normal`);
+  const normal = Object.freeze(checkDirection(fields.normal, `${field}.normal`));
   return Object.freeze({ point, normal, ...checkMaterial(fields, field) });
 }
