@@ -77,7 +77,7 @@ function recordLines({ enums, launcher, routines }) {
   const code = new RecordCode(enums);
   return [
     "import type { Routine } from '../routine.js';",
-    "import { readVec, storeVec, type Vec3 } from '../vectors.js';",
+    "import { readVec, storeOptional, storeVec, type Vec3 } from '../vectors.js';",
     "import * as names from './names.js';",
     `export type LauncherRecord = ${code.type(launcher)};`,
     'export function writeLauncher(memory: Float64Array, record: LauncherRecord): void {',

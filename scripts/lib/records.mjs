@@ -24,6 +24,31 @@ export function isVector(shape) {
   return shape.kind === 'struct' && Object.keys(shape.fields).join() === 'x,y,z';
 }
 
+/** @param {Shape} shape Whether `storeOptional` takes it. */
+function isPlain(shape) {
+  return shape.kind === 'number' || isVector(shape);
+}
+
+/** So many scalars in a row are stored from an array. A tracker has fewer, and so makes none. */
+const LONG_RUN = 4;
+
+/**
+ * The fields in order, with scalars that lie side by side together.
+ * @param {Record<string, Shape>} fields
+ */
+function runsIn(fields) {
+  /** @type {[string, Shape][][]} */
+  const runs = [];
+  let next = Number.NaN;
+  for (const [name, field] of Object.entries(fields)) {
+    const at = ['number', 'boolean', 'enum'].includes(field.kind) ? offsetOf(field) : Number.NaN;
+    if (at !== next) runs.push([]);
+    runs[runs.length - 1].push([name, field]);
+    next = at + 1;
+  }
+  return runs;
+}
+
 export class RecordCode {
   /** @param {Record<string, { constant: string }>} enums By the name of the C++ type. */
   constructor(enums) {
@@ -75,14 +100,15 @@ export class RecordCode {
     if (isVector(shape)) return [`storeVec(memory, ${at}, ${value});`];
     switch (shape.kind) {
       case 'struct':
-        return Object.entries(shape.fields).flatMap(([name, field]) =>
-          this.write(field, `${value}.${name}`, shift),
-        );
-      case 'boolean':
-        return [`memory[${at}] = Number(${value});`];
-      case 'enum':
-        return [`memory[${at}] = ${this.namesOf(shape)}.indexOf(${value});`];
+        return runsIn(shape.fields).flatMap((run) => {
+          if (run.length < LONG_RUN)
+            return run.flatMap(([name, field]) => this.write(field, `${value}.${name}`, shift));
+          const numbers = run.map(([name, field]) => this.number(field, `${value}.${name}`));
+          return [`memory.set([${numbers.join(', ')}], ${offsetOf(run[0][1])}${shift});`];
+        });
       case 'optional':
+        if (isPlain(shape.value) && offsetOf(shape.value) === offsetOf(shape.given) + 1)
+          return [`storeOptional(memory, ${offsetOf(shape.given)}${shift}, ${value});`];
         return [
           ...this.write(shape.given, `${value} !== undefined`, shift),
           `if (${value} !== undefined) { ${this.write(shape.value, value, shift).join(' ')} }`,
@@ -97,8 +123,18 @@ export class RecordCode {
       case 'opaque':
         return [`memory.set(${value}, ${at});`];
       default:
-        return [`memory[${at}] = ${value};`];
+        return [`memory[${at}] = ${this.number(shape, value)};`];
     }
+  }
+
+  /**
+   * An expression for the double that stands for a scalar.
+   * @param {Shape} shape
+   * @param {string} value An expression.
+   */
+  number(shape, value) {
+    if (shape.kind === 'enum') return `${this.namesOf(shape)}.indexOf(${value})`;
+    return shape.kind === 'boolean' ? `Number(${value})` : value;
   }
 
   /**

@@ -86,6 +86,13 @@ export function storeVec(memory: Float64Array, at: number, { x, y, z }: Vec3): v
   memory[at + 2] = z;
 }
 
+/** Whether it is given, and then the value. */
+export function storeOptional(memory: Float64Array, at: number, value?: number | Vec3): void {
+  memory[at] = Number(value !== undefined);
+  if (typeof value === 'number') memory[at + 1] = value;
+  else if (value) storeVec(memory, at + 1, value);
+}
+
 /** A checked copy. */
 export function checkVec(value: unknown, field: string): Vec3 {
   const parts = new Float64Array(3);
