@@ -26,218 +26,214 @@ const SHARED_NAMES = [
 ];
 const CROWD_NAMES = ['range', 'priority', 'targetRows'];
 
-export class BatchColumns {
+/** What has been read of a batch or a crowd. It is used again and again, so that a call allocates nothing. */
+export interface BatchColumns {
+  readonly field: 'batch' | 'crowd';
+  readonly all: Column[];
   route: Route | undefined;
   /** Those of `blocked`. */
   levels: Level[] | undefined;
-  clearance = 0;
-  width = 3;
-  rows = 0;
-  targetRows = 0;
-  flags = 0;
+  clearance: number;
+  width: number;
+  rows: number;
+  targetRows: number;
+  flags: number;
   /** A getter of the user's may make another call meanwhile. */
-  isBusy = false;
-
-  private copyMounts: CopyMounts | undefined;
-  private readonly from: Column;
-  private readonly shooterVelocity: Column;
-  private readonly facing: Column;
-  private readonly delay: Column;
-  private readonly range: Column;
-  private readonly position: Column;
-  private readonly velocity: Column;
-  private readonly acceleration: Column;
-  private readonly distance: Column;
-  private readonly speed: Column;
-  private readonly priority: Column;
-  /** Beside `from`. */
-  private readonly ofShooters: Column[];
-  private readonly ofTargets: Column[];
-  private readonly ofMounts: Column[];
-  readonly all: Column[];
-  private readonly movingNames: string[];
-  private readonly pathNames: string[];
-  private readonly fields: Record<'path' | 'dimensions' | 'rows' | 'targetRows', string>;
-
-  constructor(readonly field: 'batch' | 'crowd') {
-    const vectors = (name: string, at: number): Column => new Column(`${field}.${name}`, at, true);
-    const numbers = (name: string, at: number): Column => new Column(`${field}.${name}`, at, false);
-    this.from = vectors('from', InShared.chunkFrom);
-    this.shooterVelocity = vectors('shooterVelocity', InShared.chunkShooterVelocity);
-    this.facing = vectors('facing', InShared.chunkFacing);
-    this.delay = numbers('delay', InShared.chunkDelay);
-    this.range = numbers('range', InShared.chunkRange);
-    this.position = vectors('position', InShared.chunkPosition);
-    this.velocity = vectors('velocity', InShared.chunkVelocity);
-    this.acceleration = vectors('acceleration', InShared.chunkAcceleration);
-    this.distance = numbers('distance', InShared.chunkDistance);
-    this.speed = numbers('speed', InShared.chunkSpeed);
-    this.priority = numbers('priority', InShared.chunkPriority);
-    this.ofShooters = [this.shooterVelocity, this.facing, this.delay, this.range];
-    this.ofTargets = [
-      this.position,
-      this.velocity,
-      this.acceleration,
-      this.distance,
-      this.speed,
-      this.priority,
-    ];
-    this.ofMounts = [
-      vectors('mount.forward', InShared.chunkMount + InMount.forward),
-      vectors('mount.up', InShared.chunkMount + InMount.up),
-      vectors('mount.turn', InShared.chunkMount + InMount.turn),
-    ];
-    this.all = [this.from, ...this.ofShooters, ...this.ofTargets, ...this.ofMounts];
-    const names = [...SHARED_NAMES, ...(field === 'crowd' ? CROWD_NAMES : [])];
-    this.movingNames = [...names, 'position', 'velocity', 'acceleration'];
-    this.pathNames = [...names, 'path', 'distance', 'speed'];
-    this.fields = {
-      path: `${field}.path`,
-      dimensions: `${field}.dimensions`,
-      rows: `${field}.rows`,
-      targetRows: `${field}.targetRows`,
-    };
-  }
-
+  isBusy: boolean;
   /** Follow it with `release`, also if it throws. */
-  read(value: unknown, record: CheckedLauncher): void {
-    this.isBusy = true;
-    const { path } = checkObject(value, this.field);
-    const batch = checkOptions(
-      value,
-      this.field,
-      path === undefined ? this.movingNames : this.pathNames,
-    );
-    if (path === undefined) this.takeRunners(batch);
-    else this.takeCreeps(path, batch);
-    this.takeShooters(batch);
-    if (batch.blocked !== undefined || batch.clearance !== undefined) this.takeLevels(batch);
-    if (this.field === 'crowd') this.takeChoice(batch);
-    this.width = checkWidth(this.all, batch.dimensions, this.fields.dimensions);
-    if (this.width === 2) this.checkFlat(record.physics);
-    const isShared = this.field === 'batch' && this.from.hasOneRow(this.width);
-    this.countRows(batch, isShared);
-    if (batch.mount !== undefined) this.takeMounts(batch);
-    this.flags =
-      (this.copyMounts ? Flag.hasMount : 0) |
-      (this.width === 2 ? Flag.flat : 0) |
-      (isShared ? Flag.sharedFrom : 0) |
-      (this.route ? Flag.onPath : 0) |
-      (this.levels ? Flag.hasLevels : 0) |
-      (this.velocity.isGiven ? Flag.hasVelocity : 0) |
-      (this.acceleration.isGiven ? Flag.hasAcceleration : 0) |
-      (this.shooterVelocity.isGiven ? Flag.hasShooterVelocity : 0) |
-      (this.delay.isGiven ? Flag.hasDelay : 0) |
-      (this.facing.isGiven ? Flag.hasFacing : 0) |
-      (this.priority.isGiven ? Flag.hasPriority : 0);
-    if (record.turret) need('mounts').checkMounted(record, this.flags, this.field);
-  }
-
-  release(): void {
-    for (let i = 0; i < this.all.length; i++) this.all[i].forget();
-    this.route = this.levels = this.copyMounts = undefined;
-    this.isBusy = false;
-  }
-
+  read(value: unknown, record: CheckedLauncher): void;
+  release(): void;
   /** Each returns the count of rows in the chunk. */
-  copyShooters(memory: Float64Array, chunk: number): number {
-    const count = this.copy(this.ofShooters, memory, chunk, this.rows);
-    this.copyMounts?.(memory, chunk * CHUNK_ROWS, count);
-    if (this.flags & Flag.sharedFrom) this.from.copy(memory, 0, 1, this.width);
-    else this.from.copy(memory, chunk, count, this.width);
+  copyShooters(memory: Float64Array, chunk: number): number;
+  copyTargets(memory: Float64Array, chunk: number): number;
+}
+
+export function batchColumns(field: BatchColumns['field']): BatchColumns {
+  const isCrowd = field === 'crowd';
+  const vectors = (name: string, at: number): Column => new Column(`${field}.${name}`, at, true);
+  const numbers = (name: string, at: number): Column => new Column(`${field}.${name}`, at, false);
+  const from = vectors('from', InShared.chunkFrom);
+  const shooterVelocity = vectors('shooterVelocity', InShared.chunkShooterVelocity);
+  const facing = vectors('facing', InShared.chunkFacing);
+  const delay = numbers('delay', InShared.chunkDelay);
+  const range = numbers('range', InShared.chunkRange);
+  const position = vectors('position', InShared.chunkPosition);
+  const velocity = vectors('velocity', InShared.chunkVelocity);
+  const acceleration = vectors('acceleration', InShared.chunkAcceleration);
+  const distance = numbers('distance', InShared.chunkDistance);
+  const speed = numbers('speed', InShared.chunkSpeed);
+  const priority = numbers('priority', InShared.chunkPriority);
+  /** Beside `from`. */
+  const ofShooters = [shooterVelocity, facing, delay, range];
+  const ofTargets = [position, velocity, acceleration, distance, speed, priority];
+  const ofMounts = [
+    vectors('mount.forward', InShared.chunkMount + InMount.forward),
+    vectors('mount.up', InShared.chunkMount + InMount.up),
+    vectors('mount.turn', InShared.chunkMount + InMount.turn),
+  ];
+  const all = [from, ...ofShooters, ...ofTargets, ...ofMounts];
+  const names = [...SHARED_NAMES, ...(isCrowd ? CROWD_NAMES : [])];
+  const movingNames = [...names, 'position', 'velocity', 'acceleration'];
+  const pathNames = [...names, 'path', 'distance', 'speed'];
+  const pathField = `${field}.path`;
+  const dimensionsField = `${field}.dimensions`;
+  const rowsField = `${field}.rows`;
+  let copyMounts: CopyMounts | undefined;
+
+  const table: BatchColumns = {
+    field,
+    all,
+    route: undefined,
+    levels: undefined,
+    clearance: 0,
+    width: 3,
+    rows: 0,
+    targetRows: 0,
+    flags: 0,
+    isBusy: false,
+    read,
+    release,
+    copyShooters,
+    copyTargets,
+  };
+  return table;
+
+  function read(value: unknown, record: CheckedLauncher): void {
+    table.isBusy = true;
+    const { path } = checkObject(value, field);
+    const batch = checkOptions(value, field, path === undefined ? movingNames : pathNames);
+    if (path === undefined) takeRunners(batch);
+    else takeCreeps(path, batch);
+    takeShooters(batch);
+    if (batch.blocked !== undefined || batch.clearance !== undefined) takeLevels(batch);
+    if (isCrowd) takeChoice(batch);
+    table.width = checkWidth(all, batch.dimensions, dimensionsField);
+    if (table.width === 2) checkFlat(record.physics);
+    const isShared = !isCrowd && from.hasOneRow(table.width);
+    countRows(batch, isShared);
+    if (batch.mount !== undefined) takeMounts(batch);
+    table.flags =
+      (copyMounts ? Flag.hasMount : 0) |
+      (table.width === 2 ? Flag.flat : 0) |
+      (isShared ? Flag.sharedFrom : 0) |
+      (table.route ? Flag.onPath : 0) |
+      (table.levels ? Flag.hasLevels : 0) |
+      (velocity.isGiven ? Flag.hasVelocity : 0) |
+      (acceleration.isGiven ? Flag.hasAcceleration : 0) |
+      (shooterVelocity.isGiven ? Flag.hasShooterVelocity : 0) |
+      (delay.isGiven ? Flag.hasDelay : 0) |
+      (facing.isGiven ? Flag.hasFacing : 0) |
+      (priority.isGiven ? Flag.hasPriority : 0);
+    if (record.turret) need('mounts').checkMounted(record, table.flags, field);
+  }
+
+  function release(): void {
+    for (let i = 0; i < all.length; i++) all[i].forget();
+    table.route = table.levels = copyMounts = undefined;
+    table.isBusy = false;
+  }
+
+  function copyShooters(memory: Float64Array, chunk: number): number {
+    const count = copy(ofShooters, memory, chunk, table.rows);
+    if (copyMounts) copyMounts(memory, chunk * CHUNK_ROWS, count);
+    if (table.flags & Flag.sharedFrom) from.copy(memory, 0, 1, table.width);
+    else from.copy(memory, chunk, count, table.width);
     return count;
   }
 
-  copyTargets(memory: Float64Array, chunk: number): number {
-    return this.copy(this.ofTargets, memory, chunk, this.targetRows);
+  function copyTargets(memory: Float64Array, chunk: number): number {
+    return copy(ofTargets, memory, chunk, table.targetRows);
   }
 
-  private copy(columns: Column[], memory: Float64Array, chunk: number, rows: number): number {
+  function copy(columns: Column[], memory: Float64Array, chunk: number, rows: number): number {
     const count = Math.min(CHUNK_ROWS, rows - chunk * CHUNK_ROWS);
-    for (let i = 0; i < columns.length; i++) columns[i].copy(memory, chunk, count, this.width);
+    for (let i = 0; i < columns.length; i++) columns[i].copy(memory, chunk, count, table.width);
     return count;
   }
 
-  private takeRunners({ position, velocity, acceleration }: Fields): void {
-    this.position.takeVectors(position);
-    if (velocity !== undefined) this.velocity.takeVectors(velocity);
-    if (acceleration !== undefined) this.acceleration.takeVectors(acceleration);
+  function takeRunners(batch: Fields): void {
+    position.takeVectors(batch.position);
+    takeIfGiven(velocity, batch.velocity);
+    takeIfGiven(acceleration, batch.acceleration);
   }
 
-  private takeCreeps(path: unknown, { distance, speed }: Fields): void {
-    this.route = checkRoute(path, this.fields.path);
-    this.distance.takeFloats(distance);
-    if (typeof speed === 'number') {
-      this.speed.forAll[0] = speed;
-      this.speed.takeForAll(LEAST, MAX_MAGNITUDE);
-    } else this.speed.takeFloats(speed);
+  function takeCreeps(path: unknown, batch: Fields): void {
+    table.route = checkRoute(path, pathField);
+    distance.takeFloats(batch.distance);
+    const given = batch.speed;
+    if (typeof given === 'number') {
+      speed.forAll[0] = given;
+      speed.takeForAll(LEAST, MAX_MAGNITUDE);
+    } else speed.takeFloats(given);
   }
 
-  private takeShooters({ from, shooterVelocity, facing, delay }: Fields): void {
-    this.from.takeVectors(from);
-    if (shooterVelocity !== undefined) this.shooterVelocity.takeVectors(shooterVelocity);
-    if (facing !== undefined) this.facing.takeVectors(facing);
-    if (typeof delay === 'number') {
-      this.delay.forAll[0] = delay;
-      this.delay.takeForAll(0, MAX_MAGNITUDE);
-    } else if (delay !== undefined) this.delay.takeNumbers(delay);
+  function takeShooters(batch: Fields): void {
+    from.takeVectors(batch.from);
+    takeIfGiven(shooterVelocity, batch.shooterVelocity);
+    takeIfGiven(facing, batch.facing);
+    const given = batch.delay;
+    if (typeof given === 'number') {
+      delay.forAll[0] = given;
+      delay.takeForAll(0, MAX_MAGNITUDE);
+    } else takeIfGiven(delay, given);
   }
 
-  private takeLevels({ blocked = [], clearance }: Fields): void {
-    need('walls', `${this.field}.blocked`);
-    const levels = levelsOf(blocked, `${this.field}.blocked`);
-    this.clearance = checkClearance(clearance, `${this.field}.clearance`);
-    if (levels.length > 0) this.levels = levels;
+  function takeChoice(batch: Fields): void {
+    takeIfGiven(priority, batch.priority);
+    const given = batch.range;
+    if (typeof given === 'number' || given === undefined) {
+      range.forAll[0] = given ?? Infinity;
+      range.takeForAll(0, Infinity);
+    } else range.takeNumbers(given);
   }
 
-  private takeMounts({ mount, rows }: Fields): void {
-    const field = `${this.field}.mount`;
-    this.copyMounts = need('mounts', field).takeMounts(
-      mount,
-      field,
-      this.ofMounts,
-      this,
-      rows !== undefined,
-    );
+  function takeLevels({ blocked = [], clearance }: Fields): void {
+    need('walls', `${field}.blocked`);
+    const levels = levelsOf(blocked, `${field}.blocked`);
+    table.clearance = checkClearance(clearance, `${field}.clearance`);
+    if (levels.length > 0) table.levels = levels;
   }
 
-  private takeChoice({ range, priority }: Fields): void {
-    if (priority !== undefined) this.priority.takeNumbers(priority);
-    if (typeof range === 'number' || range === undefined) {
-      this.range.forAll[0] = range ?? Infinity;
-      this.range.takeForAll(0, Infinity);
-    } else this.range.takeNumbers(range);
+  function takeMounts({ mount, rows }: Fields): void {
+    const name = `${field}.mount`;
+    copyMounts = need('mounts', name).takeMounts(mount, name, ofMounts, table, rows !== undefined);
   }
 
   /** Two numbers a row cannot hold a velocity that leaves the plane. */
-  private checkFlat({ gravity, wind, acceleration }: Physics): void {
-    if (acceleration?.z)
-      throw wrongValue(this.fields.dimensions, '3 when physics.acceleration has a z', 2);
-    if (gravity.z === 0 && wind.z === 0 && (!this.route || this.route.flat)) return;
-    throw wrongValue(this.fields.dimensions, '3 when gravity, wind or the path has a z', 2);
+  function checkFlat(physics: Physics): void {
+    if (physics.acceleration?.z)
+      throw wrongValue(dimensionsField, '3 when physics.acceleration has a z', 2);
+    if (physics.gravity.z || physics.wind.z || (table.route && !table.route.flat))
+      throw wrongValue(dimensionsField, '3 when gravity, wind or the path has a z', 2);
   }
 
-  private countRows(batch: Fields, isShared: boolean): void {
-    const { width, from, fields } = this;
-    const isCrowd = this.field === 'crowd';
-    const { rows } = batch;
-    const targetRows = isCrowd ? batch.targetRows : rows;
-    const targets = this.route ? this.distance : this.position;
-    this.targetRows = targets.countRows(
+  function countRows(batch: Fields, isShared: boolean): void {
+    const { width } = table;
+    const asked = batch.rows;
+    const askedTargets = isCrowd ? batch.targetRows : asked;
+    const targets = table.route ? distance : position;
+    const targetRows = targets.countRows(
       width,
-      targetRows,
-      isCrowd ? fields.targetRows : fields.rows,
+      askedTargets,
+      isCrowd ? 'crowd.targetRows' : rowsField,
     );
-    this.rows = isCrowd ? from.countRows(width, rows, fields.rows) : this.targetRows;
-    const pairs = isCrowd ? this.rows * this.targetRows : 0;
-    if (pairs > MAX_PAIRS)
-      throw wrongValue('crowd.rows × crowd.targetRows', `at most ${MAX_PAIRS}`, pairs);
+    const rows = isCrowd ? from.countRows(width, asked, rowsField) : targetRows;
+    if (isCrowd && rows * targetRows > MAX_PAIRS)
+      throw wrongValue('crowd.rows × crowd.targetRows', `at most ${MAX_PAIRS}`, rows * targetRows);
 
     if (isShared) from.checkRows(1, width, false);
-    else from.checkRows(this.rows, width, rows !== undefined, !isCrowd);
-    for (let i = 0; i < this.ofShooters.length; i++)
-      this.ofShooters[i].checkRows(this.rows, width, rows !== undefined);
-    for (let i = 0; i < this.ofTargets.length; i++)
-      this.ofTargets[i].checkRows(this.targetRows, width, targetRows !== undefined);
+    else from.checkRows(rows, width, asked !== undefined, !isCrowd);
+    for (let i = 0; i < ofShooters.length; i++)
+      ofShooters[i].checkRows(rows, width, asked !== undefined);
+    for (let i = 0; i < ofTargets.length; i++)
+      ofTargets[i].checkRows(targetRows, width, askedTargets !== undefined);
+    table.rows = rows;
+    table.targetRows = targetRows;
   }
+}
+
+function takeIfGiven(column: Column, value: unknown): void {
+  if (value === undefined) return;
+  if (column.isVector) column.takeVectors(value);
+  else column.takeNumbers(value);
 }

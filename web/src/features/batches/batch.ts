@@ -6,7 +6,7 @@ import { runInPhysics } from '../../pending.js';
 import type { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
 import { placeOfRoute } from '../targets/path.js';
-import { BatchColumns } from './batch-columns.js';
+import { type BatchColumns, batchColumns } from './batch-columns.js';
 import { type Output, Outputs } from './batch-result.js';
 import type { PickResult } from './batch-types.js';
 
@@ -30,7 +30,7 @@ function marshalFor(field: BatchColumns['field']): Marshal {
   const known = usual[field];
   if (known && !known.columns.isBusy) return known;
   const outputs = new Outputs(field === 'crowd' ? OUTPUTS : OUTPUTS.slice(0, -1));
-  const made = { columns: new BatchColumns(field), outputs };
+  const made = { columns: batchColumns(field), outputs };
   usual[field] ??= made;
   return made;
 }

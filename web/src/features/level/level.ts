@@ -8,7 +8,7 @@ import { readVec, type Vec, writeVec } from '../../vectors.js';
 import type { Level, LevelHit } from './level-types.js';
 import { addressOf, reserve, settle } from './room.js';
 import type { Shape } from './shape-types.js';
-import { type Attachment, CheckedShapes } from './shapes.js';
+import { type Attachment, type CheckedShapes, checkShapes } from './shapes.js';
 
 const CELLS_IN_BRICK = 64;
 
@@ -55,7 +55,7 @@ export function level(shapes: readonly Shape[] | Level): Level {
     const { bytes, firstRound } = checkLevel(shapes, 'shapes');
     return new BuiltLevel(bytes, firstRound);
   }
-  const checked = new CheckedShapes(shapes);
+  const checked = checkShapes(shapes);
   const frame = enterFrame();
   try {
     return new BuiltLevel(build(frame, checked), checked.firstRound);

@@ -50,67 +50,66 @@ export interface Attachment {
   readonly as: Float64ArrayConstructor | Uint32ArrayConstructor | Uint8ClampedArrayConstructor;
 }
 
-export class CheckedShapes {
+export interface CheckedShapes {
   readonly records: Float64Array;
-  readonly attachments: Attachment[] = [];
-  readonly counts = { 'moving shapes': 0, points: 0, 'triangles and segments': 0, cells: 0 };
+  readonly attachments: Attachment[];
+  readonly counts: typeof LIMITS;
   /** The index of the first that a projectile with an extent cannot meet, or -1. */
-  firstRound = -1;
-  /** Of the shape in hand. */
-  private at = 0;
-  private field = '';
+  readonly firstRound: number;
+}
 
-  constructor(shapes: unknown) {
-    if (!Array.isArray(shapes)) throw wrongType('shapes', 'an array', shapes);
-    const count = checkInteger(shapes.length, 'shapes.length', 0, MOST_SHAPES);
-    this.records = new Float64Array(count * SHAPE_SIZE);
-    for (let i = 0; i < count; i++) {
-      this.at = i * SHAPE_SIZE;
-      this.field = `shapes[${i}]`;
-      const { records, at, field } = this;
-      const shape = checkObject(shapes[i], field);
-      const type = checkChoice(shape.type, `${field}.type`, TYPES);
-      checkOptions(shape, field, ['type', ...FORMS[type], 'restitution', 'friction']);
-      const { restitution = NO_RESTITUTION, friction } = checkMaterial(shape, field);
-      records.set([TYPES.indexOf(type), restitution, friction], at + InShape.form);
-      if (this[type](shape) && this.firstRound < 0) this.firstRound = i;
-    }
+export function checkShapes(shapes: unknown): CheckedShapes {
+  if (!Array.isArray(shapes)) throw wrongType('shapes', 'an array', shapes);
+  const length = checkInteger(shapes.length, 'shapes.length', 0, MOST_SHAPES);
+  const records = new Float64Array(length * SHAPE_SIZE);
+  const attachments: Attachment[] = [];
+  const counts = { 'moving shapes': 0, points: 0, 'triangles and segments': 0, cells: 0 };
+  const writers = { box, sphere, polyline, grid, mesh };
+  let firstRound = -1;
+  // Of the shape in hand.
+  let at = 0;
+  let field = '';
+  for (let i = 0; i < length; i++) {
+    at = i * SHAPE_SIZE;
+    field = `shapes[${i}]`;
+    const shape = checkObject(shapes[i], field);
+    const type = checkChoice(shape.type, `${field}.type`, TYPES);
+    checkOptions(shape, field, ['type', ...FORMS[type], 'restitution', 'friction']);
+    const { restitution = NO_RESTITUTION, friction } = checkMaterial(shape, field);
+    records.set([TYPES.indexOf(type), restitution, friction], at + InShape.form);
+    if (writers[type](shape) && firstRound < 0) firstRound = i;
+  }
+  return { records, attachments, counts, firstRound };
+
+  function tally(what: keyof typeof LIMITS, more: number): void {
+    counts[what] += more;
+    if (counts[what] > LIMITS[what])
+      throw wrongValue(`the ${what} up to ${field}`, `at most ${LIMITS[what]}`, counts[what]);
   }
 
-  private count(what: keyof typeof LIMITS, more: number): void {
-    this.counts[what] += more;
-    if (this.counts[what] > LIMITS[what])
-      throw wrongValue(
-        `the ${what} up to ${this.field}`,
-        `at most ${LIMITS[what]}`,
-        this.counts[what],
-      );
-  }
-
-  private vector(offset: number, value: unknown, name: string): void {
-    writeVec(this.records, this.at + offset, value, `${this.field}.${name}`);
+  function vector(offset: number, value: unknown, name: string): void {
+    writeVec(records, at + offset, value, `${field}.${name}`);
   }
 
   /** Its length goes after its address. */
-  private attach(offset: number, values: NumberArray, as: Attachment['as']): void {
-    this.attachments.push({ at: this.at + offset, values, as });
-    this.records[this.at + offset + 1] = values.length;
+  function attach(offset: number, values: NumberArray, as: Attachment['as']): void {
+    attachments.push({ at: at + offset, values, as });
+    records[at + offset + 1] = values.length;
   }
 
-  private body({ center, velocity }: Fields): void {
-    this.vector(InShape.center, center, 'center');
+  function body({ center, velocity }: Fields): void {
+    vector(InShape.center, center, 'center');
     if (velocity === undefined) return;
-    this.vector(InShape.vector, velocity, 'velocity');
-    this.records[this.at + InShape.hasVector] = 1;
-    this.count('moving shapes', 1);
+    vector(InShape.vector, velocity, 'velocity');
+    records[at + InShape.hasVector] = 1;
+    tally('moving shapes', 1);
   }
 
   // Each form returns whether it is round or rotated.
 
-  private box(shape: Fields): boolean {
-    const { records, at, field } = this;
+  function box(shape: Fields): boolean {
     const { size, rotation = 0 } = shape;
-    this.body(shape);
+    body(shape);
     const sides = checkSizes(size, `${field}.size`);
     const isFlat = !hasZ(size);
     storeVec(records, at + InShape.size, isFlat ? { ...sides, z: Infinity } : sides);
@@ -132,33 +131,31 @@ export class CheckedShapes {
     return Boolean(x || y || z);
   }
 
-  private sphere(shape: Fields): boolean {
-    this.body(shape);
-    this.records[this.at + InShape.radius] = checkPositive(shape.radius, `${this.field}.radius`);
+  function sphere(shape: Fields): boolean {
+    body(shape);
+    records[at + InShape.radius] = checkPositive(shape.radius, `${field}.radius`);
     return true;
   }
 
-  private polyline({ points, loop = false, oneWay }: Fields): boolean {
-    const { records, at, field } = this;
+  function polyline({ points, loop = false, oneWay }: Fields): boolean {
     if (!Array.isArray(points)) throw wrongType(`${field}.points`, 'an array', points);
     const count = checkInteger(points.length, `${field}.points.length`, 2, Infinity);
     const loops = Number(checkBoolean(loop, `${field}.loop`));
-    this.count('triangles and segments', count - 1 + loops);
-    this.count('points', count);
+    tally('triangles and segments', count - 1 + loops);
+    tally('points', count);
     const values = new Float64Array(3 * count);
     for (let i = 0; i < count; i++) writeVec(values, 3 * i, points[i], `${field}.points[${i}]`);
-    this.attach(InShape.values, values, Float64Array);
+    attach(InShape.values, values, Float64Array);
     records[at + InShape.loop] = loops;
     if (oneWay === undefined) return false;
-    this.vector(InShape.vector, oneWay, 'oneWay');
+    vector(InShape.vector, oneWay, 'oneWay');
     if (!(records[at + InShape.vector] || records[at + InShape.vector + 1]))
       throw wrongValue(`${field}.oneWay`, 'a direction in x and y', oneWay);
     records[at + InShape.hasVector] = 1;
     return false;
   }
 
-  private grid({ cells, size, cellSize, origin = [0, 0] }: Fields): boolean {
-    const { records, at, field } = this;
+  function grid({ cells, size, cellSize, origin = [0, 0] }: Fields): boolean {
     if (!Array.isArray(size) || size.length < 2 || size.length > 3)
       throw wrongType(`${field}.size`, '[nx, ny] or [nx, ny, nz]', size);
     const sides = Array.from(size[2] === undefined ? size.slice(0, 2) : size, (side, i) =>
@@ -166,7 +163,7 @@ export class CheckedShapes {
     );
     // The solver keeps whole bricks of 64 cells.
     const brick = sides.length === 2 ? 8 : 4;
-    this.count(
+    tally(
       'cells',
       sides.reduce((all, side) => all * Math.ceil(side / brick) * brick, 1),
     );
@@ -174,36 +171,35 @@ export class CheckedShapes {
     const count = sides.reduce((all, side) => all * side);
     if (values.length !== count)
       throw wrongValue(`${field}.cells.length`, `${count}`, values.length);
-    this.attach(InShape.values, values, Uint8ClampedArray);
+    attach(InShape.values, values, Uint8ClampedArray);
     records.set(sides, at + InShape.size);
     records[at + InShape.radius] = checkPositive(cellSize, `${field}.cellSize`);
-    this.vector(InShape.center, origin, 'origin');
+    vector(InShape.center, origin, 'origin');
     return false;
   }
 
-  private mesh({ positions, indices, matrix }: Fields): boolean {
-    const { field } = this;
+  function mesh({ positions, indices, matrix }: Fields): boolean {
     const values = checkFloatArray(positions, `${field}.positions`);
     const corners = indices === undefined ? indices : checkNumbers(indices, `${field}.indices`);
     const points = countIn(values, 3, `${field}.positions`);
-    this.count(
+    tally(
       'triangles and segments',
       corners ? countIn(corners, 3, `${field}.indices`) : countIn(values, 9, `${field}.positions`),
     );
-    this.count('points', points);
+    tally('points', points);
     for (let i = 0; i < values.length; i++)
       if (!isPart(values[i])) checkNumber(values[i], `${field}.positions[${i}]`);
-    this.attach(InShape.values, values, Float64Array);
+    attach(InShape.values, values, Float64Array);
     if (corners) {
       for (let i = 0; i < corners.length; i++) {
         const index = corners[i];
         if (!(index < points && index >>> 0 === index))
           checkInteger(index, `${field}.indices[${i}]`, 0, points - 1);
       }
-      this.attach(InShape.indices, corners, Uint32Array);
+      attach(InShape.indices, corners, Uint32Array);
     }
     if (matrix !== undefined)
-      this.attach(InShape.matrix, checkMatrix(matrix, `${field}.matrix`), Float64Array);
+      attach(InShape.matrix, checkMatrix(matrix, `${field}.matrix`), Float64Array);
     return true;
   }
 }
