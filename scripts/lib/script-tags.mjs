@@ -7,7 +7,7 @@ import { root } from './shell.mjs';
 const shareState = {
   name: 'share-state',
   setup(build) {
-    build.onResolve({ filter: /\/(add-ons|frames|internal|solver|waiting)\.js$/ }, () => ({
+    build.onResolve({ filter: /\/(add-ons|frames|internal|pending|solver|waiting)\.js$/ }, () => ({
       path: join(root, 'web', 'src', 'script-shared.ts'),
     }));
   },

@@ -16,6 +16,17 @@ export function withPhysics(frame: number, physics: Physics): number {
   return Flag.isOpaque;
 }
 
+/** Gives `run` a frame, which starts at `at`, and keeps nothing of it afterward. */
+export function inFrame<T>(run: (frame: number, at: number) => T): T {
+  const frame = enterFrame();
+  try {
+    return run(frame, frame * FRAME_SIZE);
+  } finally {
+    calls.depth = frame;
+    forget(frame);
+  }
+}
+
 /** Runs a solver function that can call back only its physics. It gets its frame, or else the depth. */
 export function runInPhysics<T>(
   physics: Physics,

@@ -6,6 +6,6 @@ const shared = (globalThis as { [SHARED]?: Shared })[SHARED];
 if (!shared)
   throw new Error('leadshot-level.min.js must come after the leadshot.min.js of its release');
 
-export const { addOnFor, calls, enable, enterFrame, need, solver, waiting } = shared;
+export const { addOnFor, calls, enable, inFrame, need, solver, waiting } = shared;
 export { checkLevel, level } from './features/level/level.js';
 export { useLevel, writeLevels } from './features/level/room.js';

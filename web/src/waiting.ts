@@ -23,6 +23,8 @@ export interface Waiting {
   /** How many casts in a row have found something, and no normal. */
   blindCasts: number;
   route: Route | undefined;
+  /** The Track of the Flight that is made or followed. */
+  track: unknown;
   /** What a callback threw. The solver then gets answers that end its search. */
   failure: { error: unknown } | undefined;
 }
@@ -38,6 +40,7 @@ export const waiting: Waiting[] = Array.from({ length: FRAMES }, () => ({
   hasMoved: false,
   blindCasts: 0,
   route: undefined,
+  track: undefined,
   failure: undefined,
 }));
 
@@ -51,5 +54,5 @@ export function forget(frame: number): void {
   const call = waiting[frame];
   call.target = call.blocked = call.accept = call.levels = undefined;
   call.isRunning = false;
-  call.physics = call.body = call.route = call.failure = undefined;
+  call.physics = call.body = call.route = call.track = call.failure = undefined;
 }

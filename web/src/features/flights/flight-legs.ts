@@ -1,9 +1,10 @@
 // The legs of a Flight live in JavaScript, so that it needs no freeing. They cross to and from the
 // solver a window at a time.
-import { FRAME_SIZE, FRAMES, InFrame, LEG_SIZE, LEG_WINDOW } from '../../generated/layout.js';
+import { FRAME_SIZE, InFrame, LEG_SIZE, LEG_WINDOW } from '../../generated/layout.js';
 import type { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec3 } from '../../vectors.js';
+import { waiting } from '../../waiting.js';
 
 export interface Contact {
   readonly time: number;
@@ -23,22 +24,20 @@ export interface Track {
   readonly contacts: Contact[];
 }
 
-/** That of the call in each frame. */
-export const tracks: (Track | undefined)[] = /* @__PURE__ */ Array.from({ length: FRAMES });
-
-/** Lets the solver add to a track, or read it. Clear its entry in `tracks` afterward. */
-export function lendTrack(frame: number, track: Track): void {
+/** Lets the solver add to a track, or read it. Returns the index of its slot. */
+export function lendTrack(frame: number, track: Track): number {
   const { bindings } = solver();
-  tracks[frame] = track;
+  waiting[frame].track = track;
   bindings.takeLegs = takeLegs;
   bindings.takeContact = takeContact;
   bindings.askLegs = askLegs;
   askLegs(frame, 0);
+  return track.slot.ensureLoaded();
 }
 
 function askLegs(frame: number, first: number): void {
   const { memory } = solver();
-  const { legs } = tracks[frame] as Track;
+  const { legs } = waiting[frame].track as Track;
   const start = first * LEG_SIZE;
   const end = Math.min(legs.length, start + LEG_WINDOW * LEG_SIZE);
   const shift = frame * FRAME_SIZE + InFrame.legs - start;
@@ -47,7 +46,7 @@ function askLegs(frame: number, first: number): void {
 
 function takeLegs(frame: number, count: number): void {
   const { memory } = solver();
-  const { legs } = tracks[frame] as Track;
+  const { legs } = waiting[frame].track as Track;
   const at = frame * FRAME_SIZE + InFrame.legs;
   for (let i = 0; i < count * LEG_SIZE; i++) legs.push(memory[at + i]);
 }
@@ -55,7 +54,7 @@ function takeLegs(frame: number, count: number): void {
 function takeContact(frame: number): void {
   const { memory } = solver();
   const at = frame * FRAME_SIZE;
-  (tracks[frame] as Track).contacts.push({
+  (waiting[frame].track as Track).contacts.push({
     time: memory[at + InFrame.contactTime],
     position: readVec(memory, at + InFrame.contactPosition),
     normal: readVec(memory, at + InFrame.contactNormal),

@@ -1,19 +1,18 @@
 // Following a shot to its end.
 import { need } from '../../add-ons.js';
 import { checkNumber, checkObject, checkOptions, wrongValue } from '../../checks.js';
-import { calls, checkChunkFree, enterFrame } from '../../frames.js';
-import { FRAME_SIZE, InFrame, InLeg, LEG_SIZE, PENDING_FLAGS } from '../../generated/layout.js';
+import { checkChunkFree } from '../../frames.js';
+import { InFrame, InLeg, LEG_SIZE, PENDING_FLAGS } from '../../generated/layout.js';
 import { FLIGHT_ENDS, FLIGHT_FAULTS } from '../../generated/names.js';
 import { hide } from '../../hidden.js';
 import { checkLauncher, checkOwnSteps } from '../../launcher-options.js';
-import { runPending, withPhysics } from '../../pending.js';
+import { inFrame, runPending, withPhysics } from '../../pending.js';
 import type { Physics } from '../../physics.js';
 import { checkPhysics } from '../../physics-checks.js';
 import { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
 import { IS_FLIGHT, type Target, writeTarget } from '../../target.js';
 import { readVec, type Vec3 } from '../../vectors.js';
-import { forget } from '../../waiting.js';
 import {
   checkTraceOptions,
   collectPoints,
@@ -22,7 +21,7 @@ import {
   USUAL_SEGMENTS,
   writeLaunch,
 } from '../trace/shot-path.js';
-import { type Contact, lendTrack, type Track, tracks } from './flight-legs.js';
+import { type Contact, lendTrack, type Track } from './flight-legs.js';
 
 export interface FlyOptions {
   /** The flight ends then, if not before. */
@@ -96,28 +95,26 @@ export class Flight {
     const { points, segments } = checkTraceOptions(options, (asked) =>
       Math.max(asked ?? USUAL_SEGMENTS, corners + (asked ? 1 : USUAL_SEGMENTS / 2)),
     );
-    const frame = enterFrame();
-    try {
-      const slot = open(frame, track);
-      collectPoints(points);
-      bindings.traceFlight(frame, slot, track.legs.length / LEG_SIZE, segments);
-      for (let i = 0; i <= 3 * segments; i += 3) checkFollowed(points[i]);
-      return points as Points;
-    } finally {
-      calls.depth = frame;
-      tracks[frame] = bindings.takePoints = undefined;
-    }
+    return inFrame((frame) => {
+      try {
+        const slot = lendTrack(frame, track);
+        collectPoints(points);
+        bindings.traceFlight(frame, slot, track.legs.length / LEG_SIZE, segments);
+        for (let i = 0; i <= 3 * segments; i += 3) checkFollowed(points[i]);
+        return points as Points;
+      } finally {
+        bindings.takePoints = undefined;
+      }
+    });
   }
 
   /** The nearest pass by a target in any form, from launch to end. */
   closest(target: Target): NearestPass {
     const track = this[IS_FLIGHT]();
     const { bindings } = solver();
-    const frame = enterFrame();
-    const at = frame * FRAME_SIZE;
-    try {
+    return inFrame((frame, at) => {
       const flags = writeTarget(solver().memory, at, target);
-      const slot = open(frame, track);
+      const slot = lendTrack(frame, track);
       const legs = track.legs.length / LEG_SIZE;
       if (flags & PENDING_FLAGS)
         runPending(() => bindings.findPass(frame, slot, legs, flags), frame, 0, 0);
@@ -129,11 +126,7 @@ export class Flight {
         distance: memory[at + InFrame.passDistance],
         offset: readVec(memory, at + InFrame.passOffset),
       };
-    } finally {
-      calls.depth = frame;
-      tracks[frame] = undefined;
-      forget(frame);
-    }
+    });
   }
 }
 
@@ -143,19 +136,14 @@ export function fly(physics: Physics, launch: Launch, options: FlyOptions): Flig
   const maxTime = checkMaxTime(options, checked);
   need('flights');
   const track: Track = { slot: slotFor(checked), legs: [], contacts: [] };
-  const frame = enterFrame();
-  try {
+  return inFrame((frame) => {
     writeLaunch(frame, checkObject(launch, 'launch'), 'launch', checked);
-    const slot = open(frame, track);
+    const slot = lendTrack(frame, track);
     withPhysics(frame, checked);
     const code = runPending(solver().bindings.flyLaunch, frame, slot, maxTime);
     if (code < 0) throw faultOf(FLIGHT_FAULTS[-code], checked, maxTime);
     return new Flight(track, FLIGHT_ENDS[code]);
-  } finally {
-    calls.depth = frame;
-    tracks[frame] = undefined;
-    forget(frame);
-  }
+  });
 }
 
 export function checkMaxTime(options: unknown, physics: Physics): number {
@@ -175,31 +163,21 @@ export function slotFor(physics: Physics): LauncherSlot {
   return slot;
 }
 
-/** Returns the index of its slot. */
-function open(frame: number, track: Track): number {
-  lendTrack(frame, track);
-  return track.slot.ensureLoaded();
-}
-
 function follow(track: Track, value: unknown, forVelocity: boolean): Vec3 {
   const { bindings } = solver();
   const time = checkNumber(value, 't', 0);
-  const frame = enterFrame();
-  try {
+  return inFrame((frame, at) => {
     bindings.followFlight(
       frame,
-      open(frame, track),
+      lendTrack(frame, track),
       track.legs.length / LEG_SIZE,
       time,
       forVelocity,
     );
-    const sample = readVec(solver().memory, frame * FRAME_SIZE + InFrame.sample);
+    const sample = readVec(solver().memory, at + InFrame.sample);
     checkFollowed(sample.x);
     return sample;
-  } finally {
-    calls.depth = frame;
-    tracks[frame] = undefined;
-  }
+  });
 }
 
 /** A part of a leg can take more steps than the whole did, where a clamp sets in again and again. */

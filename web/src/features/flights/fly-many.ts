@@ -1,14 +1,13 @@
 // The ends of many flights, a chunk at a time.
 import { need } from '../../add-ons.js';
 import { checkOptions, wrongValue } from '../../checks.js';
-import { calls, checkChunkFree, enterFrame } from '../../frames.js';
-import { CHUNK_ROWS, Flag, FRAME_SIZE, InFrame, InShared } from '../../generated/layout.js';
+import { calls, checkChunkFree } from '../../frames.js';
+import { CHUNK_ROWS, Flag, InFrame, InShared } from '../../generated/layout.js';
 import { FLIGHT_FAULTS } from '../../generated/names.js';
-import { runPending, withPhysics } from '../../pending.js';
+import { inFrame, runPending, withPhysics } from '../../pending.js';
 import type { Physics } from '../../physics.js';
 import { checkPhysics } from '../../physics-checks.js';
 import { solver } from '../../solver.js';
-import { forget } from '../../waiting.js';
 import { type Output, Outputs } from '../batches/batch-result.js';
 import type { VectorColumn } from '../batches/batch-types.js';
 import { Column, checkWidth } from '../batches/column.js';
@@ -72,34 +71,28 @@ export function flyMany(
   need('flights');
   checkChunkFree('flyMany');
   const slot = slotFor(checked);
-  const frame = enterFrame();
-  try {
-    calls.holdsChunk = true;
-    withPhysics(frame, checked);
-    for (let first = 0; first < rows; first += CHUNK_ROWS) {
-      const count = Math.min(CHUNK_ROWS, rows - first);
-      const chunk = first / CHUNK_ROWS;
-      origin.copy(solver().memory, isShared ? 0 : chunk, isShared ? 1 : count, width);
-      velocity.copy(solver().memory, chunk, count, width);
-      const run = (_frame: number, index: number): number =>
-        solver().bindings.flyChunk(frame, index, count, flags, maxTime);
-      const fault = FLIGHT_FAULTS[runPending(run, frame, slot.ensureLoaded(), 0)];
-      const { memory } = solver();
-      if (fault !== 'none')
-        throw faultOfRow(
-          fault,
-          first + memory[frame * FRAME_SIZE + InFrame.flights],
-          checked,
-          maxTime,
-        );
-      outputs.fill(chunk, count, width);
+  return inFrame((frame, at) => {
+    try {
+      calls.holdsChunk = true;
+      withPhysics(frame, checked);
+      for (let first = 0; first < rows; first += CHUNK_ROWS) {
+        const count = Math.min(CHUNK_ROWS, rows - first);
+        const chunk = first / CHUNK_ROWS;
+        origin.copy(solver().memory, isShared ? 0 : chunk, isShared ? 1 : count, width);
+        velocity.copy(solver().memory, chunk, count, width);
+        const run = (_frame: number, index: number): number =>
+          solver().bindings.flyChunk(frame, index, count, flags, maxTime);
+        const fault = FLIGHT_FAULTS[runPending(run, frame, slot.ensureLoaded(), 0)];
+        const { memory } = solver();
+        if (fault !== 'none')
+          throw faultOfRow(fault, first + memory[at + InFrame.flights], checked, maxTime);
+        outputs.fill(chunk, count, width);
+      }
+      return result as unknown as FlightEnds;
+    } finally {
+      calls.holdsChunk = false;
     }
-    return result as unknown as FlightEnds;
-  } finally {
-    calls.depth = frame;
-    calls.holdsChunk = false;
-    forget(frame);
-  }
+  });
 }
 
 function faultOfRow(

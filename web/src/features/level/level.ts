@@ -1,8 +1,8 @@
 // The game's own geometry.
 import { need } from '../../add-ons.js';
 import { checkNumber, isObject, typedArrayName, wrongType } from '../../checks.js';
-import { calls, enterFrame } from '../../frames.js';
-import { FRAME_SIZE, InFrame, SHAPE_SIZE, VERSION } from '../../generated/layout.js';
+import { InFrame, SHAPE_SIZE, VERSION } from '../../generated/layout.js';
+import { inFrame } from '../../pending.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec, writeVec } from '../../vectors.js';
 import type { Level, LevelHit } from './level-types.js';
@@ -23,9 +23,7 @@ class BuiltLevel implements Level {
   }
 
   cast(a: Vec, b: Vec, radius: number = 0): LevelHit | null {
-    const frame = enterFrame();
-    const at = frame * FRAME_SIZE;
-    try {
+    return inFrame((frame, at) => {
       writeVec(solver().memory, at + InFrame.pieceStart, a, 'a');
       writeVec(solver().memory, at + InFrame.pieceEnd, b, 'b');
       checkNumber(radius, 'radius', 0);
@@ -39,9 +37,7 @@ class BuiltLevel implements Level {
       return restitution < 0
         ? { fraction, normal, surface }
         : { fraction, normal, surface, restitution, friction };
-    } finally {
-      calls.depth = frame;
-    }
+    });
   }
 }
 
@@ -56,12 +52,7 @@ export function level(shapes: readonly Shape[] | Level): Level {
     return new BuiltLevel(bytes, firstRound);
   }
   const checked = checkShapes(shapes);
-  const frame = enterFrame();
-  try {
-    return new BuiltLevel(build(frame, checked), checked.firstRound);
-  } finally {
-    calls.depth = frame;
-  }
+  return inFrame((frame) => new BuiltLevel(build(frame, checked), checked.firstRound));
 }
 
 /** A copy that has been through `structuredClone` will do. */

@@ -3,9 +3,7 @@ import { type AimOptions, checkFloorSign } from '../../aim-options.js';
 import { checkInteger, checkObject, type Fields } from '../../checks.js';
 import type { EngineObject } from '../../engine-object.js';
 import { withControls } from '../../fit.js';
-import { calls, enterFrame } from '../../frames.js';
 import {
-  FRAME_SIZE,
   InFrame,
   InShared,
   MAX_MAGNITUDE,
@@ -14,14 +12,14 @@ import {
   SEARCH_SIZE,
 } from '../../generated/layout.js';
 import { hide } from '../../hidden.js';
-import { runPending } from '../../pending.js';
+import { inFrame, runPending } from '../../pending.js';
 import { writeScene } from '../../scene.js';
 import { fillShot, readShot, type Shot } from '../../shot.js';
 import type { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
 import type { Target } from '../../target.js';
 import type { Vec } from '../../vectors.js';
-import { forget, type Waiting, waiting } from '../../waiting.js';
+import { type Waiting, waiting } from '../../waiting.js';
 
 const STATE = Symbol('leadshot.search');
 
@@ -49,18 +47,13 @@ export class Search {
 
   /** @hidden */
   constructor(held: LauncherSlot, from: Vec | EngineObject, target: Target, options: AimOptions) {
-    const frame = enterFrame();
-    const at = frame * FRAME_SIZE;
-    try {
+    inFrame((frame, at) => {
       const flags = writeScene(frame, held.record, from, target, options);
       const kept = { ...waiting[frame], hasMoved: false };
       const scene = solver().memory.slice(at, at + InFrame.bodyPosition);
       const out = options.out === undefined ? undefined : checkObject(options.out, 'options.out');
       hide(this, STATE, { out, held, flags, kept, scene, progress: new Float64Array(SEARCH_SIZE) });
-    } finally {
-      calls.depth = frame;
-      forget(frame);
-    }
+    });
     advance(this, -1);
   }
 
@@ -79,9 +72,7 @@ export class Search {
 function advance(search: Search, flights: number): void {
   const { held, flags, kept, scene, progress, out } = search[STATE]();
   const { bindings } = solver();
-  const frame = enterFrame();
-  const at = frame * FRAME_SIZE;
-  try {
+  inFrame((frame, at) => {
     const call = Object.assign(waiting[frame], kept);
     solver().memory.set(scene, at);
     solver().memory.set(progress, InShared.answer);
@@ -103,8 +94,5 @@ function advance(search: Search, flights: number): void {
       flights: memory[at + InFrame.flights],
       shot: withControls(shot, held.record.physics, place),
     });
-  } finally {
-    calls.depth = frame;
-    forget(frame);
-  }
+  });
 }

@@ -1,8 +1,7 @@
 import { need } from '../../add-ons.js';
 import { checkBoolean, checkNumber, checkOptions, wrongType, wrongValue } from '../../checks.js';
-import { calls, enterFrame } from '../../frames.js';
+import { calls } from '../../frames.js';
 import {
-  FRAME_SIZE,
   InFrame,
   InShared,
   InWaypoint,
@@ -10,6 +9,7 @@ import {
   WAYPOINT_SIZE,
   WAYPOINTS,
 } from '../../generated/layout.js';
+import { inFrame } from '../../pending.js';
 import { type Path, ROUTE, type Route, routeOf } from '../../route.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec, type Vec3, writeVec } from '../../vectors.js';
@@ -106,11 +106,8 @@ function load(route: Route): { place: number; length: number } {
 
 function pointAt(route: Route, distance: number): Vec3 {
   const { memory, bindings } = solver();
-  const frame = enterFrame();
-  try {
+  return inFrame((frame, at) => {
     bindings.pathPosition(frame, placeOfRoute(route), distance);
-    return readVec(memory, frame * FRAME_SIZE + InFrame.targetPosition);
-  } finally {
-    calls.depth = frame;
-  }
+    return readVec(memory, at + InFrame.targetPosition);
+  });
 }

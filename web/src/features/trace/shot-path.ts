@@ -10,14 +10,13 @@ import {
   type FloatArray,
   wrongValue,
 } from '../../checks.js';
-import { calls, checkChunkFree, enterFrame } from '../../frames.js';
+import { calls, checkChunkFree } from '../../frames.js';
 import { FRAME_SIZE, InFrame, InShared } from '../../generated/layout.js';
-import { runPending, withPhysics } from '../../pending.js';
+import { inFrame, runPending, withPhysics } from '../../pending.js';
 import type { Controls, Physics } from '../../physics.js';
 import type { LauncherSlot } from '../../slots.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec, type Vec3, writeVec } from '../../vectors.js';
-import { forget } from '../../waiting.js';
 
 /** A Shot fits. */
 export interface Launch {
@@ -42,43 +41,39 @@ const TRACE_NAMES = ['segments', 'out'];
 
 export function positionAt(slot: LauncherSlot, launch: unknown, value: unknown): Vec3 {
   const { bindings } = solver();
-  const frame = enterFrame();
-  try {
+  return inFrame((frame, at) => {
     writeLaunch(frame, checkObject(launch, 'shot'), 'shot', slot.record.physics);
     const time = checkNumber(value, 't', 0);
     const index = slot.ensureLoaded();
     if (withPhysics(frame, slot.record.physics))
       runPending(bindings.positionAt, frame, index, time);
     else bindings.positionAt(frame, index, time);
-    const position = readVec(solver().memory, frame * FRAME_SIZE + InFrame.targetPosition);
+    const position = readVec(solver().memory, at + InFrame.targetPosition);
     if (Number.isFinite(position.x + position.y + position.z)) return position;
     throw tooLong('t', time, slot.record.physics);
-  } finally {
-    calls.depth = frame;
-    forget(frame);
-  }
+  });
 }
 
 export function trace(slot: LauncherSlot, value: unknown, options: unknown): FloatArray {
   const { bindings } = solver();
   checkChunkFree('trace');
-  const frame = enterFrame();
-  try {
-    const launch = checkObject(value, 'shot');
-    writeLaunch(frame, launch, 'shot', slot.record.physics);
-    const time = checkNumber(launch.time, 'shot.time', 0);
-    const { points, segments } = checkTraceOptions(options);
-    const index = slot.ensureLoaded();
-    collectPoints(points);
-    calls.holdsChunk = withPhysics(frame, slot.record.physics) !== 0;
-    if (runPending(() => bindings.trace(frame, index, time, segments), frame, 0, 0)) return points;
-    throw tooLong('shot.time', time, slot.record.physics);
-  } finally {
-    calls.depth = frame;
-    calls.holdsChunk = false;
-    forget(frame);
-    bindings.takePoints = undefined;
-  }
+  return inFrame((frame) => {
+    try {
+      const launch = checkObject(value, 'shot');
+      writeLaunch(frame, launch, 'shot', slot.record.physics);
+      const time = checkNumber(launch.time, 'shot.time', 0);
+      const { points, segments } = checkTraceOptions(options);
+      const index = slot.ensureLoaded();
+      collectPoints(points);
+      calls.holdsChunk = withPhysics(frame, slot.record.physics) !== 0;
+      if (runPending(() => bindings.trace(frame, index, time, segments), frame, 0, 0))
+        return points;
+      throw tooLong('shot.time', time, slot.record.physics);
+    } finally {
+      calls.holdsChunk = false;
+      bindings.takePoints = undefined;
+    }
+  });
 }
 
 export function writeLaunch(
