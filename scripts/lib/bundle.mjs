@@ -7,6 +7,7 @@ import { inWhole, partsInOrder } from './features.mjs';
 import { listParts, partSources } from './inline.mjs';
 import { bundleScripts } from './script-tags.mjs';
 import { announce, root, runPackage } from './shell.mjs';
+import { shortNames } from './short-names.mjs';
 import { split } from './split.mjs';
 
 /**
@@ -50,7 +51,13 @@ export async function bundle(wasm, outdir) {
   const { build } = await import('esbuild');
   rmSync(join(root, outdir), { recursive: true, force: true });
   /** @type {import('esbuild').BuildOptions} */
-  const common = { absWorkingDir: root, bundle: true, target: 'es2022', logLevel: 'error' };
+  const common = {
+    absWorkingDir: root,
+    bundle: true,
+    target: 'es2022',
+    logLevel: 'error',
+    ...(await shortNames()),
+  };
   const files = [...partsInOrder().keys(), 'launcher'].map((name) => [
     name,
     join(wasm, 'parts', `${name}.wasm`),

@@ -79,6 +79,7 @@ function recordLines({ enums, launcher, routines }) {
     "import type { Routine } from '../routine.js';",
     "import { readVec, storeOptional, storeVec, type Vec3 } from '../vectors.js';",
     "import * as names from './names.js';",
+    '/** @shorten */',
     `export type LauncherRecord = ${code.type(launcher)};`,
     'export function writeLauncher(memory: Float64Array, record: LauncherRecord): void {',
     ...code.write(launcher, 'record').map((line) => `  ${line}`),

@@ -1,8 +1,15 @@
 // A callback or a getter may call the solver, so each call in progress has a frame of its own.
 import { FRAMES } from './generated/layout.js';
 
-/** `depth` is the count of frames in use. A batch and a trace also share one chunk of memory. */
-export const calls = { depth: 0, holdsChunk: false };
+/** @shorten */
+export interface Calls {
+  /** The count of frames in use. */
+  depth: number;
+  /** A batch and a trace also share one chunk of memory. */
+  holdsChunk: boolean;
+}
+
+export const calls: Calls = { depth: 0, holdsChunk: false };
 
 /** A step and a cast are the only callbacks that can run while the chunk is in use. */
 export function checkChunkFree(method: string): void {

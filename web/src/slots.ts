@@ -48,6 +48,7 @@ function forEachAddOn(
   if (limit) visit('limits', limit);
 }
 
+/** @shorten */
 export class LauncherSlot {
   private index = -1;
 

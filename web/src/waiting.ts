@@ -7,6 +7,7 @@ import type { Route } from './route.js';
 import type { Shot } from './shot.js';
 import type { Vec3 } from './vectors.js';
 
+/** @shorten */
 export interface Waiting {
   target: ((time: number) => unknown) | undefined;
   blocked: ((a: Vec3, b: Vec3, t0: number, t1: number) => unknown) | undefined;

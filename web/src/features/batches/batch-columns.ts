@@ -26,7 +26,10 @@ const SHARED_NAMES = [
 ];
 const CROWD_NAMES = ['range', 'priority', 'targetRows'];
 
-/** What has been read of a batch or a crowd. It is used again and again, so that a call allocates nothing. */
+/**
+ * What has been read of a batch or a crowd. It is used again and again, so that a call allocates nothing.
+ * @shorten
+ */
 export interface BatchColumns {
   readonly field: 'batch' | 'crowd';
   readonly all: Column[];

@@ -6,7 +6,10 @@ import { CHUNK_ROWS } from '../../generated/layout.js';
 import { solver } from '../../solver.js';
 import type { Column } from './column.js';
 
-/** One array of a result, and its place in the solver's memory. */
+/**
+ * One array of a result, and its place in the solver's memory.
+ * @shorten
+ */
 export interface Output {
   readonly name: string;
   readonly type: Float64ArrayConstructor | Int32ArrayConstructor | Uint8ArrayConstructor;

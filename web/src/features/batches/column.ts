@@ -42,7 +42,10 @@ function interleave(
   for (let i = 0; i < count; i++) memory[at + i * width] = part ? part[first + i] : 0;
 }
 
-/** It is used again and again, so that a call allocates nothing. */
+/**
+ * It is used again and again, so that a call allocates nothing.
+ * @shorten
+ */
 export class Column {
   /** The one array, or the x, y and z of a split column. */
   readonly arrays: (NumberArray | undefined)[] = [undefined, undefined, undefined];

@@ -13,6 +13,7 @@ const LARGEST_HELD = 3;
 /** It bounds the search for a gap. */
 const MOST_BLOCKS = 64;
 
+/** @shorten */
 export interface Block {
   /** -1 once it is given up. */
   start: number;

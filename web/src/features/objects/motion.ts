@@ -1,6 +1,7 @@
 // What is read of an engine's object.
 import { addScaled, type Vec3, ZERO } from '../../vectors.js';
 
+/** @shorten */
 export interface Motion {
   /** Now. */
   velocity: Vec3;
