@@ -8,8 +8,9 @@ import simulation from 'parts:simulation';
 
 /** @internal */
 const addOn = { name: 'arcade', parts: [own, search, simulation] };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -7,8 +7,9 @@ import { aimAll, writePrevious } from '../../internal.js';
 
 /** @internal */
 const addOn = { name: 'arcs', parts: [own], aimAll, writePrevious };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

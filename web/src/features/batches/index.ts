@@ -7,8 +7,9 @@ import { solveRows } from '../../internal.js';
 
 /** @internal */
 const addOn = { name: 'batches', parts: [own], solveRows };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

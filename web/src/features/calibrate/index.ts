@@ -9,8 +9,9 @@ export { calibrate };
 
 /** @internal */
 const addOn = { name: 'calibrate', parts: [own], calibrate };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -9,9 +9,10 @@ import { bindCast, checkCollisions, colliding } from '../../internal.js';
 export { colliding };
 
 /** @internal */
-const addOn = { name: 'casts', parts: [own, shooting], bind: bindCast, checkCollisions, colliding };
+const addOn = { name: 'casts', parts: [own, shooting], bind: bindCast, checkCollisions };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -20,13 +20,13 @@ const addOn = {
   name: 'custom',
   parts: [own, shooting, simulation],
   bind: bindStep,
-  custom,
   checkControlRanges,
   readControls,
   writeControls,
 };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

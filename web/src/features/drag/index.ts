@@ -7,8 +7,9 @@ import simulation from 'parts:simulation';
 
 /** @internal */
 const addOn = { name: 'drag', parts: [own, simulation] };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

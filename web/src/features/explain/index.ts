@@ -9,8 +9,9 @@ export { explain };
 
 /** @internal */
 const addOn = { name: 'explain', parts: [own], explain };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

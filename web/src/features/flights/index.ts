@@ -10,8 +10,9 @@ export { fly, flyMany };
 
 /** @internal */
 const addOn = { name: 'flights', parts: [own, trace], fly, flyMany };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -7,8 +7,9 @@ import search from 'parts:search';
 
 /** @internal */
 const addOn = { name: 'forces', parts: [own, search] };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -11,8 +11,9 @@ export { level };
 
 /** @internal */
 const addOn = { name: 'level', parts: [own], checkLevel, useLevel, writeLevels };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -7,8 +7,9 @@ import slowest from 'parts:slowest';
 
 /** @internal */
 const addOn = { name: 'limits', parts: [own, slowest] };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -17,8 +17,9 @@ const addOn = {
   takeMounts,
   writeMount,
 };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -8,8 +8,9 @@ import own from 'parts:range';
 
 /** @internal */
 const addOn = { name: 'range', parts: [own, limits] };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -14,8 +14,9 @@ const addOn = {
   checkVelocityRule,
   refusalOfVelocity,
 };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

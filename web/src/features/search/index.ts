@@ -7,8 +7,9 @@ import { Search, writeExtent } from '../../internal.js';
 
 /** @internal */
 const addOn = { name: 'search', parts: [own], Search, writeExtent };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

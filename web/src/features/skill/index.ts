@@ -9,8 +9,9 @@ import { writeSkill } from '../../internal.js';
 
 /** @internal */
 const addOn = { name: 'skill', parts: [own, arcs], writeSkill };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

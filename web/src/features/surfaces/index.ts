@@ -14,11 +14,11 @@ const addOn = {
   name: 'surfaces',
   parts: [own, shooting],
   checkCollisions,
-  colliding,
   loadSurfaces,
 };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

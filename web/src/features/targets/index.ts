@@ -26,7 +26,6 @@ const addOn = {
   parts: [own, slowest],
   bind: bindTarget,
   keepAt,
-  path,
   placeOfRoute,
   writeFlight,
   writeFloor,
@@ -35,8 +34,9 @@ const addOn = {
   writeTurn,
   wrongFloor,
 };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -7,8 +7,9 @@ import { positionAt, trace } from '../../internal.js';
 
 /** @internal */
 const addOn = { name: 'trace', parts: [own], positionAt, trace };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

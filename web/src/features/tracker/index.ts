@@ -9,8 +9,9 @@ export { tracker };
 
 /** @internal */
 const addOn = { name: 'tracker', parts: [own], tracker };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -8,8 +8,9 @@ import own from 'parts:turrets';
 
 /** @internal */
 const addOn = { name: 'turrets', parts: [own, slowest] };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {

@@ -9,8 +9,9 @@ import { bindWalls, writeAccept, writeBlocked } from '../../internal.js';
 
 /** @internal */
 const addOn = { name: 'walls', parts: [own, slowest], bind: bindWalls, writeAccept, writeBlocked };
+
 /** @internal */
-export default addOn;
+export { addOn as default };
 
 /** @internal */
 declare module '../../add-ons.js' {
