@@ -14,8 +14,9 @@ export function restore({ route, physics }: Waiting, at: number): void {
 /** Call it before the solver runs, and after any code of the user's, which may load others. */
 export function ensureSurfaces(physics: Physics | undefined): void {
   const collisions = physics?.collisions;
-  if (collisions?.surfaces.length) need('surfaces').loadSurfaces(collisions);
-  if (collisions?.level) need('level').useLevel(collisions.level);
+  if (!collisions) return;
+  if (collisions.surfaces.length) need('surfaces').loadSurfaces(collisions);
+  if (collisions.level) need('level').useLevel(collisions.level);
 }
 
 /** A promise or a generator is truthy too, but its answer is yet to come. */

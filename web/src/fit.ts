@@ -1,7 +1,7 @@
 // What an aim's options and its Shot have to do with the launcher.
 import { need } from './add-ons.js';
 import type { AimOptions } from './aim-options.js';
-import { Flag, InFrame, InShot } from './generated/layout.js';
+import { Flag, InShot } from './generated/layout.js';
 import type { CheckedLauncher } from './launcher-options.js';
 import type { Physics } from './physics.js';
 import type { Shot } from './shot.js';
@@ -16,24 +16,13 @@ export function checkFit(
   flags: number,
   at: number,
 ): void {
-  const { ownStep, collisions, controls } = record.physics;
-  if (
-    flags & Flag.hasBlast &&
-    !(ownStep || collisions?.cast || collisions?.level || collisions?.surfaces.length)
-  )
-    throw new TypeError(
-      'options.blast needs a flight that can end: use colliding or custom physics',
-    );
+  const { physics } = record;
+  if (flags & Flag.hasBlast) need('search').checkBlast(physics);
   if (record.turret) need('mounts').checkMounted(record, flags, 'options');
   if (record.velocity || flags & Flag.hasMaxDelay)
     need('releases', 'options.maxDelay').checkRelease(record, flags, at);
-  if (controls && flags & Flag.hasPrevious)
-    need('custom').writeControls(
-      controls,
-      at + InFrame.previousControls,
-      options?.previous?.controls,
-      'options.previous.controls',
-    );
+  if (physics.controls && flags & Flag.hasPrevious)
+    need('custom').writePreviousControls(physics.controls, at, (options as AimOptions).previous);
 }
 
 /** Gives the Shot that was read at `at` its controls, if the physics has any. */

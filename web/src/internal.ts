@@ -10,7 +10,12 @@ export { writePrevious } from './features/arcs/previous.js';
 export { solveRows } from './features/batches/batch.js';
 export { calibrate } from './features/calibrate/calibrate.js';
 export { bindCast } from './features/casts/cast.js';
-export { checkControlRanges, readControls, writeControls } from './features/custom/controls.js';
+export {
+  checkControlRanges,
+  readControls,
+  writeControls,
+  writePreviousControls,
+} from './features/custom/controls.js';
 export { bindStep } from './features/custom/step.js';
 export { explain } from './features/explain/explain.js';
 export { fly } from './features/flights/flight.js';
@@ -24,6 +29,7 @@ export { motionOf } from './features/objects/engine-motion.js';
 export { shooterPlace } from './features/objects/scene-graph.js';
 export { writeEngineObject } from './features/objects/target.js';
 export { checkRelease, checkVelocityRule, refusalOfVelocity } from './features/releases/release.js';
+export { checkBlast } from './features/search/blast.js';
 export { writeExtent } from './features/search/extent.js';
 export { Search } from './features/search/search.js';
 export { writeSkill } from './features/skill/skill.js';

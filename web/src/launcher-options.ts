@@ -119,7 +119,7 @@ export const LAUNCHER_OPTIONS: readonly string[] = [
   'up',
 ];
 
-const STRAIGHT_UP = Math.PI / 2;
+export const STRAIGHT_UP = Math.PI / 2;
 
 export type CheckedLauncher = LauncherRecord & { physics: Physics };
 
@@ -167,10 +167,10 @@ export function checkLauncher(value: unknown): CheckedLauncher {
     turnRate: hasTwoMotors ? Infinity : limit(turnRate, 'turnRate'),
     turret:
       hasTwoMotors || yawRange !== undefined
-        ? addOnFor('mounts', hasTwoMotors ? 'two motors' : 'yawRange').checkTurret({
+        ? addOnFor('mounts', hasTwoMotors ? 'two motors' : 'yawRange').checkTurret(
             yawRange,
             turnRate,
-          })
+          )
         : undefined,
     controls: Object.values(physics.controls ?? {}).map(([min, max]) => ({ min, max })),
     up: up === undefined ? undefined : checkDirection(up, 'up'),

@@ -33,10 +33,11 @@ function forEachAddOn(
   const { physics, turnRate } = record;
   if (physics.ownStep) visit('custom', 'custom physics');
   const { collisions } = physics;
-  if (collisions?.cast) visit('casts', 'a cast');
-  if (collisions && (collisions.surfaces.length || !collisions.cast))
-    visit('surfaces', 'colliding physics');
-  if (collisions?.level) visit('level', 'physics.collisions.level');
+  if (collisions) {
+    if (collisions.cast) visit('casts', 'a cast');
+    if (collisions.surfaces.length || !collisions.cast) visit('surfaces', 'colliding physics');
+    if (collisions.level) visit('level', 'physics.collisions.level');
+  }
   if (physics.quadraticDrag > 0) visit('drag', 'physics.quadraticDrag');
   if (dragsByAxis(physics)) visit('arcade', 'physics.axisDrag');
   if (physics.maxVelocity) visit('arcade', 'physics.maxVelocity');

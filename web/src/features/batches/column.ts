@@ -112,13 +112,13 @@ export class Column {
   }
 
   hasOneRow(width: number): boolean {
-    return this.arrays[0]?.length === this.strideFor(width);
+    return (this.arrays[0] as NumberArray).length === this.strideFor(width);
   }
 
   /** As many as the option `field` has asked for, or else all that it has. */
   countRows(width: number, asked: unknown, field: string): number {
     if (asked !== undefined) return checkInteger(asked, field, 0, MAX_ROWS);
-    const length = this.arrays[0]?.length ?? 0;
+    const { length } = this.arrays[0] as NumberArray;
     const rows = length / this.strideFor(width);
     if (!Number.isInteger(rows))
       throw wrongValue(this.lengthField(0), `a multiple of ${width}`, length);
@@ -129,7 +129,9 @@ export class Column {
   checkRows(rows: number, width: number, mayBeLonger: boolean, mayBeShared: boolean = false): void {
     const stride = this.strideFor(width);
     for (let part = 0; part < 3; part++) {
-      const length = this.arrays[part]?.length ?? rows * stride;
+      const array = this.arrays[part];
+      if (!array) return;
+      const { length } = array;
       if (length === rows * stride || (mayBeLonger && length > rows * stride)) continue;
       const shared = mayBeShared ? `${stride} (one row for all) or ` : '';
       throw wrongValue(

@@ -3,10 +3,12 @@ import { checkAtOnce, restore } from '../../callbacks.js';
 import { checkNumber, isObject, wrongType } from '../../checks.js';
 import { CASTS_TO_LEAVE, FRAME_SIZE, InFrame } from '../../generated/layout.js';
 import type { Solver } from '../../instance.js';
+import type { Physics } from '../../physics.js';
 import { solver } from '../../solver.js';
 import { isZero, noDirection, readVec, writeVec } from '../../vectors.js';
 import { type Waiting, waiting } from '../../waiting.js';
 import { checkMaterial, NO_RESTITUTION } from '../surfaces/material.js';
+import type { Collisions } from '../surfaces/surfaces.js';
 
 export function bindCast(bindings: Solver['bindings']): void {
   bindings.askCast = askCast;
@@ -15,13 +17,13 @@ export function bindCast(bindings: Solver['bindings']): void {
 /** After a failure, it answers with a hit that loses the flight. */
 function askCast(frame: number): boolean {
   const call = waiting[frame];
-  const cast = call.physics?.collisions?.cast;
+  const { cast } = (call.physics as Physics).collisions as Required<Collisions>;
   const at = frame * FRAME_SIZE;
   try {
     if (!call.failure) {
       const { memory } = solver();
       const start = readVec(memory, at + InFrame.pieceStart);
-      const answer: unknown = cast?.(start, readVec(memory, at + InFrame.pieceEnd));
+      const answer: unknown = cast(start, readVec(memory, at + InFrame.pieceEnd));
       if (answer != null) takeCastHit(call, at, answer);
       else call.blindCasts = 0;
       return answer != null;

@@ -1,6 +1,7 @@
 // The solver knows a control by its place among the names of `physics.controls`.
+import type { AimOptions } from '../../aim-options.js';
 import { checkNumber, checkObject, checkRange, wrongValue } from '../../checks.js';
-import { MOST_CONTROLS } from '../../generated/layout.js';
+import { InFrame, MOST_CONTROLS } from '../../generated/layout.js';
 import type { ControlRanges, Controls } from '../../physics.js';
 import { solver } from '../../solver.js';
 
@@ -30,4 +31,18 @@ export function writeControls(
   const controls = checkObject(value, field);
   const values = Object.keys(ranges).map((name) => checkNumber(controls[name], `${field}.${name}`));
   solver().memory.set(values, at);
+}
+
+/** For the frame that starts at `at`. */
+export function writePreviousControls(
+  ranges: ControlRanges,
+  at: number,
+  previous: AimOptions['previous'],
+): void {
+  writeControls(
+    ranges,
+    at + InFrame.previousControls,
+    previous?.controls,
+    'options.previous.controls',
+  );
 }

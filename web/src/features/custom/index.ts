@@ -11,6 +11,7 @@ import {
   custom,
   readControls,
   writeControls,
+  writePreviousControls,
 } from '../../internal.js';
 
 export { custom };
@@ -23,6 +24,7 @@ const addOn = {
   checkControlRanges,
   readControls,
   writeControls,
+  writePreviousControls,
 };
 
 /** @internal */

@@ -3,6 +3,7 @@ import { checkAtOnce, restore } from '../../callbacks.js';
 import { isObject, wrongType } from '../../checks.js';
 import { FRAME_SIZE, InFrame } from '../../generated/layout.js';
 import type { Solver } from '../../instance.js';
+import type { Physics } from '../../physics.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec3 } from '../../vectors.js';
 import { waiting } from '../../waiting.js';
@@ -16,8 +17,7 @@ export function bindStep(bindings: Solver['bindings']): void {
 function askStep(frame: number): boolean {
   const { memory } = solver();
   const call = waiting[frame];
-  const step = call.physics?.ownStep;
-  const bounces = call.physics?.collisions !== undefined;
+  const { ownStep, collisions, controls } = call.physics as Physics;
   const at = frame * FRAME_SIZE;
   const time = memory[at + InFrame.bodyTime];
   try {
@@ -25,19 +25,18 @@ function askStep(frame: number): boolean {
     if (time === 0 || !call.body) {
       const position = readVec(memory, at + InFrame.bodyPosition);
       call.body = { position, velocity: readVec(memory, at + InFrame.bodyVelocity), time };
-      const ranges = call.physics?.controls;
-      if (ranges)
-        Object.assign(call.body, { controls: readControls(ranges, at + InFrame.bodyControls) });
-    } else if (bounces) {
+      if (controls)
+        Object.assign(call.body, { controls: readControls(controls, at + InFrame.bodyControls) });
+    } else if (collisions) {
       giveToBody(memory, at + InFrame.bodyPosition, call.body.position, 'body.position');
       giveToBody(memory, at + InFrame.bodyVelocity, call.body.velocity, 'body.velocity');
     }
     const { body } = call;
     body.time = time;
-    const answer = step?.(body);
+    const answer = ownStep?.(body);
     if (isObject(answer)) checkAtOnce(answer, 'step');
     const moved = takeFromBody(at + InFrame.bodyPosition, body.position, 'body.position');
-    if (bounces) takeFromBody(at + InFrame.bodyVelocity, body.velocity, 'body.velocity');
+    if (collisions) takeFromBody(at + InFrame.bodyVelocity, body.velocity, 'body.velocity');
     call.hasMoved ||= moved;
     return answer !== false;
   } catch (error) {

@@ -195,7 +195,7 @@ export function faultOf(
   let end = 'before the flight takes too many steps to follow';
   if (fault === 'lost')
     end = ownStep ? 'before step leaves body.position not finite' : 'before the flight overflows';
-  if (fault === 'pastSpeedCap')
-    end = `before launch.velocity or the flight passes the engine's speed cap of ${speedCap?.speed} (${speedCap?.setting})`;
+  if (fault === 'pastSpeedCap' && speedCap)
+    end = `before launch.velocity or the flight passes the engine's speed cap of ${speedCap.speed} (${speedCap.setting})`;
   return wrongValue('options.maxTime', `over ${end}`, maxTime);
 }

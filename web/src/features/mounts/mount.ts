@@ -4,7 +4,6 @@ import {
   checkOptions,
   checkPositive,
   checkRange,
-  type Fields,
   isObject,
   wrongType,
   wrongValue,
@@ -29,16 +28,15 @@ const WHOLE_TURN = 2 * Math.PI;
 const SAME_ANGLE = 1e-9;
 
 /** For a launcher with a `yawRange` or two motors. */
-export function checkTurret({ yawRange, turnRate }: Fields): LauncherRecord['turret'] {
+export function checkTurret(yawRange: unknown, turnRate: unknown): LauncherRecord['turret'] {
   const [minYaw, maxYaw] = yawRange === undefined ? [-Infinity, Infinity] : checkYawRange(yawRange);
-  if (!isObject(turnRate)) return { minYaw, maxYaw, yawRate: Infinity, pitchRate: Infinity };
-  const { yaw, pitch } = checkOptions(turnRate, 'turnRate', ['yaw', 'pitch']);
-  return {
-    minYaw,
-    maxYaw,
-    yawRate: checkPositive(yaw, 'turnRate.yaw'),
-    pitchRate: checkPositive(pitch, 'turnRate.pitch'),
-  };
+  const turret = { minYaw, maxYaw, yawRate: Infinity, pitchRate: Infinity };
+  if (isObject(turnRate)) {
+    const { yaw, pitch } = checkOptions(turnRate, 'turnRate', ['yaw', 'pitch']);
+    turret.yawRate = checkPositive(yaw, 'turnRate.yaw');
+    turret.pitchRate = checkPositive(pitch, 'turnRate.pitch');
+  }
+  return turret;
 }
 
 function checkYawRange(value: unknown): [number, number] {

@@ -25,11 +25,11 @@ const steers = (action: Live): boolean =>
   action._motion || (action._actionQueue ?? action)._actions?.some(steers);
 
 function hidesMotion(node: Live, velocity: Vec3): boolean {
-  const { body } = node;
+  const body = node.body ?? {};
   // Rapier's and planck's bodies. Their units need not be the entity's.
-  const inBody = body?.linvel?.() ?? body?.getLinearVelocity?.();
+  const inBody = body.linvel?.() ?? body.getLinearVelocity?.();
   const tweens: Live[] =
-    (!body?.directControl && node.scene?.tweens?.getTweensOf?.([node, body?.velocity])) || [];
+    (!body.directControl && node.scene?.tweens?.getTweensOf?.([node, body.velocity])) || [];
   return Boolean(
     (inBody && !body.velocity && (inBody.x || inBody.y || inBody.z)) ||
       (node.unuse && node.c('move')) ||
@@ -62,8 +62,9 @@ function ownMotion(node: Live, fields: VelocityFields): Motion {
   if (body.positionImpulse) return matterMotion(body.parent);
   if (body.body?.oldAcc) return excaliburMotion(body, velocity);
   if (body.curPlatform && body.unuse) return kaplayMotion(body, velocity);
+  const { world } = body;
   const contacts =
-    body.sleepState >= 0 && (body.world?.contacts ?? body.world?.narrowphase.contactEquations);
+    body.sleepState >= 0 && world && (world.contacts ?? world.narrowphase.contactEquations);
   return {
     ...(contacts ? contactMotion(body, velocity, contacts) : { velocity }),
     isInWorld: body !== node,

@@ -22,7 +22,6 @@ export function isMoving({ x, y, z }: Vec3): boolean {
 }
 
 export function offsetAt({ velocity, acceleration = ZERO, course }: Motion, time: number): Vec3 {
-  return (
-    course?.(time) ?? addScaled(addScaled(ZERO, velocity, time), acceleration, (time * time) / 2)
-  );
+  if (course) return course(time);
+  return addScaled(addScaled(ZERO, velocity, time), acceleration, (time * time) / 2);
 }

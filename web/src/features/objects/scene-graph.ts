@@ -34,8 +34,9 @@ function fromKaplay(node: Live, point: Vec3): Vec3 {
   let { x, y } = point;
   let turn = 0;
   for (let above = node; above; above = isPooled && above.parent) {
-    x *= above.scale?.x ?? 1;
-    y *= above.scale?.y ?? 1;
+    const scale = above.scale ?? {};
+    x *= scale.x ?? 1;
+    y *= scale.y ?? 1;
     turn += ((above.angle ?? 0) * Math.PI) / 180;
   }
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];

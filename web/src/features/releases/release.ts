@@ -1,11 +1,9 @@
 // Checks a launch that is given whole, and the choice of its moment.
 import { type Fields, wrongValue } from '../../checks.js';
 import { Flag, InFrame } from '../../generated/layout.js';
-import type { CheckedLauncher } from '../../launcher-options.js';
+import { type CheckedLauncher, STRAIGHT_UP } from '../../launcher-options.js';
 import { solver } from '../../solver.js';
 import { checkVec, type Vec3 } from '../../vectors.js';
-
-const STRAIGHT_UP = Math.PI / 2;
 
 export function checkVelocityRule(value: unknown, options: Fields): Vec3 {
   for (const name of ['turnRate', 'yawRange']) {

@@ -3,10 +3,10 @@
  * @module leadshot/lite/search
  */
 import own from 'parts:search';
-import { Search, writeExtent } from '../../internal.js';
+import { checkBlast, Search, writeExtent } from '../../internal.js';
 
 /** @internal */
-const addOn = { name: 'search', parts: [own], Search, writeExtent };
+const addOn = { name: 'search', parts: [own], checkBlast, Search, writeExtent };
 
 /** @internal */
 export { addOn as default };
