@@ -286,7 +286,7 @@ export function refusalOf(record: CheckedLauncher, fault: (typeof REFUSALS)[numb
   const { up, physics } = record;
   if (fault === 'physics')
     return new TypeError(
-      `physics.step and physics.${unsteadyIn(physics)[0]} exclude each other: use custom for that force in this engine`,
+      `physics.step and physics.${unsteadyIn(physics)[0]} exclude each other: use custom for that force`,
     );
   if (record.velocity) return addOnFor('releases', 'velocity').refusalOfVelocity(record);
   const push = physics.acceleration ? 'physics.acceleration' : 'physics.wind';

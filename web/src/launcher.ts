@@ -61,7 +61,7 @@ export class Launcher {
       }
       const held = this[SLOT]();
       if (held.isParticular || found & PARTICULAR_FLAGS) checkFit(held.record, options, found, at);
-      flags = held.isOpaque ? found | withPhysics(frame, held.record.physics) : found;
+      flags = held.hasOpaquePhysics ? found | withPhysics(frame, held.record.physics) : found;
       const slot = held.ensureLoaded();
       const code =
         flags & PENDING_FLAGS

@@ -53,12 +53,12 @@ function forEachAddOn(
 export class LauncherSlot {
   private index = -1;
 
-  readonly isOpaque: boolean;
+  readonly hasOpaquePhysics: boolean;
   /** Whether each of its aims must pass `checkFit`. */
   readonly isParticular: boolean;
 
   constructor(readonly record: CheckedLauncher) {
-    this.isOpaque = isOpaque(record.physics);
+    this.hasOpaquePhysics = isOpaque(record.physics);
     this.isParticular = Boolean(record.turret ?? record.velocity ?? record.physics.controls);
     forEachAddOn(record, addOnFor);
   }

@@ -57,7 +57,7 @@ export function solveRows(
       let targets = field === 'batch' ? chunk : 0;
       do {
         const targetCount = columns.copyTargets(solver().memory, targets);
-        if (slot.isOpaque || columns.levels)
+        if (slot.hasOpaquePhysics || columns.levels)
           runAmongCallbacks(slot, columns, count, targets, targetCount);
         else run(calls.depth, slot.ensureLoaded(), columns, count, targets, targetCount);
       } while (field === 'crowd' && ++targets * CHUNK_ROWS < columns.targetRows);

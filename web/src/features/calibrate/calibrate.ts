@@ -47,8 +47,8 @@ export function calibrate(recording: Recording): Physics {
       );
     default:
       throw badRecording(
-        'is degenerate: velocity and positions must go across gravity. Fire at a slant, and copy ' +
-          'each position as you record it',
+        'is degenerate: velocity and positions must go across gravity. Fire at a slant. Copy each ' +
+          'position as you record it',
       );
   }
 }

@@ -53,7 +53,7 @@ export function explain(physics: Physics, recording: RecordedFlight): Explanatio
     ask(EXPLAIN, { slot, velocity, positions }, frame),
   );
   if (found.verdict === 'invalid')
-    throw badRecording('is degenerate: positions never move. Copy each as you record it');
+    throw badRecording('is degenerate: positions never move. Copy each position as you record it');
   return {
     matches: found.verdict === 'matches',
     message: messageFor(checked, found),

@@ -2,7 +2,7 @@
 import { need } from '../../add-ons.js';
 import { checkNumber, checkObject, checkOptions, wrongValue } from '../../checks.js';
 import { checkChunkFree } from '../../frames.js';
-import { InFrame, InLeg, LEG_SIZE, PENDING_FLAGS } from '../../generated/layout.js';
+import { InFrame, InLeg, LEG_SIZE } from '../../generated/layout.js';
 import { FLIGHT_ENDS, FLIGHT_FAULTS } from '../../generated/names.js';
 import { hide } from '../../hidden.js';
 import { checkLauncher, checkOwnSteps } from '../../launcher-options.js';
@@ -116,9 +116,7 @@ export class Flight {
       const flags = writeTarget(solver().memory, at, target);
       const slot = lendTrack(frame, track);
       const legs = track.legs.length / LEG_SIZE;
-      if (flags & PENDING_FLAGS)
-        runPending(() => bindings.findPass(frame, slot, legs, flags), frame, 0, 0);
-      else bindings.findPass(frame, slot, legs, flags);
+      runPending(() => bindings.findPass(frame, slot, legs, flags), frame, 0, 0);
       const { memory } = solver();
       checkFollowed(memory[at + InFrame.passDistance]);
       return {

@@ -29,7 +29,10 @@ const SAME_ANGLE = 1e-9;
 
 /** For a launcher with a `yawRange` or two motors. */
 export function checkTurret(yawRange: unknown, turnRate: unknown): LauncherRecord['turret'] {
-  const [minYaw, maxYaw] = yawRange === undefined ? [-Infinity, Infinity] : checkYawRange(yawRange);
+  const [minYaw, maxYaw] =
+    yawRange === undefined ? [-Infinity, Infinity] : checkRange(yawRange, 'yawRange', checkYaw);
+  if (yawRange && maxYaw - minYaw > WHOLE_TURN + SAME_ANGLE)
+    throw wrongValue('yawRange[1]', `at most a whole turn past yawRange[0] (${minYaw})`, maxYaw);
   const turret = { minYaw, maxYaw, yawRate: Infinity, pitchRate: Infinity };
   if (isObject(turnRate)) {
     const { yaw, pitch } = checkOptions(turnRate, 'turnRate', ['yaw', 'pitch']);
@@ -37,12 +40,6 @@ export function checkTurret(yawRange: unknown, turnRate: unknown): LauncherRecor
     turret.pitchRate = checkPositive(pitch, 'turnRate.pitch');
   }
   return turret;
-}
-
-function checkYawRange(value: unknown): [number, number] {
-  const [min, max] = checkRange(value, 'yawRange', checkYaw);
-  if (max - min <= WHOLE_TURN + SAME_ANGLE) return [min, max];
-  throw wrongValue('yawRange[1]', `at most a whole turn past yawRange[0] (${min})`, max);
 }
 
 function checkYaw(value: unknown, field: string): number {

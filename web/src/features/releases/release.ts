@@ -19,8 +19,7 @@ export function checkRelease(
   flags: number,
   at: number,
 ): void {
-  if (!velocity)
-    throw new TypeError('options.maxDelay needs the rule velocity: any other rule aims at once');
+  if (!velocity) throw new TypeError('options.maxDelay needs the rule velocity');
   const { memory } = solver();
   const delay = flags & Flag.hasDelay ? memory[at + InFrame.delay] : 0;
   const maxDelay = memory[at + InFrame.maxDelay];
@@ -28,9 +27,7 @@ export function checkRelease(
     if (maxDelay < delay)
       throw wrongValue('options.maxDelay', `at least options.delay (${delay})`, maxDelay);
   } else if (flags & Flag.hasSkill && !physics.controls) {
-    throw new TypeError(
-      'options.skill has nothing to spoil under the rule velocity: give maxDelay or controls',
-    );
+    throw new TypeError('options.skill needs maxDelay or controls under the rule velocity');
   }
 }
 

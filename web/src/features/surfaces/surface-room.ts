@@ -8,10 +8,9 @@ import type { Collisions } from './surfaces.js';
 
 let loaded: Collisions['surfaces'] | undefined;
 
-export function loadSurfaces(collisions: Collisions): void {
-  if (collisions.surfaces === loaded) return;
+export function loadSurfaces({ surfaces }: Collisions): void {
+  if (surfaces === loaded) return;
   const { memory, bindings } = solver();
-  const { surfaces } = collisions;
   loaded = undefined;
   surfaces.forEach(({ point, normal, restitution = NO_RESTITUTION, friction = 0 }, index) => {
     const at = InShared.surfaces + index * SURFACE_SIZE;

@@ -80,9 +80,10 @@ export function checkCollisions(fields: Fields, prefix: string): Collisions {
     );
   const extent =
     fields.extent === undefined ? undefined : checkSizes(fields.extent, `${prefix}extent`);
-  if (extent && (cast || (level && level.firstRound >= 0)))
+  const round = level ? level.firstRound : -1;
+  if (extent && (cast || round >= 0))
     throw new TypeError(
-      `${prefix}extent excludes ${cast ? 'cast' : `the level's shapes[${level?.firstRound}]`}: it takes planes, unrotated boxes, polylines and grids`,
+      `${prefix}extent excludes ${cast ? 'cast' : `the level's shapes[${round}]`}: it takes planes, unrotated boxes, polylines and grids`,
     );
   return Object.freeze({
     surfaces: Object.freeze(

@@ -45,9 +45,8 @@ export function positionAt(slot: LauncherSlot, launch: unknown, value: unknown):
     writeLaunch(frame, checkObject(launch, 'shot'), 'shot', slot.record.physics);
     const time = checkNumber(value, 't', 0);
     const index = slot.ensureLoaded();
-    if (withPhysics(frame, slot.record.physics))
-      runPending(bindings.positionAt, frame, index, time);
-    else bindings.positionAt(frame, index, time);
+    withPhysics(frame, slot.record.physics);
+    runPending(bindings.positionAt, frame, index, time);
     const position = readVec(solver().memory, at + InFrame.targetPosition);
     if (Number.isFinite(position.x + position.y + position.z)) return position;
     throw tooLong('t', time, slot.record.physics);

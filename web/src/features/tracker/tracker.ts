@@ -76,8 +76,8 @@ export class Tracker {
     checkTime(now, 'now');
     const state = this[STATE]();
     if (!state.newest) throw new RangeError('tracker.at() needs a sample: call add() first');
-    const answer = track(state, now);
-    return { position: answer.position, velocity: answer.velocity };
+    const { position, velocity } = track(state, now);
+    return { position, velocity };
   }
 
   /** Forgets all samples, so that the clock may also start again. */
