@@ -9,7 +9,7 @@ interface Unpacker {
 let unpacking: WebAssembly.Instance | undefined;
 
 /**
- * Only the core's part refers to this.
+ * @internal Only the core's part refers to this.
  * @param text The codebook, and then a part's own.
  */
 export function compileText(unpacker: readonly number[], text: string): WebAssembly.Module {

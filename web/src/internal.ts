@@ -6,6 +6,7 @@
 // The base.
 
 export { addOnFor, enable, enabling } from './add-ons.js';
+/** @internal */
 export { compileText } from './bytes.js';
 export * from './checks.js';
 
