@@ -290,6 +290,21 @@ describe('in batches', () => {
     }));
   });
 
+  test.each([1, 2, 3])('with %d of three rows in use, a short column is still a column', (rows) => {
+    const thrice = (...row) => Float64Array.from([row, row, row].flat());
+    const gun = launcher({ physics: TOP_DOWN[0][1], speed: 30, turnRate: 1 });
+    const mount = { forward: thrice(1, 0), up: thrice(0, 0, 1), turn: thrice(0.5) };
+    const { delay } = gun.aimMany({
+      dimensions: 2,
+      rows,
+      from: thrice(0, 0),
+      position: thrice(10, 10),
+      facing: thrice(1, 0),
+      mount,
+    });
+    expect(Array.from(delay)).toEqual(Array(rows).fill(expect.closeTo(PI / 4 / 1.5, 9)));
+  });
+
   test('pick passes over a nearer target in the gap, and a bad mount spoils only its row', () => {
     const forward = Float64Array.of(1, 0, 0, -1, 0, 0, 0, 1, 0, NaN, 0, 0);
     const crowd = {

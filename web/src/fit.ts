@@ -18,7 +18,7 @@ export function checkFit(
 ): void {
   const { physics } = record;
   if (flags & Flag.hasBlast) need('search').checkBlast(physics);
-  if (record.turret) need('mounts').checkMounted(record, flags, 'options');
+  if (record.turret || flags & Flag.hasMount) need('mounts').checkMounted(record, flags, 'options');
   if (record.velocity || flags & Flag.hasMaxDelay)
     need('releases', 'options.maxDelay').checkRelease(record, flags, at);
   if (physics.controls && flags & Flag.hasPrevious)

@@ -28,8 +28,6 @@ constexpr double kSpacingAhead = 0.4;
 constexpr double kShareAhead = 0.6;
 /// Drag or a roof may keep a steep launch under the ceiling, so one in so many is not made flatter.
 constexpr int kSamplesPerSteepOne = 8;
-/// As a share of the span of delays, for a target that starts at the shooter.
-constexpr double kLeastDelayUnit = 1e-15;
 
 /// The upward launch speed that reaches the ceiling in a vacuum.
 double climbLimit(const Problem& problem) {
@@ -41,7 +39,7 @@ double climbLimit(const Problem& problem) {
 }  // namespace
 
 LaunchDomain::LaunchDomain(const Problem& problem, double usualSpeed, Arc arc)
-    : isLaunchGiven_(problem.setup.isLaunchGiven) {
+    : delays_(problem, arc), isLaunchGiven_(problem.setup.isLaunchGiven) {
   for (std::size_t i = 0; i < kMostControls; ++i) {
     const auto& [min, max] = controlRangesOf(problem.setup)[i];
     if (min == max) continue;
@@ -49,25 +47,10 @@ LaunchDomain::LaunchDomain(const Problem& problem, double usualSpeed, Arc arc)
     box.axes = kControlAxis + i + 1;
   }
   if (isLaunchGiven_) {
-    fitDelays(problem, arc);
+    box.high[kDelayAxis] = delays_.length();
   } else {
     fitLaunches(problem, usualSpeed);
   }
-}
-
-void LaunchDomain::fitDelays(const Problem& problem, Arc arc) {
-  const AimOptions& options = problem.request.options;
-  const double span = delaySpanOf(options);
-  if (span == 0) return;
-  // In a unit, the target moves by about its distance, as the shooter sees it.
-  const auto& [position, velocity, acceleration] = problem.trend.centre;
-  const double speed = length(velocity - options.shooterVelocity) + problem.trend.wobbleSpeed +
-                       sqrt(length(acceleration) * problem.distance);
-  const double unit = bounded(problem.distance / (speed + 1e-300), kLeastDelayUnit * span, span);
-  box.high[kDelayAxis] = log(1 + span / unit);
-  unitDelay_ = unit;
-  longestDelay_ = span;
-  if (arc == Arc::high) delayOrigin_ = box.high[kDelayAxis];
 }
 
 void LaunchDomain::fitLaunches(const Problem& problem, double usualSpeed) {
@@ -136,10 +119,6 @@ Aim LaunchDomain::aimAt(const Problem& problem, const VecN& point) const {
   return setup.ruleIsFlown ? aim : setup.rule->guess(problem, aim);
 }
 
-double LaunchDomain::delayAt(const VecN& point) const {
-  return lesser(unitDelay_ * (exp(abs(point[kDelayAxis] - delayOrigin_)) - 1), longestDelay_);
-}
-
 Controls LaunchDomain::controlsAt(const Problem& problem, const VecN& point) {
   Controls controls;
   for (std::size_t i = 0; i < kMostControls; ++i) {
@@ -170,8 +149,7 @@ VecN LaunchDomain::pointOf(const Problem& problem, const PreviousShot& shot) con
     const auto& [min, max] = controlRangesOf(problem.setup)[i];
     if (min < max) rest[kControlAxis + i] = (shot.controls[i] - min) / (max - min);
   }
-  const double chosen = bounded(shot.delay - problem.delay, 0.0, longestDelay_);
-  if (unitDelay_ > 0) rest[kDelayAxis] = abs(log(1 + chosen / unitDelay_) - delayOrigin_);
+  rest[kDelayAxis] = delays_.placeOf(shot.delay - problem.delay);
   return pointOf(problem, {shot.direction, shot.speed}, rest);
 }
 
@@ -183,7 +161,9 @@ VecN LaunchDomain::middle() const {
 
 VecN LaunchDomain::placeOf(VecN point, const Aim& aim) {
   const Vec3 place = aim.direction * (1 + point[kSpeedAxis]);
-  point.parts = {place.x, place.y, place.z, point[3], point[4], point[5]};
+  point[0] = place.x;
+  point[1] = place.y;
+  point[2] = place.z;
   return point;
 }
 

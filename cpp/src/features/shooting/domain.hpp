@@ -3,17 +3,18 @@
 
 #include "core/launch_rule.hpp"
 #include "features/shooting/box.hpp"
+#include "features/shooting/delay_axis.hpp"
 #include "features/shooting/even_sequence.hpp"
 
 namespace leadshot {
 
 /// The heading counts from that of the target. The third axis is that of the speed, as log(1 +
-/// speed / a usual speed). Where the launch is given, it is that of the delay, in the same way.
+/// speed / a usual speed). Where the launch is given, it is a DelayAxis.
 inline constexpr std::size_t kHeadingAxis = 0;
 inline constexpr std::size_t kPitchAxis = 1;
 inline constexpr std::size_t kSpeedAxis = 2;
 inline constexpr std::size_t kDelayAxis = kSpeedAxis;
-/// Each control runs from 0 to 1, along this axis and the next.
+/// Each control runs from 0 to 1, along this axis or one of the next.
 inline constexpr std::size_t kControlAxis = 3;
 static_assert(kControlAxis + kMostControls == VecN::kSize);
 
@@ -25,7 +26,7 @@ class LaunchDomain {
 
   Aim aimAt(const Problem& problem, const VecN& point) const;
   /// What is chosen on top of the request's delay. A turret's wait follows from its aim.
-  double delayAt(const VecN& point) const;
+  double delayAt(const VecN& point) const { return delays_.delayAt(point[kDelayAxis]); }
   static Controls controlsAt(const Problem& problem, const VecN& point);
   /// The nearest point of the box. What an aim does not tell is as at `rest`.
   VecN pointOf(const Problem& problem, const Aim& aim, VecN rest) const;
@@ -52,7 +53,6 @@ class LaunchDomain {
 
  private:
   void fitLaunches(const Problem& problem, double usualSpeed);
-  void fitDelays(const Problem& problem, Arc arc);
   VecN withLaunchSample(const Problem& problem, VecN point, int index, EvenSequence& shares) const;
 
   /// With a mount, these are bearings.
@@ -69,10 +69,7 @@ class LaunchDomain {
   double maxHeading_ = kUnlimited;
   /// The rule's own, from the world's level.
   PitchSpan ruleSpan_;
-  /// Where on its axis the delay is least. For the high arc that is the top, as lower is preferred.
-  double delayOrigin_ = 0;
-  double unitDelay_ = 0;
-  double longestDelay_ = 0;
+  DelayAxis delays_;
   bool isLaunchGiven_ = false;
   bool isFlat_ = false;
 };

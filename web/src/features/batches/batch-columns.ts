@@ -127,7 +127,7 @@ export function batchColumns(field: BatchColumns['field']): BatchColumns {
       (delay.isGiven ? Flag.hasDelay : 0) |
       (facing.isGiven ? Flag.hasFacing : 0) |
       (priority.isGiven ? Flag.hasPriority : 0);
-    if (record.turret) need('mounts').checkMounted(record, table.flags, field);
+    if (record.turret || copyMounts) need('mounts').checkMounted(record, table.flags, field);
   }
 
   function release(): void {
@@ -199,7 +199,9 @@ export function batchColumns(field: BatchColumns['field']): BatchColumns {
 
   function takeMounts({ mount, rows }: Fields): void {
     const name = `${field}.mount`;
-    copyMounts = need('mounts', name).takeMounts(mount, name, ofMounts, table, rows !== undefined);
+    const lead = isCrowd ? from : table.route ? distance : position;
+    const room = rows === undefined ? undefined : lead.roomFor(table.width);
+    copyMounts = need('mounts', name).takeMounts(mount, name, ofMounts, table, room);
   }
 
   /** Two numbers a row cannot hold a velocity that leaves the plane. */

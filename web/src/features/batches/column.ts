@@ -111,15 +111,20 @@ export class Column {
     return `${this.isSplit ? this.partFields[part] : this.field}.length`;
   }
 
+  /** The count of rows that it has room for. */
+  roomFor(width: number): number {
+    return (this.arrays[0] as NumberArray).length / this.strideFor(width);
+  }
+
   hasOneRow(width: number): boolean {
-    return (this.arrays[0] as NumberArray).length === this.strideFor(width);
+    return this.roomFor(width) === 1;
   }
 
   /** As many as the option `field` has asked for, or else all that it has. */
   countRows(width: number, asked: unknown, field: string): number {
     if (asked !== undefined) return checkInteger(asked, field, 0, MAX_ROWS);
     const { length } = this.arrays[0] as NumberArray;
-    const rows = length / this.strideFor(width);
+    const rows = this.roomFor(width);
     if (!Number.isInteger(rows))
       throw wrongValue(this.lengthField(0), `a multiple of ${width}`, length);
     if (rows <= MAX_ROWS) return rows;

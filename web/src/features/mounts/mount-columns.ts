@@ -12,14 +12,18 @@ type Part = [values: ArrayLike<number>, first: number, stride: number];
 
 const NONE: Part = [[0], 0, 0];
 
-/** @param columns One for each of MOUNT_NAMES. */
+/**
+ * @param columns One for each of MOUNT_NAMES.
+ * @param room The rows that the other columns have, if they may be longer than is used.
+ */
 export function takeMounts(
   mount: unknown,
   field: string,
   columns: readonly Column[],
   { rows, width }: { rows: number; width: number },
-  mayBeLonger: boolean,
+  room: number | undefined,
 ): CopyMounts {
+  const mayBeLonger = room !== undefined;
   const given = checkOptions(mount, field, MOUNT_NAMES);
   const forAll: Vec3[] = [];
   const fields = columns.map((column, i): Part[] => {
@@ -31,12 +35,12 @@ export function takeMounts(
       column.checkRows(rows, 1, mayBeLonger);
       return column.arrays.map((values) => (values ? [values, 0, 1] : NONE));
     }
-    if (!isInterleaved(value, rows * usualStride)) {
+    if (!isInterleaved(value, (room ?? rows) * usualStride)) {
       forAll[i] = (isTurn ? checkTurn : checkDirection)(value, column.field);
       return Object.values(forAll[i]).map((part) => [[part], 0, 0]);
     }
-    // A top-down game's up needs a z, and with no spare room the length shows that it has one.
-    const stride = !mayBeLonger && value.length === rows * 3 ? 3 : usualStride;
+    // A top-down game's up needs a z, and the length shows that it has one.
+    const stride = value.length === (room ?? rows) * 3 ? 3 : usualStride;
     column.takeNumbers(value);
     column.checkRows(rows, stride, mayBeLonger);
     if (stride === 1) return [NONE, NONE, [value, 0, 1]];

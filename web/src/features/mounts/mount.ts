@@ -48,8 +48,16 @@ function checkYaw(value: unknown, field: string): number {
   throw wrongValue(field, 'in radians, from -2 * Math.PI to 2 * Math.PI', value);
 }
 
-/** `field` is that of the options, which have these flags. */
-export function checkMounted({ turret }: LauncherRecord, flags: number, field: string): void {
+/** For a launcher that needs a mount, or options that have one. `field` is that of the options. */
+export function checkMounted(
+  { turret, velocity }: LauncherRecord,
+  flags: number,
+  field: string,
+): void {
+  if (velocity)
+    throw new TypeError(
+      `${field}.mount and velocity exclude each other: a given launch is not aimed`,
+    );
   if (!turret || flags & Flag.hasMount) return;
   const cause = turret.maxYaw < Infinity ? 'yawRange' : 'a turnRate with two motors';
   throw wrongType(`${field}.mount`, `given with ${cause}, as { forward, up }`, undefined);
