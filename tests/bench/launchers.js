@@ -82,7 +82,7 @@ function withoutMount({ world, config, options: { mount, ...options }, ...scene 
   };
 }
 
-/** A bomber on its run at a tank. A third are too far to the side, or too far ahead, to be hit. */
+/** A bomber on its run at a tank. Some tanks are too far to the side, or too far ahead, to be hit. */
 function bombRun(physics, seed) {
   const roll = dice(seed);
   const aside = roll.between(-6, 6);

@@ -201,9 +201,10 @@ detail::Setup setupOf(const LauncherOptions& options) {
   setup.model = &modelFor(physics);
   setup.freeModel = &freeModelFor(physics);
   setup.rule = ruleFor(options.rule.kind);
-  setup.clampsLaunch = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||
-                       options.ceiling < kUnlimited || options.hasLegs() || options.hasYawRange() ||
-                       lesser(options.maxSpeed, physics.speedCap) < options.rule.value;
+  setup.limitsAim = options.minPitch > -kStraightUp || options.maxPitch < kStraightUp ||
+                    options.ceiling < kUnlimited || options.hasLegs() || options.hasYawRange();
+  setup.clampsLaunch =
+      setup.limitsAim || lesser(options.maxSpeed, physics.speedCap) < options.rule.value;
   setup.limited = setup.clampsLaunch || physics.speedCap < kUnlimited;
   setup.fixedTime = setup.rule->fixesTime() ? options.rule.value : 0;
   setup.lastTime = setup.fixedTime > 0 ? setup.fixedTime : options.maxTime;

@@ -48,7 +48,7 @@ double excessOver(Trajectory& flight, const Shot& shot, Breach limit) {
   }
   if (limit == Breach::tooLate)
     return greater(shareOver(shot.time, options.maxTime), setup.rule->overreach(flight, shot.time));
-  return setup.clampsLaunch ? excessOverLaunchLimit(flight, shot, limit) : kWellWithin;
+  return setup.limitsAim ? excessOverLaunchLimit(flight, shot, limit) : kWellWithin;
 }
 
 double lateness(const Request& request, const Shot& shot) {

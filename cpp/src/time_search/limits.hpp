@@ -57,7 +57,7 @@ double excessOver(const detail::Setup& setup, const Shot& shot, Breach limit, in
 double excessOver(Trajectory& flight, const Shot& shot, Breach limit);
 /// A quick test for a kernel's hit, which also fails for some that judge() allows.
 inline bool isClearlyAllowed(const detail::Setup& setup, const Vec3& velocity, double time) {
-  return !setup.clampsLaunch && speedBound(setup, length(velocity), time) < speedCapOf(setup);
+  return !setup.limitsAim && speedBound(setup, length(velocity), time) < speedCapOf(setup);
 }
 /// Above 0 if the target is gone by the time that the shot arrives.
 double lateness(const Request& request, const Shot& shot);

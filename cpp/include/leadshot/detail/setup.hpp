@@ -160,6 +160,8 @@ struct Setup {
   UnclampedPlan unclamped;
   /// Whether any limit but `maxSpeed` and `maxTime` can refuse a fixed-speed shot.
   bool limited = false;
+  /// Whether it has a limit on an angle, on a part of the launch or on the height.
+  bool limitsAim = false;
   /// Whether a limit can change such a launcher's best try.
   bool clampsLaunch = false;
   const char* error = nullptr;
