@@ -19,11 +19,11 @@ Vec3 toward(double degrees) {
 }
 
 /// Gravity waits for as many whole steps as the first control says.
-bool stepOfJumper(Body& body) {
+constexpr auto kStepOfJumper = [](Body& body) {
   if (std::round(body.time * 60) >= std::floor(body.controls[0])) body.velocity.y += 25;
   body.position = body.position + body.velocity * (1.0 / 60);
   return true;
-}
+};
 
 }  // namespace
 
@@ -92,8 +92,8 @@ TEST_CASE("a bomb is let go at the moment that hits") {
 }
 
 TEST_CASE("a control is chosen, and a flight reads it from the launch") {
-  const auto step = stepOfJumper;
-  const Physics physics = custom({.step = step, .gravity = {0, 1500, 0}, .controls = {{{0, 20}}}});
+  const Physics physics =
+      custom({.step = kStepOfJumper, .gravity = {0, 1500, 0}, .controls = {{{0, 20}}}});
   const Launcher jump({.physics = physics, .rule = Rule::velocity({300, -400, 0}), .maxTime = 2});
   const Shot shot = jump.aim({}, MovingTarget{{230, -44, 0}}, {.radius = 3});
   REQUIRE(shot.hit());
