@@ -44,6 +44,28 @@ test.each([1, 0.995])('sees through float32 rounding far from the origin (keep %
   expect(missAfter({ ...recording, positions }, world)).toBeLessThan(0.01);
 });
 
+test('learns a step of p += v + a/2; v += a, with drag in a', () => {
+  const flown = (launch, steps) => {
+    let [position, velocity] = [[0, 0], launch];
+    const positions = [position];
+    for (let step = 0; step < steps; step++) {
+      const a = velocity.map((part, axis) => [0, -0.2][axis] - 0.01 * part);
+      position = position.map((part, axis) => part + velocity[axis] + a[axis] / 2);
+      velocity = velocity.map((part, axis) => part + a[axis]);
+      positions.push(position);
+    }
+    return positions;
+  };
+  const physics = calibrate({
+    dt: 1,
+    gravity: [0, -0.2],
+    velocity: [5, 6],
+    positions: flown([5, 6], 40),
+  });
+  const { x, y } = launcher({ physics, time: 30 }).aim([0, 0], [100, 20]).velocity;
+  expect(distance(flown([x, y], 30).at(-1), [100, 20])).toBeLessThan(1e-9);
+});
+
 test('takes a recording of any length', () => {
   expect(missAfter(recordingOf(plain, { steps: 20_000 }), plain)).toBeLessThan(1e-6);
 });

@@ -47,6 +47,13 @@ test.each([
   expect(shot.delay).toBeCloseTo(delay, 9);
 });
 
+test('rounding never takes the moment past maxDelay', () => {
+  expect(0.3 + (0.9 - 0.3)).toBeGreaterThan(0.9);
+  expect(bay.aim(FROM, [200, 0], { ...RUN, delay: 0.3, maxDelay: 0.9 }).delay).toBeLessThanOrEqual(
+    0.9,
+  );
+});
+
 describe('a fixed mortar, at a drone that flies through its arc', () => {
   // The shell is 15 high at times 1 and 3, and then 5 and 15 away.
   const mortar = launcher({ physics, velocity: [5, 20] });

@@ -39,7 +39,10 @@ AimOptions withoutJudges(AimOptions options);
 
 /// By how much the solver may lengthen the delay.
 inline double delaySpanOf(const AimOptions& options) {
-  return options.maxDelay.value_or(options.delay) - options.delay;
+  const double most = options.maxDelay.value_or(options.delay);
+  const double span = most - options.delay;
+  // Rounding must not take the sum past `maxDelay`.
+  return options.delay + span > most ? span * (1 - 0x1p-52) : span;
 }
 
 /// A launch, without what the shooter's motion adds.
