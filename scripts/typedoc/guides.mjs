@@ -43,7 +43,7 @@ const SECTIONS = {
   flights: 'fly FlyOptions Launch',
   'flights#a-flight': 'Flight FlightEnd Contact NearestPass',
   'flights#surfaces': 'colliding CollidingOptions Collisions Surface Material Cast CastHit',
-  'launchers#a-turret-on-a-hull': 'Mount MountColumns TurnRates',
+  'launchers#a-turret-on-a-hull': 'Mount MountColumns TwoMotors',
   'launchers#controls': 'ControlledOptions ControlledBody ControlRanges Controls',
   'levels#many-flights': 'flyMany Launches FlightEnds',
   'physics#your-own-step': 'custom CustomOptions Body',

@@ -1,5 +1,5 @@
 // Joins TypeDoc's pages to the rest of the site, which is one folder up.
-import { Comment, Converter, JSX, ReflectionKind, Renderer } from 'typedoc';
+import { Application, Comment, Converter, JSX, ReflectionKind, Renderer } from 'typedoc';
 import { linkGuides } from './guides.mjs';
 import { keepCodeWordsWhole } from './inline-code.mjs';
 import { searchSections } from './search.mjs';
@@ -24,6 +24,11 @@ export function load(app) {
       'Open the demo',
     ),
   );
+
+  // The build's own tag, of scripts/lib/short-names.mjs.
+  app.on(Application.EVENT_BOOTSTRAP_END, () => {
+    app.options.setValue('modifierTags', [...app.options.getValue('modifierTags'), '@shorten']);
+  });
 
   // A type such as `(typeof ITEMS)[number]` is shown as the words that it allows.
   app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, alias) => {

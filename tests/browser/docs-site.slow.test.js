@@ -38,7 +38,7 @@ test.each([
   ['install', 'index.html#install'],
   ['tarball', 'index.html#install'],
   ['content security policy', 'documents/imports.html#webassembly-in-a-file-of-its-own'],
-  ['turnRate: 1', 'interfaces/leadshot.LauncherOptions.html#turnrate'],
+  ['turnRate: 1', 'interfaces/leadshot.LauncherSettings.html#turnrate'],
   ['aimMany', 'interfaces/leadshot.Launcher.html#aimmany'],
 ])('a search for "%s" leads to %s, among the first three', async (words, address) => {
   const page = await site.open('docs/functions/leadshot.fly.html');

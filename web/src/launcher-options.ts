@@ -53,7 +53,7 @@ export type OneRule = {
 export type LauncherOptions = LauncherSettings & OneRule;
 
 /** Two motors that run at once, in radians per unit of time. */
-export interface TurnRates {
+export interface TwoMotors {
   /** Round the mount's `up`. */
   yaw: number;
   /** Up and down. */
@@ -88,7 +88,7 @@ export interface LauncherSettings {
   /** The highest allowed point above the shooter at launch. */
   ceiling?: number;
   /** Radians per unit of time. It counts when an aim gives `facing`. With two motors, each aim needs a `mount`. */
-  turnRate?: number | TurnRates;
+  turnRate?: number | TwoMotors;
   /**
    * Which way is up, for pitch, apex, ceiling and heights. When given, it counts even under gravity.
    * Default: opposite to gravity, or +y without it. An `apex` needs a pull against it.

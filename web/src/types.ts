@@ -39,7 +39,7 @@ export type {
   LauncherSettings,
   LaunchRules,
   OneRule,
-  TurnRates,
+  TwoMotors,
 } from './launcher-options.js';
 export type {
   AxisDrag,
