@@ -127,3 +127,14 @@ test('a pitch along the line of sight needs no infinite speed', () => {
   );
   expect(launcher({ pitch: Math.PI / 2 }).aim(ORIGIN, [0, -10]).direction.y).toBeCloseTo(1, 12);
 });
+
+test.each([
+  [{ dt: 0.01, gravity: [0, 0] }, [0, 1], { position: [60, 30], acceleration: [2.5, 2.5] }],
+  [{ dt: 0.0005, gravity: [0, -600] }, [1, 1], [-1, 0, -1]],
+])(
+  'in %j, a target that draws away just along a pitch of 45° is out of range',
+  (world, up, target) => {
+    const shot = launcher({ physics: stepped(world), pitch: Math.PI / 4, up }).aim([0, 0], target);
+    expect(shot.status).toBe('out-of-range');
+  },
+);

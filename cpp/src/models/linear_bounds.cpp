@@ -7,6 +7,10 @@
 namespace leadshot {
 namespace {
 
+/// As a share of a term. One that runs along the cone, as at a pitch of 45°, is tipped by this much
+/// in rounding, and would cross the cone only far past the horizon.
+constexpr double kAlongCone = 1e-15;
+
 struct Term {
   Vec3 offset;
   double carry;
@@ -26,11 +30,14 @@ bool staysOnOneSide(const Cone& cone, const std::array<Term, 4>& terms, double d
     return (outside ? dot(outward, side) - radius : radius - length(side)) -
            term.doubt * cone.sensitivity();
   };
-  const double rate = margin(terms[1], 0);
+  const auto drift = [&](const Term& term) {
+    return margin(term, 0) + kAlongCone * length(term.offset);
+  };
+  const double rate = drift(terms[1]);
   // With drag, carry never exceeds 1/drag.
   const double loss = rate < 0 ? -rate / drag : 0;
-  return margin(terms[0], cone.barrel) > loss && margin(terms[2], 0) >= 0 &&
-         (drag == 0 || margin(terms[3], 0) >= 0);
+  return margin(terms[0], cone.barrel) > loss && drift(terms[2]) >= 0 &&
+         (drag == 0 || drift(terms[3]) >= 0);
 }
 
 Bend wider(const Bend& a, const Bend& b) { return a.maxPositionError > b.maxPositionError ? a : b; }
