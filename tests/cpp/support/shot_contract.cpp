@@ -68,8 +68,10 @@ class Judge {
     allow(Status::blocked, scenario_.wall || launcher_.ceiling < kUnlimited);
     allow(Status::scattered, options_.skill.has_value());
     // A call's budget of work may not cover a target's laps, or a turret's waits.
-    const bool races =
-        scenario_.extreme && (scenario_.loop || scenario_.form == Form::turning || options_.facing);
+    // On a mount, each flight time can have many waits, at ordinary magnitudes too.
+    const bool races = (scenario_.extreme &&
+                        (scenario_.loop || scenario_.form == Form::turning || options_.facing)) ||
+                       (options_.mount && options_.facing);
     require(shot_.status != Status::unresolved || scenario_.form == Form::function || races ||
                 !scenario_.hasClosedForm() || launcher_.rule.kind == Rule::Kind::impactPitch,
             "unresolved, though flight and target have a closed form");
