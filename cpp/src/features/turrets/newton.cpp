@@ -61,7 +61,7 @@ std::optional<TurnedRoot> refineTurnedRoot(const Problem& problem, const Cone& c
                                              (problem.distance + length(now.gap.offset)));
     time += time * step;
     wait = lesser(wait + waitStep, turn.longest);
-    if (wait * turn.rate < 1e-12) wait = 0;
+    if (wait * turn.rate < kAligned) wait = 0;
   }
   return std::nullopt;
 }

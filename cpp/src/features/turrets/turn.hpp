@@ -6,6 +6,9 @@
 
 namespace leadshot {
 
+/// An aim this near to the facing, in radians, needs no turn.
+inline constexpr double kAligned = 1e-12;
+
 /// The most that the angle of a turn has jumped, if it has changed so while the aim swung by
 /// `swing`. Past upright, a jump shows only as more change than the swing can explain.
 inline double jumpIn(double change, double swing, const TurnShape& shape) {

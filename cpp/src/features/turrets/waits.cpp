@@ -8,8 +8,8 @@
 namespace leadshot {
 namespace {
 
-/// An aim this near to the facing, in radians, needs no turn.
-constexpr double kAligned = 1e-12;
+/// In radians of swing and turn: a span of waits this short is not split again.
+constexpr double kFinestSpan = 2e-3;
 constexpr int kMaxDepth = 24;
 
 class WaitSearch {
@@ -68,7 +68,7 @@ class WaitSearch {
         return true;
       if (swing < turned) return !crosses || settle(a, b);
       if (crosses && jump > 0 && depth > kMaxDepth) return arriveBy(b.wait);
-      if (swing + turned < 2e-3 || depth > kMaxDepth)
+      if (swing + turned < kFinestSpan || depth > kMaxDepth)
         return crosses ? settle(a, b) : touchOnCorner(a, b);
     }
     const Stop middle = at((a.wait + b.wait) / 2, kRough / 3);
