@@ -49,6 +49,7 @@ const ADJUSTABLE = {
   apex: quantity('Apex', 9, [0.1, 100], { min: 1, max: 17, step: 0.5, unit: ' m' }),
   pitch: quantity('Pitch', 50, [-89, 89], { min: 0, max: 85, unit: '°' }),
   'ground-speed': quantity('Ground speed', 16, [1, 200], { min: 6, max: 40, unit: ' m/s' }),
+  projectile: choice('Projectile', 'arrow', { arrow: 'Arrow', grenade: 'Grenade' }),
   arc: choice('Arc', 'low', { low: 'Low', high: 'High' }),
   drag: quantity('Drag', 0.2, [0, 5], { max: 1, step: 0.01, unit: ' /s' }),
   wind: quantity('Wind', -3, [-50, 50], { min: -15, max: 15, step: 0.5, unit: ' m/s' }),
@@ -95,6 +96,10 @@ const ADJUSTABLE = {
   rate: whole(quantity('Steps a second', 60, [60, 240], { step: 6, unit: ' Hz' })),
 
   turrets: whole(quantity('Turrets', 2000, [1, 10_000], { stride: 100 })),
+  targeting: choice('Targets', 'assigned', {
+    assigned: 'Assigned (aimMany)',
+    pick: 'Chosen (pick)',
+  }),
   creeps: whole(quantity('Creeps', 14, [1, 60], {})),
   'creep-speed': quantity('Creep speed', 3, [0, 8], { step: 0.5, unit: ' m/s' }),
 
