@@ -1,10 +1,21 @@
 // Writes the static site from a built dist/.
-import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { announce, root, runPackage } from './shell.mjs';
 
 export const SITE = join(root, 'build', 'site');
-const EXAMPLES = ['tower-defence', 'three-rapier'];
+/** The games that run in a page. */
+export const EXAMPLES = readdirSync(join(root, 'web', 'examples')).filter((name) =>
+  existsSync(join(root, 'web', 'examples', name, 'index.html')),
+);
 
 /**
  * @param {string} source
