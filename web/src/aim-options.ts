@@ -15,10 +15,14 @@ export type Arc = 'low' | 'high';
 
 /** The shot passes within `radius` of the target with probability `hitChance`. */
 export interface Skill {
-  /** From 0 to 1. */
+  /** The share of shots that pass within `radius` of the target, from 0 to 1. */
   hitChance: number;
+  /** How near to the target a shot must pass to count for `hitChance`. */
   radius: number;
-  /** The same seed gives the same shot, so change it for each shot. */
+  /**
+   * Decides whether and how this shot misses. The same seed gives the same shot, so change it for each
+   * shot.
+   */
   seed: number;
 }
 
@@ -28,12 +32,19 @@ export interface Skill {
  */
 export type RayTest = (a: Vec3, b: Vec3, t0: number, t1: number) => unknown;
 
+/** What may change from one aim to the next. */
 export interface AimOptions {
-  /** Overrides the launcher's. */
+  /** Which hit to prefer in this aim, in place of the launcher's `arc`. */
   arc?: Arc;
-  /** The projectile gets the launcher's `inherit` share of it. Of a sprite or an entity, the velocity is read. */
+  /**
+   * The shooter's own velocity, or a sprite or entity that has one. The projectile gets the launcher's
+   * `inherit` share of it.
+   */
   shooterVelocity?: Vec | EntityTarget;
-  /** A wind-up or latency. Shooter and target move on meanwhile. */
+  /**
+   * The time from now until the launch, such as a wind-up or latency. Shooter and target move on
+   * meanwhile. Default: 0.
+   */
   delay?: number;
   /** Under the rule `velocity`: the solver chooses the earliest delay that hits, from `delay` up to this. */
   maxDelay?: number;
@@ -57,6 +68,7 @@ export interface AimOptions {
   blockedTolerance?: number;
   /** Last frame's shot. Its arc is kept while that arc is valid. */
   previous?: Shot | null;
+  /** Makes the shooter miss on purpose, at a true rate. Such a miss has the status `scattered`. */
   skill?: Skill;
   /**
    * The target's size. Where the centre cannot be hit, the Shot is the allowed launch

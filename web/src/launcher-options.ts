@@ -54,31 +54,34 @@ export type LauncherOptions = LauncherSettings & OneRule;
 
 /** Two motors that run at once, in radians per unit of time. */
 export interface TwoMotors {
-  /** Round the mount's `up`. */
+  /** How fast the turret turns round the mount's `up`. */
   yaw: number;
-  /** Up and down. */
+  /** How fast the barrel goes up and down. */
   pitch: number;
 }
 
 /** All options of a launcher but its rule. */
 export interface LauncherSettings {
-  /** Default: `continuous()`. */
+  /**
+   * How the projectile moves in your game. Default: `continuous()`, a vacuum with a gravity of 9.81
+   * along -y.
+   */
   physics?: Physics;
-  /** Default: `'low'`. */
+  /** Which hit to prefer: `'low'` for the earliest, or `'high'` for the latest. Default: `'low'`. */
   arc?: Arc;
   /** The fastest launch. A hit that needs more is `speed-limit`. */
   maxSpeed?: number;
-  /** The same for the level part of the launch: how fast a character runs. */
+  /** The limit on the horizontal part of the launch: how fast a character runs. */
   maxGroundSpeed?: number;
-  /** The same for the upward part of the launch: how hard a character jumps. */
+  /** The limit on the upward part of the launch: how hard a character jumps. */
   maxUpSpeed?: number;
-  /** The longest flight. */
+  /** The longest flight time. `custom` and `colliding` physics need one, unless the rule is `time`. */
   maxTime?: number;
-  /** The projectile starts this far from `from`, along the aim. */
+  /** The projectile starts this far from `from`, along the aim. Default: 0. */
   barrel?: number;
   /** The share of `shooterVelocity` that the projectile gets. Default: 1. */
   inherit?: number;
-  /** The least and greatest elevation, in radians. With a `mount`, it counts from that. */
+  /** The least and greatest elevation, in radians. With a `mount`, the angles count from the hull. */
   pitchRange?: readonly [number, number];
   /**
    * The firing arc, in radians from the mount's `forward`, anticlockwise seen from its `up`. The turret
@@ -87,7 +90,10 @@ export interface LauncherSettings {
   yawRange?: readonly [number, number];
   /** The highest allowed point above the shooter at launch. */
   ceiling?: number;
-  /** Radians per unit of time. It counts when an aim gives `facing`. With two motors, each aim needs a `mount`. */
+  /**
+   * How fast the launcher turns, in radians per unit of time. It counts when an aim gives `facing`.
+   * With two motors, each aim needs a `mount`.
+   */
   turnRate?: number | TwoMotors;
   /**
    * Which way is up, for pitch, apex, ceiling and heights. When given, it counts even under gravity.

@@ -29,6 +29,7 @@ const SLOT = Symbol('leadshot.slot');
 
 /** Aims shots. Make one with {@link launcher}. It never changes, and needs no freeing. */
 export class Launcher {
+  /** The physics that the launcher aims in. Pass it to `fly` to follow a shot. */
   readonly physics: Physics;
   /** @internal */
   declare readonly [SLOT]: () => LauncherSlot;

@@ -31,7 +31,15 @@ export type * from './engines/index.js';
 export { colliding, continuous, custom, init, STATUS, stepped } from './internal.js';
 export type * from './types.js';
 
+/**
+ * Makes a launcher from one launch rule, the game's physics and any limits. Its `aim` gives shots.
+ * @function
+ */
 export const launcher = /* @__PURE__ */ enabling([{ name: 'core', parts: [core] }], bareLauncher);
+/**
+ * Makes a path for targets to follow, through up to 100,000 points.
+ * @function
+ */
 export const path = /* @__PURE__ */ enabling([targets], barePath);
 
 /** An engine's speed cap is a limit too. */

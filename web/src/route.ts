@@ -5,9 +5,11 @@ import type { Vec3 } from './vectors.js';
 
 /** Straight legs between points, for targets to follow. It needs no freeing. */
 export interface Path {
-  /** With the closing leg, for a loop. */
+  /** The length from start to end. A loop includes its closing leg. */
   readonly length: number;
+  /** Whether a leg leads from the last point back to the first. */
   readonly loop: boolean;
+  /** Whether a target is gone once it reaches the end that it heads for. */
   readonly exit?: boolean;
   /** The point this far from the start. An open path clamps the distance, and a loop wraps it. */
   at(distance: number): Vec3;

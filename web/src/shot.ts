@@ -21,22 +21,23 @@ export type Status = Exclude<(typeof STATUS)[number], 'invalid'>;
 export interface Shot {
   /** Whether `status` is `'hit'`. */
   hit: boolean;
+  /** `'hit'`, or the reason why the shot is not one. See {@link Status}. */
   status: Status;
   /** Give this to the projectile. The part inherited from the shooter is in it. */
   velocity: Vec3;
   /** The unit vector along which the launcher points. */
   direction: Vec3;
-  /** Along `direction`, without the inherited part. */
+  /** The launch speed along `direction`, without the inherited part. */
   speed: number;
   /** Where the projectile starts. */
   origin: Vec3;
-  /** From now until launch. */
+  /** The time from now until the launch, with any time to turn. */
   delay: number;
-  /** From launch until impact. */
+  /** The time from the launch until the impact. */
   time: number;
-  /** Where the target is then. */
+  /** Where the target is at the time of the impact. */
   impact: Vec3;
-  /** The distance from projectile to target then. */
+  /** The distance from the projectile to the target's centre at the time of the impact. */
   miss: number;
   /** With the `controls` of `custom`: the value that the solver has chosen for each. */
   controls?: Controls;

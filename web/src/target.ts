@@ -8,14 +8,19 @@ import { looksLikeVec, type Vec, writeVec } from './vectors.js';
 
 /** Stands, runs straight or accelerates. An engine's body or entity often fits as it is. */
 export interface MovingTarget {
+  /** Where the target is now. */
   readonly position: Vec;
+  /** The target's velocity now. Default: zero. */
   readonly velocity?: Vec;
+  /** The target's steady acceleration, such as gravity for one in the air. Default: zero. */
   readonly acceleration?: Vec;
 }
 
 /** Circles or turns: its velocity rotates. */
 export interface TurningTarget {
+  /** Where the target is now. */
   readonly position: Vec;
+  /** The target's velocity now. */
   readonly velocity: Vec;
   /** The angular velocity, or a number for a turn about +z. */
   readonly turn: Vec | number;
@@ -23,15 +28,21 @@ export interface TurningTarget {
 
 /** The velocity is the first that is there of `velocity`, `vel`, `vx, vy, vz` and `body.velocity`. */
 export interface EntityMotion {
+  /** The entity's velocity. It is read first. */
   readonly velocity?: Vec | null | 0;
+  /** The velocity, if there is no `velocity`. */
   readonly vel?: Vec | null | 0;
+  /** The velocity along x, if there is neither `velocity` nor `vel`. */
   readonly vx?: number | null;
+  /** The velocity along y, beside `vx`. */
   readonly vy?: number | null;
+  /** The velocity along z, beside `vx`. */
   readonly vz?: number | null;
   /** An engine's body, or anything with a `velocity`. */
   readonly body?: object | null;
+  /** The entity's acceleration. A plain number is ignored, since it has no direction. */
   readonly acceleration?: Vec | number | null;
-  /** As in a {@link TurningTarget}. */
+  /** The angular velocity at which the velocity rotates, or a number for a turn about +z. */
   readonly turn?: Vec | number | null;
 }
 
@@ -44,10 +55,11 @@ export type EntityTarget =
 
 /** Follows a path, and stops at the end of an open one, or leaves by its `exit`. */
 export interface PathTarget {
+  /** The path, as `path()` makes it. */
   readonly path: Path;
-  /** From the start of the path, now. */
+  /** How far the target is from the start of the path, now. */
   readonly distance: number;
-  /** Negative to go backward. */
+  /** The speed along the path. A negative speed goes backward. */
   readonly speed: number;
 }
 

@@ -3,8 +3,11 @@ import { MAX_MAGNITUDE } from './generated/layout.js';
 
 /** A vector coming out. */
 export interface Vec3 {
+  /** The first coordinate. */
   x: number;
+  /** The second coordinate. */
   y: number;
+  /** The third coordinate. It is 0 in a 2D game. */
   z: number;
 }
 

@@ -17,24 +17,31 @@ import type { Vec, Vec3 } from '../vectors.js';
 
 /** A still target, with no drag. */
 export interface ArcProblem {
+  /** The launch point. */
   from: Vec;
+  /** Where the target is now. */
   target: Vec;
+  /** The acceleration of gravity. */
   gravity: Vec;
+  /** The launch speed. */
   speed: number;
-  /** Default: `'low'`. */
+  /** Which of the two arcs to take. Default: `'low'`. */
   arc?: Arc;
 }
 
+/** The textbook parabola's answer. */
 export interface ArcShot {
-  /** It has the asked speed, also for a miss. */
+  /** The launch velocity. It has the asked speed, also for a miss. */
   velocity: Vec3;
+  /** The flight time. */
   time: number;
+  /** Whether the point aimed at is in range. For `iterateLead`, the rounds must also have converged. */
   hit: boolean;
 }
 
 /** A target that runs straight, with no drag. */
 export interface LeadProblem extends ArcProblem {
-  /** Of the target. */
+  /** The target's velocity. */
   velocity: Vec;
   /** The share of the way that the guess moves toward the last flight time. Default: 0.8. */
   alpha?: number;
@@ -44,8 +51,9 @@ export interface LeadProblem extends ArcProblem {
   epsilon?: number;
 }
 
+/** One round of `iterateLead`. */
 export interface LeadStep {
-  /** Of the flight to `aimPoint`. */
+  /** The flight time to `aimPoint`. */
   time: number;
   /** The target's place at this round's guess. */
   aimPoint: Vec3;
@@ -53,6 +61,7 @@ export interface LeadStep {
 
 /** A hit has both converged and come within range. */
 export interface LeadShot extends ArcShot {
+  /** Each round, in order. */
   steps: LeadStep[];
 }
 

@@ -4,10 +4,11 @@ import { ask, checkNumber, checkOptions, checkPositive, use, wrongValue } from '
 
 /** A still target, under steps of length 1 in the order move, drag, gravity. */
 export interface PitchProblem {
-  /** Horizontal. */
+  /** The horizontal distance to the target. */
   distance: number;
-  /** Of the target above the launch point. */
+  /** The height of the target above the launch point. */
   height: number;
+  /** The launch speed, as a distance per step. */
   speed: number;
   /** The share of the velocity that a step takes away: 0.01 for a Minecraft arrow. */
   drag: number;
@@ -15,12 +16,15 @@ export interface PitchProblem {
   gravity: number;
 }
 
+/** One round of `newtonPitch`. */
 export interface PitchStep {
+  /** The pitch that was tried, in radians, positive upward. */
   pitch: number;
   /** By how much a shot at that pitch passes above or below the target. It is never negative. */
   error: number;
 }
 
+/** The answer of `newtonPitch`. */
 export interface PitchResult {
   /** In radians, positive upward. It is null where the method gives up. */
   pitch: number | null;

@@ -10,6 +10,7 @@ import {
 import type { Vec, Vec3 } from '../vectors.js';
 import { type EngineOptions, type Live, type Preset, present, preset } from './preset.js';
 
+/** The settings of a Phaser Arcade world and body. */
 export interface ArcadeOptions extends Omit<EngineOptions, 'damping'> {
   /** The body's `drag`, for both axes or as `[x, y]`. Default: 0. */
   damping?: number | readonly [number, number];
@@ -19,9 +20,9 @@ export interface ArcadeOptions extends Omit<EngineOptions, 'damping'> {
   maxVelocity?: Vec;
   /** The body's clamp on the speed. Default: -1, for none. */
   maxSpeed?: number;
-  /** The body's. It turns off the drag on its axis. */
+  /** The body's `acceleration`. It turns off the drag on its axis. */
   acceleration?: Vec;
-  /** The world's: 2 is half speed. Default: 1. */
+  /** The world's `timeScale`, of which 2 is half speed. Default: 1. */
   timeScale?: number;
 }
 

@@ -21,6 +21,7 @@ import type { Vec } from '../vectors.js';
 
 /** What is left out takes the engine's default. */
 export interface EngineOptions {
+  /** The gravity that the body feels. Default: the engine's own, or (0, -9.81) where it has none. */
   gravity?: Vec;
   /** The length of a step. Default: 1/60. */
   dt?: number;

@@ -5,7 +5,7 @@ import type { Vec, Vec3 } from '../vectors.js';
 import { checkVelocityIsKnown, gaitOf, hasNoGravity, storedVelocity } from './mineflayer.js';
 
 interface Entity {
-  /** Of the feet. */
+  /** Where the feet are. */
   readonly position: Vec;
   /** The distance moved in a tick. {@link inMotion} gives that for mineflayer's entities. */
   readonly velocity?: Vec;
@@ -13,14 +13,17 @@ interface Entity {
   readonly nextRise?: number;
 }
 
+/** An entity that shoots, as `aimAt` reads it. */
 export interface Shooter extends Entity {
-  /** Default: 1.62, a standing player's. */
+  /** The height of the eye above the feet. Default: 1.62, a standing player's. */
   readonly eyeHeight?: number;
   /** On the ground, the projectile inherits no vertical velocity. Default: true. */
   readonly onGround?: boolean;
 }
 
+/** An entity to shoot at, as `aimAt` reads it. */
 export interface TargetEntity extends Entity {
+  /** From the feet to the top of the head. The shot goes to half of this height. */
   readonly height: number;
   /** On the ground, a downward velocity is ignored. In the air, it falls unless it is `flying`. */
   readonly onGround?: boolean;
@@ -33,12 +36,19 @@ export interface TargetEntity extends Entity {
   readonly name?: string;
 }
 
+/** What `inMotion` makes of a mineflayer entity. */
 export interface Motion {
+  /** Where the feet are. */
   position: Vec3;
+  /** The distance moved in a tick. */
   velocity: Vec3;
+  /** Whether the entity stands on a block. */
   onGround: boolean;
+  /** The upward velocity that the game holds for the coming tick. */
   nextRise: number;
+  /** Whether the entity goes straight on, with no gravity. */
   flying: boolean;
+  /** The game's name for the kind of entity, such as `'zombie'`. */
   name?: string;
 }
 

@@ -23,6 +23,7 @@ import type {
   OneRule,
 } from '../launcher-options.js';
 
+/** A projectile that `minecraft` knows. */
 export type Item = (typeof ITEMS)[number];
 
 /** A launch rule, `physics` or `inherit` replaces the item's own. */

@@ -13,8 +13,11 @@ import {
   type MinecraftOptions,
 } from './items.js';
 
+/** Where to look. The method that gives the angles says in which unit and from which zero. */
 export interface Angles {
+  /** The heading. */
   yaw: number;
+  /** The angle up or down. */
   pitch: number;
 }
 

@@ -10,6 +10,7 @@ import { badRecording, checkPositions, type RecordedFlight, shown } from './reco
 
 /** A recorded flight, of which the first 5,000 positions count, and what the engine was set to. */
 export interface Recording extends RecordedFlight {
+  /** The gravity that the body felt. */
   gravity: Vec;
   /** The length of the engine's step. */
   dt: number;

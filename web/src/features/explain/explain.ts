@@ -17,6 +17,7 @@ import {
 } from '../calibrate/recording.js';
 import { slotFor } from '../flights/flight.js';
 
+/** What `explain` has found. */
 export interface Explanation {
   /** Whether the physics flies as the game did, but for rounding. */
   matches: boolean;

@@ -6,14 +6,20 @@ import { solver } from '../../solver.js';
 import { readVec, type Vec3 } from '../../vectors.js';
 import { waiting } from '../../waiting.js';
 
+/** A meeting of the projectile with a surface. */
 export interface Contact {
+  /** The time from the launch. */
   readonly time: number;
+  /** Where the projectile's centre is. */
   readonly position: Vec3;
-  /** Of length 1, and toward the projectile. */
+  /** The surface's normal. It has length 1, and points toward the projectile. */
   readonly normal: Vec3;
-  /** On arrival. */
+  /** The projectile's velocity on arrival. */
   readonly velocity: Vec3;
-  /** Its index in `surfaces`, or -1 for what `cast` found. */
+  /**
+   * What was met: the planes of `surfaces` are numbered first, and then the shapes of the `level`. It
+   * is -1 for what `cast` found.
+   */
   readonly surface: number;
 }
 

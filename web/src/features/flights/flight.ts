@@ -23,18 +23,22 @@ import {
 } from '../trace/shot-path.js';
 import { type Contact, lendTrack, type Track } from './flight-legs.js';
 
+/** The options of `fly`. */
 export interface FlyOptions {
-  /** The flight ends then, if not before. */
+  /** The flight ends at this time, unless a contact or rest has ended it before. */
   maxTime: number;
 }
 
 /** A custom step that returns `false` is a `'contact'`. */
 export type FlightEnd = (typeof FLIGHT_ENDS)[number];
 
+/** Where a flight comes nearest to a target. */
 export interface NearestPass {
+  /** The time from the launch. */
   time: number;
+  /** The distance from the projectile to the target. */
   distance: number;
-  /** From projectile to target. */
+  /** The vector from the projectile to the target. */
   offset: Vec3;
 }
 
@@ -48,11 +52,13 @@ const slots = new WeakMap<Physics, LauncherSlot>();
 export class Flight {
   /** When it ends. */
   readonly time: number;
+  /** Why the flight ends: `'time'`, `'contact'` or `'rest'`. */
   readonly end: FlightEnd;
   /** At the end. */
   readonly position: Vec3;
   /** At the end. On a contact, it is that of the arrival. */
   readonly velocity: Vec3;
+  /** Each bounce in order, and the contact that ends the flight. The contacts of a slide are left out. */
   readonly contacts: readonly Contact[];
   /** @internal A function, which a deep Proxy hands on as it is. */
   declare readonly [IS_FLIGHT]: () => Track;

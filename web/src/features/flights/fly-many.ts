@@ -15,22 +15,25 @@ import { checkMaxTime, type FlyOptions, faultOf, slotFor } from './flight.js';
 
 /** Rows of launches, in columns as those of a batch. */
 export interface Launches {
-  /** One row for all, or one each. */
+  /** The launch points: one row for all, or one each. */
   origin: VectorColumn;
+  /** The launch velocities, with a row for each flight. */
   velocity: VectorColumn;
-  /** Default: 3, or 2 if there are split columns and none has a z. */
+  /** How many numbers a vector has. Default: 3, or 2 if there are split columns and none has a z. */
   dimensions?: 2 | 3;
-  /** Only the first so many are used, so the columns may be longer. */
+  /** How many rows to use, if the columns are longer than that. */
   rows?: number;
 }
 
+/** What `flyMany` gives: a row for each flight. */
 export interface FlightEnds {
+  /** When each flight ends. */
   time: Float64Array;
-  /** `dimensions` numbers a row. */
+  /** Where each flight ends, with `dimensions` numbers a row. */
   position: Float64Array;
-  /** 0 for time, 1 for contact and 2 for rest. */
+  /** Why each flight ends: 0 for `maxTime`, 1 for a contact and 2 for rest. */
   end: Uint8Array;
-  /** That of the last contact, or -1. */
+  /** The `surface` of each flight's last contact, or -1. */
   surface: Int32Array;
 }
 

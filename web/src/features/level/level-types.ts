@@ -3,9 +3,9 @@ import type { Material } from '../surfaces/material.js';
 
 /** The first thing on a straight way. It fits as the answer of a `cast`. */
 export interface LevelHit extends Material {
-  /** Of that way, from 0 to 1. */
+  /** How far along the way the contact is, from 0 to 1. */
   readonly fraction: number;
-  /** Of length 1, and toward the ball. */
+  /** The surface's normal. It has length 1, and points toward what was cast. */
   readonly normal: Vec3;
   /** The index of the shape. */
   readonly surface: number;

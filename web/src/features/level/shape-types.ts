@@ -8,41 +8,50 @@ export type Quaternion =
   | ArrayLike<number>;
 
 export interface BoxShape extends Material {
+  /** The kind of shape. */
   readonly type: 'box';
+  /** The middle of the box. */
   readonly center: Vec;
   /** The whole lengths of its sides. With no z it is a 2D shape, which has no end along z. */
   readonly size: Vec;
-  /** A number is an angle about +z, in radians. */
+  /** A quaternion, or an angle about +z in radians. */
   readonly rotation?: number | Quaternion;
-  /** With one, it moves on from now, and ends any flight that meets it. */
+  /** With a velocity, the box moves on from now, and ends any flight that meets it. */
   readonly velocity?: Vec;
 }
 
 export interface SphereShape extends Material {
+  /** The kind of shape. */
   readonly type: 'sphere';
+  /** The middle of the sphere. */
   readonly center: Vec;
+  /** The distance from the middle to the surface. */
   readonly radius: number;
-  /** With one, it moves on from now, and ends any flight that meets it. */
+  /** With a velocity, the sphere moves on from now, and ends any flight that meets it. */
   readonly velocity?: Vec;
 }
 
 /** Lines between points. It has two sides, and no end along z. */
 export interface PolylineShape extends Material {
+  /** The kind of shape. */
   readonly type: 'polyline';
+  /** The corners, in order. */
   readonly points: readonly Vec[];
   /** Whether a line leads from the last point back to the first. Default: false. */
   readonly loop?: boolean;
-  /** It points to the side from which the lines are solid, as up does for a platform. */
+  /** Points to the side from which the lines are solid: upward, for a platform that one can jump through. */
   readonly oneWay?: Vec;
 }
 
 /** A tile map, a mask of pixels or voxels. */
 export interface GridShape extends Material {
+  /** The kind of shape. */
   readonly type: 'grid';
   /** Cell (x, y, z) is `cells[x + nx * (y + ny * z)]`, and is solid if above 0. */
   readonly cells: NumberArray;
-  /** `[nx, ny, nz]`. With no nz it is a 2D shape, which has no end along z. */
+  /** The counts of cells, as `[nx, ny, nz]`. With no nz it is a 2D shape, which has no end along z. */
   readonly size: readonly number[];
+  /** The length of a cell's side. */
   readonly cellSize: number;
   /** The corner with the least coordinates. Default: zero. */
   readonly origin?: Vec;
@@ -50,6 +59,7 @@ export interface GridShape extends Material {
 
 /** Triangles, each with two sides. */
 export interface MeshShape extends Material {
+  /** The kind of shape. */
   readonly type: 'mesh';
   /** The x, y and z of each point. */
   readonly positions: Float32Array | Float64Array;
@@ -59,4 +69,5 @@ export interface MeshShape extends Material {
   readonly matrix?: ArrayLike<number>;
 }
 
+/** One piece of a Level. */
 export type Shape = BoxShape | SphereShape | PolylineShape | GridShape | MeshShape;

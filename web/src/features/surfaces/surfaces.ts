@@ -15,20 +15,24 @@ import { checkMaterial, type Material } from './material.js';
 
 /** A plane, which acts only on a projectile that reaches it from the side of its normal. */
 export interface Surface extends Material {
+  /** Any point on the plane. */
   readonly point: Vec;
+  /** Points to the plane's front, the side from which the plane is solid. */
   readonly normal: Vec;
 }
 
 /** The first thing on a straight way. */
 export interface CastHit extends Material {
-  /** Of that way, from 0 to 1. */
+  /** How far along the way from `a` to `b` the contact is, from 0 to 1. */
   readonly fraction: number;
+  /** The surface's normal at the contact, toward the projectile. */
   readonly normal: Vec;
 }
 
 /** The game's own ray or shape test, from `a` to `b`. */
 export type Cast = (a: Vec3, b: Vec3) => CastHit | null | undefined;
 
+/** What a projectile can meet, and the projectile's own size. */
 export interface CollidingOptions {
   /** Up to 1,024 planes. */
   surfaces?: readonly Surface[];
@@ -43,7 +47,7 @@ export interface CollidingOptions {
    * planes, and a level of unrotated boxes, polylines and grids.
    */
   extent?: Vec;
-  /** The contact after so many ends the flight. Default: 64. */
+  /** How often the projectile may bounce. The next contact ends the flight. Default: 64. */
   maxBounces?: number;
   /** The most flights that one aim may try. Default: that of a custom physics, or 2,000. */
   maxFlights?: number;
@@ -51,13 +55,19 @@ export interface CollidingOptions {
 
 /** The options of {@link colliding}, as a Physics holds them. */
 export interface Collisions {
+  /** A copy of the planes. */
   readonly surfaces: readonly (Material & Readonly<Record<'point' | 'normal', Readonly<Vec3>>>)[];
+  /** The game's own ray or shape test. */
   readonly cast?: Cast;
-  /** It outlives `cast` in JSON, so that a copy which has lost that is refused. */
+  /** Whether there is a `cast`. JSON keeps this flag and drops the function, so such a copy can be refused. */
   readonly hasCast: boolean;
+  /** The game's geometry. */
   readonly level?: Level;
+  /** The projectile's radius. */
   readonly radius: number;
+  /** The half-sizes of a projectile that is a box. */
   readonly extent?: Readonly<Vec3>;
+  /** How often the projectile may bounce. */
   readonly maxBounces: number;
 }
 

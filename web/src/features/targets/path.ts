@@ -14,6 +14,7 @@ import { type Path, ROUTE, type Route, routeOf } from '../../route.js';
 import { solver } from '../../solver.js';
 import { readVec, type Vec, type Vec3, writeVec } from '../../vectors.js';
 
+/** The options of `path`. */
 export interface PathOptions {
   /** Whether a leg leads from the last point back to the first. Default: false. */
   loop?: boolean;

@@ -20,7 +20,9 @@ import { readVec, type Vec, type Vec3, writeVec } from '../../vectors.js';
 
 /** A Shot fits. */
 export interface Launch {
+  /** Where the projectile starts. */
   readonly origin: Vec;
+  /** The projectile's velocity at the start. */
   readonly velocity: Vec;
   /** From now until the launch. Only the moving shapes of a level depend on it. Default: 0. */
   readonly delay?: number;
@@ -28,8 +30,12 @@ export interface Launch {
   readonly controls?: Readonly<Controls>;
 }
 
+/** The options of `trace`. */
 export interface TraceOptions<Points extends Float64Array | Float32Array = Float64Array> {
-  /** Default: as many as `out` holds, or else 32. */
+  /**
+   * How many pieces the line has, which is one less than its points. Default: as many as `out` holds,
+   * or else 32.
+   */
   segments?: number;
   /** An array to fill and return. */
   out?: Points;

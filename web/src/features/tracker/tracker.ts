@@ -7,6 +7,7 @@ import { ask } from '../../routine.js';
 import { HAS_SAMPLE } from '../../target.js';
 import { checkVec, type Vec, type Vec3, ZERO } from '../../vectors.js';
 
+/** The options of `tracker`. */
 export interface TrackerOptions {
   /** How many positions the speed is averaged over, from 2 to 32. Default: 8. */
   samples?: number;
