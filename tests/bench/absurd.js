@@ -3,7 +3,7 @@
 // SCENES sets their number, and SLOWEST=1 prints the worst as JSON.
 import fc from 'fast-check';
 import { bowOf, scenes, targetOf, unlessRefused } from '../js/support/hostile.js';
-import { formatUnit, printSlowest, spreadOf, timeCall, timeFlight } from './flight-cost.js';
+import { formatYardstick, microsecondsOf, printSlowest, spreadOf } from './call-time.js';
 import { formatTable } from './table.js';
 
 const { SCENES = 3000, SLOWEST } = process.env;
@@ -19,17 +19,16 @@ function prepare(scene) {
 const prepared = fc
   .sample(scenes, { numRuns: Number(SCENES), seed: 1 })
   .flatMap((scene) => unlessRefused(() => prepare(scene)) ?? []);
-const unit = timeFlight();
 const rows = ['aim', 'range'].map((call) => {
   const results = prepared.map((calls) => ({
     call,
-    flights: timeCall(calls[call]) / unit,
+    microseconds: microsecondsOf(calls[call]),
     scene: calls.scene,
   }));
   if (SLOWEST) printSlowest(results);
-  const costs = results.map(({ flights }) => flights);
-  return [call, costs.length, ...spreadOf(costs), costs.filter((cost) => cost > 1000).length];
+  const costs = results.map(({ microseconds }) => microseconds);
+  return [call, costs.length, ...spreadOf(costs), costs.filter((cost) => cost > 16_667).length];
 });
-const head = ['absurd, flights a call', 'scenes', 'median', 'p99', 'worst', 'over 1,000'];
+const head = ['absurd, µs a call', 'scenes', 'median', 'p99', 'worst', 'over a frame'];
 console.log(formatTable(head, rows));
-console.log(formatUnit(unit));
+console.log(formatYardstick());

@@ -6,7 +6,7 @@ import { bowOf, targetOf } from '../js/support/hostile.js';
 import { addScaled } from '../js/support/vectors.js';
 import { rayTestOf } from '../js/support/walls.js';
 import { CLOSED_FORMS, FAMILIES, FORCE_FAMILIES } from '../js/support/worlds.js';
-import { formatUnit, printSlowest, spreadOf, timeCall, timeFlight } from './flight-cost.js';
+import { formatYardstick, microsecondsOf, printSlowest, spreadOf } from './call-time.js';
 import { ordinaryScene } from './ordinary-scenes.js';
 import { formatTable } from './table.js';
 
@@ -54,13 +54,13 @@ function prepare(scene) {
 }
 
 const among = (results, families) => results.filter((r) => families.includes(r.scene.family));
-const costsOf = (results) => spreadOf(results.map((r) => r.flights));
+const costsOf = (results) => spreadOf(results.map((r) => r.microseconds));
 
-function printAims(prepared, unit) {
+function printAims(prepared) {
   const aims = prepared.map(({ scene, status, rayTests, aim, aimFresh }) => {
-    const ms = timeCall(aim);
-    const previousRatio = scene.hasPrevious ? ms / timeCall(aimFresh) : undefined;
-    return { flights: ms / unit, status, rayTests, previousRatio, scene };
+    const microseconds = microsecondsOf(aim);
+    const previousRatio = scene.hasPrevious ? microseconds / microsecondsOf(aimFresh) : undefined;
+    return { microseconds, status, rayTests, previousRatio, scene };
   });
   const groups = Object.entries(ROWS).map(([name, families]) => [name, among(aims, families)]);
   const costs = groups.map(([name, results]) => {
@@ -72,29 +72,28 @@ function printAims(prepared, unit) {
     name,
     ...spreadOf(results.flatMap((r) => r.previousRatio ?? [])),
   ]);
-  console.log(formatTable(['frame, flights an aim', ...SPREAD, 'hits', 'most ray tests'], costs));
+  console.log(formatTable(['frame, µs an aim', ...SPREAD, 'hits', 'most ray tests'], costs));
   console.log(formatTable(['aim with previous, over without', ...SPREAD], ratios));
   if (SLOWEST)
     for (const [, results] of FORCES ? groups : groups.slice(0, 2)) printSlowest(results);
 }
 
-function printRanges(prepared, unit) {
+function printRanges(prepared) {
   const ranges = prepared.map(({ scene: { seed, family, world, config }, range }) => ({
-    flights: timeCall(range) / unit,
+    microseconds: microsecondsOf(range),
     scene: { seed, family, world, config },
   }));
   const costs = Object.entries({ all: families, ...ROWS }).map(([name, families]) => [
     name,
     ...costsOf(among(ranges, families)),
   ]);
-  console.log(formatTable(['frame, flights a range', ...SPREAD], costs));
+  console.log(formatTable(['frame, µs a range', ...SPREAD], costs));
   if (SLOWEST) printSlowest(ranges);
 }
 
 const prepared = Array.from({ length: SCENES * families.length }, (_, seed) =>
   prepare(ordinaryScene(seed, families[seed % families.length])),
 );
-const unit = timeFlight();
-console.log(formatUnit(unit));
-printAims(prepared, unit);
-printRanges(prepared, unit);
+console.log(formatYardstick());
+printAims(prepared);
+printRanges(prepared);

@@ -3,7 +3,7 @@ import { BLAST, duel, SWEPT } from '../js/support/artillery.js';
 import { errorAfter, loadBoxes } from '../js/support/engine-bounces.js';
 import { loadRapier } from '../js/support/engines.js';
 import { throwGrenade } from '../js/support/grenade.js';
-import { spreadOf } from './flight-cost.js';
+import { spreadOf } from './call-time.js';
 import { formatTable } from './table.js';
 
 const DUELS = 300;

@@ -4,8 +4,8 @@ import { dice } from '../js/support/random.js';
 import { fly } from '../js/support/simulator.js';
 import { addScaled, radians } from '../js/support/vectors.js';
 import { ferrari, flyOnce, newtonOnPitch } from './baselines.js';
+import { YARDSTICK, YARDSTICK_DRAG } from './call-time.js';
 import { CLAMPS, clampedTowers, topDown, towers } from './crowds.js';
-import { UNIT_DRAG, UNIT_FLIGHT } from './flight-cost.js';
 import { aimRow, baselineRow, batchRow, ORIGIN, scatter } from './workloads.js';
 
 const VACUUM = {};
@@ -17,7 +17,7 @@ export const BOW = {
 };
 const DAMPED = { dt: 1 / 60, keep: 0.998 };
 const STEEP = { near: 5, far: 80, height: 90, speed: 8 };
-const AIR = { quadraticDrag: UNIT_DRAG };
+const AIR = { quadraticDrag: YARDSTICK_DRAG };
 
 export const runners = (count = 20_000, far = 80, near = 5) =>
   scatter(count, { near, far, height: 10, speed: 8 });
@@ -125,11 +125,11 @@ export const GROUPS = {
       return { velocity: { x: velocity.x, y: velocity.y, z: velocity.z }, time };
     });
     return [
-      flightRow('RK4 flights of the same shots', flights),
+      flightRow('integrating the same shots', flights),
       {
         ...flightRow(
-          'one RK4 flight of 4.5 s',
-          flights.map(() => UNIT_FLIGHT),
+          'the yardstick',
+          flights.map(() => YARDSTICK),
         ),
         isYardstick: true,
       },

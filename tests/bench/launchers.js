@@ -13,7 +13,7 @@ import { plant } from '../js/support/planting.js';
 import { dice } from '../js/support/random.js';
 import { faultOfRelease, plantRelease } from '../js/support/releases.js';
 import { CLOSED_FORMS } from '../js/support/worlds.js';
-import { formatUnit, spreadOf, timeCall, timeFlight } from './flight-cost.js';
+import { formatYardstick, microsecondsOf, spreadOf } from './call-time.js';
 import { formatTable } from './table.js';
 
 const { SCENES = 2000 } = process.env;
@@ -103,23 +103,22 @@ function bombRun(physics, seed) {
   };
 }
 
-const unit = timeFlight();
-const inFlights = (scenes) => spreadOf(scenes.map((scene) => timeCall(aimOf(scene)) / unit));
+const timesOf = (scenes) => spreadOf(scenes.map((scene) => microsecondsOf(aimOf(scene))));
 const turrets = mounted.filter(({ config }) => config.turnRate).slice(0, SCENES / 4);
-const bombs = (physics) => inFlights(seedsFor(0.2).map((seed) => bombRun(physics, seed)));
-console.log(formatUnit(unit));
+const bombs = (physics) => timesOf(seedsFor(0.2).map((seed) => bombRun(physics, seed)));
+console.log(formatYardstick());
 console.log(
   formatTable(
-    ['RK4 flights', 'median', '99%', 'worst'],
+    ['µs a call', 'median', '99%', 'worst'],
     [
-      ['a turret with no mount', ...inFlights(turrets.map(withoutMount))],
-      ['the same on a mount', ...inFlights(turrets)],
+      ['a turret with no mount', ...timesOf(turrets.map(withoutMount))],
+      ['the same on a mount', ...timesOf(turrets)],
       ['a bomb, in a vacuum', ...bombs(continuous())],
       ['a bomb, in steps with drag', ...bombs(stepped({ dt: 1 / 60, keep: 0.998 }))],
       ['a bomb, with quadratic drag', ...bombs(continuous({ quadraticDrag: 0.002 }))],
       [
         'planted releases, at any target',
-        ...inFlights(seedsFor(0.2).map((seed) => plantRelease(seed, closedForm(seed)))),
+        ...timesOf(seedsFor(0.2).map((seed) => plantRelease(seed, closedForm(seed)))),
       ],
     ],
   ),

@@ -20,14 +20,13 @@ import { jumpLinks, plainJumps } from '../js/support/jumps.js';
 import { dice } from '../js/support/random.js';
 import { arena } from '../js/support/shapes.js';
 import { distance } from '../js/support/vectors.js';
-import { formatCost, formatUnit, spreadOf, timeCall, timeFlight } from './flight-cost.js';
+import { formatCost, formatYardstick, microsecondsOf, spreadOf } from './call-time.js';
 import { formatTable } from './table.js';
 import { timeRows } from './timing.js';
 
 const { SCENES = 200, ONLY = '' } = process.env;
 /** The tests have the seeds below this. */
 const FIRST_SEED = 1000;
-const unit = timeFlight();
 const place = arena(100_000);
 const rubber = { ...place.mesh, ...RUBBER };
 const cast = castOf(place.mesh, RUBBER);
@@ -39,7 +38,7 @@ const ratioOf = (first, second) =>
   );
 const spreadFor = (calls) => {
   for (const call of calls) call();
-  return spreadOf(calls.map((call) => timeCall(call) / unit)).join(', ');
+  return spreadOf(calls.map((call) => microsecondsOf(call))).join(', ');
 };
 
 function throwsIn({ spot }) {
@@ -76,10 +75,7 @@ const PARTS = {
         '`fly` with three bounces through `cast` and three-mesh-bvh, over the same in the level',
         ratioOf(flyAll({ cast }, launches), own),
       ],
-      [
-        'That flight in the level, in RK4 flights',
-        formatCost(timeCall(own) / launches.length / unit),
-      ],
+      ['That flight in the level, in µs', formatCost(microsecondsOf(own) / launches.length)],
     ];
   },
 
@@ -122,7 +118,7 @@ const PARTS = {
     );
     return [
       [
-        'An aim with `blocked: level`, in RK4 flights: median, p99, worst',
+        'An aim with `blocked: level`, in µs: median, p99, worst',
         spreadFor(
           scenes.map(
             ([from, target]) =>
@@ -153,10 +149,7 @@ const PARTS = {
         : NaN;
     });
     return [
-      [
-        'A fused grenade round cover, within 1 m, in RK4 flights: median, p99, worst',
-        spreadFor(aims),
-      ],
+      ['A fused grenade round cover, within 1 m, in µs: median, p99, worst', spreadFor(aims)],
       [
         'Those that are found, and that are false',
         `${misses.filter((miss) => miss >= 0).length} and ${misses.filter((miss) => miss > 1.001).length} of ${scenes.length}`,
@@ -190,11 +183,11 @@ const PARTS = {
         const half = Math.round(Math.sqrt(900 - row * row));
         cells.fill(0, x - half + nx * (y + row), x + half + nx * (y + row));
       }
-      return timeCall(() => level([{ type: 'grid', cells, size: [nx, ny], cellSize: 1 }])) / unit;
+      return microsecondsOf(() => level([{ type: 'grid', cells, size: [nx, ny], cellSize: 1 }]));
     };
     return [
       [
-        'A new level from a 1,024 × 512 mask after each of 60 craters, in RK4 flights: median, p99, worst',
+        'A new level from a 1,024 × 512 mask after each of 60 craters, in µs: median, p99, worst',
         spreadOf(repeat(60, dig)).join(', '),
       ],
     ];
@@ -224,4 +217,4 @@ const rows = Object.entries(PARTS).flatMap(([name, run]) =>
   new RegExp(ONLY).test(name) ? run() : [],
 );
 console.log(formatTable(['In an arena of 100,000 triangles', 'Measured'], rows));
-console.log(formatUnit(unit));
+console.log(formatYardstick());

@@ -4,7 +4,7 @@
 import { GAMES, missShareIn, plantIn } from '../js/support/own-steps.js';
 import { closestApproach } from '../js/support/simulator.js';
 import { addScaled, length, scale, toList, unit } from '../js/support/vectors.js';
-import { spreadOf } from './flight-cost.js';
+import { spreadOf } from './call-time.js';
 import { formatTable } from './table.js';
 
 const { cos, sin, PI } = Math;

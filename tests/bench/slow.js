@@ -1,7 +1,7 @@
 // Calls that are easy to make slow: nested searches, `previous`, misses and many launchers.
 import { colliding, continuous, custom, fly, launcher, path, stepped } from 'leadshot';
 import { arcade } from 'leadshot/engines';
-import { formatCost, formatUnit, timeCall, timeFlight } from './flight-cost.js';
+import { formatCost, formatYardstick, microsecondsOf } from './call-time.js';
 import { creeps, runners } from './groups.js';
 import { formatTable } from './table.js';
 import { formatRows, timeRows } from './timing.js';
@@ -56,14 +56,13 @@ const CALLS = {
 };
 
 function printCalls() {
-  const unit = timeFlight();
   const rows = Object.entries(CALLS).map(([name, call]) => {
     const answer = call();
     for (const start = performance.now(); performance.now() - start < 100; ) call();
-    return [name, formatCost(timeCall(call) / unit), answer];
+    return [name, formatCost(microsecondsOf(call)), answer];
   });
-  console.log(formatTable(['slow calls', 'flights', 'answer'], rows));
-  console.log(formatUnit(unit));
+  console.log(formatTable(['slow calls', 'µs', 'answer'], rows));
+  console.log(formatYardstick());
 }
 
 /** The same aims without `previous`, and with the shot of a frame earlier. */

@@ -5,7 +5,7 @@ import { colliding, fly, launcher } from 'leadshot';
 import { physicsOf } from '../js/support/physics.js';
 import { dice } from '../js/support/random.js';
 import { faultOfBank, plantBank, randomRoom, roomWorld } from '../js/support/rooms.js';
-import { formatUnit, spreadOf, timeCall, timeFlight } from './flight-cost.js';
+import { formatYardstick, spreadOf, timeCall } from './call-time.js';
 import { runners } from './groups.js';
 import { formatTable } from './table.js';
 import { ORIGIN } from './workloads.js';
@@ -38,7 +38,8 @@ function timeEach(calls, warmups) {
   return calls.map(timeCall);
 }
 
-const unit = timeFlight();
+/** In ms. */
+const MICROSECOND = 0.001;
 const inUnits = (times, of) => spreadOf(times.map((ms) => ms / of));
 const [bow, out, points] = [launcher({ speed: 45 }), { out: {} }, { out: new Float32Array(99) }];
 const aims = timeEach(
@@ -54,18 +55,18 @@ const timeThrows = (call) =>
   );
 const flown = ({ physics, launch, options }) => fly(physics, launch, options);
 
-console.log(formatUnit(unit));
+console.log(formatYardstick());
 console.log(
   formatTable(
     ['three bounces', 'unit', 'median', 'p99', 'worst'],
     [
-      ['fly', 'flights', ...inUnits(timeThrows(flown), unit)],
+      ['fly', 'µs', ...inUnits(timeThrows(flown), MICROSECOND)],
       [
         'fly and trace',
-        'flights',
+        'µs',
         ...inUnits(
           timeThrows((scene) => flown(scene).trace(points)),
-          unit,
+          MICROSECOND,
         ),
       ],
       [
@@ -100,7 +101,7 @@ function bankRow([name, options]) {
         ),
         0,
       ),
-      unit,
+      MICROSECOND,
     ),
   ];
 }
@@ -116,7 +117,7 @@ function missRow([name, options]) {
     '',
     calls.filter((call) => call().hit).length,
     '',
-    ...inUnits(timeEach(calls, 0), unit),
+    ...inUnits(timeEach(calls, 0), MICROSECOND),
   ];
 }
 
@@ -135,7 +136,7 @@ const BANKS = {
 };
 console.log(
   formatTable(
-    ['bank shots', 'found', 'false', 'later or faster', 'flights: median', 'p99', 'worst'],
+    ['bank shots', 'found', 'false', 'later or faster', 'µs: median', 'p99', 'worst'],
     [
       ...Object.entries(BANKS).map(bankRow),
       ...Object.entries({ '2D, no hit': {}, '3D, no hit': { flat: false } }).map(missRow),

@@ -1,11 +1,11 @@
-// Times single calls, in a unit that holds on any machine: one RK4 flight of 4.5 s in JavaScript.
+// Times single calls, beside a yardstick that lets runs on different machines be compared.
 import { flyOnce } from './baselines.js';
 
 const { ceil, min } = Math;
 
-/** The unit's flight, under this drag. */
-export const UNIT_FLIGHT = { velocity: { x: 248, y: 28, z: 0 }, time: 4.5 };
-export const UNIT_DRAG = 0.0015;
+/** The yardstick is this flight, integrated in JavaScript under this drag. */
+export const YARDSTICK = { velocity: { x: 248, y: 28, z: 0 }, time: 4.5 };
+export const YARDSTICK_DRAG = 0.0015;
 
 /** In ms. A sample this long is far above the clock's grain, and seldom meets other load. */
 const SAMPLE = 0.05;
@@ -26,15 +26,14 @@ export function timeCall(call) {
   return best;
 }
 
-/** The ms of the unit. */
-export function timeFlight() {
-  const end = new Float64Array(3);
-  const flight = () => flyOnce(UNIT_FLIGHT, UNIT_DRAG, 9.81, end, 0);
-  return min(...Array.from({ length: 500 }, () => timeCall(flight)));
-}
+export const microsecondsOf = (call) => 1000 * timeCall(call);
 
-export const formatUnit = (ms) =>
-  `The unit is one RK4 flight of ${UNIT_FLIGHT.time} s, which takes ${(1000 * ms).toFixed(1)} µs.\n`;
+export function formatYardstick() {
+  const end = new Float64Array(3);
+  const flight = () => flyOnce(YARDSTICK, YARDSTICK_DRAG, 9.81, end, 0);
+  const best = min(...Array.from({ length: 500 }, () => microsecondsOf(flight)));
+  return `The yardstick, a Runge–Kutta integration of ${YARDSTICK.time} s, takes ${best.toFixed(1)} µs.\n`;
+}
 
 /** Three digits, or all the whole ones. */
 export const formatCost = (value) =>
@@ -48,9 +47,9 @@ export function spreadOf(values) {
   );
 }
 
-/** The ten results with the most `flights`, as a line of JSON each. */
+/** The ten results with the most `microseconds`, as a line of JSON each. */
 export function printSlowest(results) {
-  for (const result of results.toSorted((a, b) => b.flights - a.flights).slice(0, 10)) {
+  for (const result of results.toSorted((a, b) => b.microseconds - a.microseconds).slice(0, 10)) {
     console.log(JSON.stringify(result));
   }
   console.log();
