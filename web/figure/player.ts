@@ -2,6 +2,7 @@ import { Clock } from './clock.js';
 import type { Emit } from './events.js';
 import { SCENES } from './scenes/index.js';
 import type { Scene, SceneKind } from './scenes/scene.js';
+import { withLivePresentation } from './settings/live.js';
 import { COMMON, type Name, PRESENTATION, type Settings } from './settings/schema.js';
 import { type Changes, readSettings } from './settings/text.js';
 import { Frame } from './ui/frame.js';
@@ -57,6 +58,10 @@ export class Player {
     return this.#settings.paused || (this.#reducedMotion && !this.#played);
   }
 
+  get #sceneSettings(): Settings {
+    return withLivePresentation(() => this.#settings);
+  }
+
   /** Reads the settings again. */
   update(changed: readonly Name[]): void {
     const previous = this.#settings?.scene;
@@ -68,7 +73,7 @@ export class Player {
     if (previous !== settings.scene || this.#failure || changed.includes('steps'))
       this.#begin(kind);
     else if (changed.some((name) => counts(name) && !PRESENTATION.includes(name))) {
-      this.#attempt(() => this.scene?.configure(settings));
+      this.#attempt(() => this.scene?.configure(this.#sceneSettings));
     }
     this.#show();
   }
@@ -109,7 +114,7 @@ export class Player {
   #begin(kind: SceneKind): void {
     const create = (): void => {
       const scene = kind.create(
-        this.#settings,
+        this.#sceneSettings,
         (type, detail) => this.#isMuted || this.#host.emit(type, detail),
       );
       this.#isMuted = true;

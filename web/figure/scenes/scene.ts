@@ -39,6 +39,7 @@ export interface Scene {
   readonly world: Box;
   /** How many iterations there are to step through. */
   readonly iterations?: number;
+  /** Not called for a change of presentation, such as `layers`. That shows in the settings that it has. */
   configure(settings: Settings): void;
   step(): void;
   /** Passes over as many of these steps as it can at no cost, and returns how many are left to take. */

@@ -156,9 +156,9 @@ export type Name = keyof typeof FIELDS;
 export const NAMES = Object.keys(FIELDS) as Name[];
 
 /** A change to one of these leaves shots and scores alone. */
-export const PRESENTATION: readonly Name[] = ['paused', 'slow', 'theme', 'controls'];
+export const PRESENTATION: readonly Name[] = ['paused', 'slow', 'theme', 'controls', 'layers'];
 /** Every scene reads these. */
-export const COMMON: readonly Name[] = [...PRESENTATION, 'scene', 'layers', 'steps'];
+export const COMMON: readonly Name[] = [...PRESENTATION, 'scene', 'steps'];
 
 export type Settings = {
   readonly [Key in Name]: NonNullable<ReturnType<(typeof FIELDS)[Key]['parse']>>;
