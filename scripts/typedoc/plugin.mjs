@@ -1,5 +1,8 @@
 // Joins TypeDoc's pages to the rest of the site, which is one folder up.
 import { Application, Comment, Converter, JSX, ReflectionKind, Renderer } from 'typedoc';
+import { PAGES, PartedTheme } from './contents.mjs';
+import { requireDescriptions } from './descriptions.mjs';
+import { offerTarball } from './download.mjs';
 import { linkGuides } from './guides.mjs';
 import { keepCodeWordsWhole } from './inline-code.mjs';
 import { searchSections } from './search.mjs';
@@ -8,7 +11,10 @@ import { searchSections } from './search.mjs';
 export function load(app) {
   searchSections(app);
   linkGuides(app);
+  offerTarball(app);
   keepCodeWordsWhole(app);
+  requireDescriptions(app);
+  app.renderer.defineTheme('parted', PartedTheme);
 
   /** @type {(context: import('typedoc').DefaultThemeRenderContext, file: string) => string} */
   const siteUrl = (context, file) =>
@@ -25,8 +31,9 @@ export function load(app) {
     ),
   );
 
-  // The build's own tag, of scripts/lib/short-names.mjs.
   app.on(Application.EVENT_BOOTSTRAP_END, () => {
+    app.options.setValue('projectDocuments', PAGES);
+    // The build's own tag, of scripts/lib/short-names.mjs.
     app.options.setValue('modifierTags', [...app.options.getValue('modifierTags'), '@shorten']);
   });
 

@@ -1,8 +1,9 @@
 // Finding and reading things in the docs: search, links to guides, phones and themes.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { writeDemo, writeDocs } from '../../scripts/lib/site.mjs';
+import { runIn } from '../js/support/scratch.js';
 import { play, skyOf } from './support/figures.js';
 import { frames, overflow, useSite } from './support/pages.js';
 
@@ -16,6 +17,7 @@ const site = useSite(
 const PHONE = { viewport: { width: 375, height: 700 }, reducedMotion: 'reduce' };
 
 const read = (file) => readFileSync(join(site.folder, 'docs', file), 'utf8');
+const unpack = (file) => JSON.parse(inflateSync(Buffer.from(read(file).split('"')[1], 'base64')));
 const allPages = () =>
   readdirSync(join(site.folder, 'docs'), { recursive: true }).filter((file) =>
     file.endsWith('.html'),
@@ -31,9 +33,26 @@ async function visit(page, file) {
   await page.waitForFunction(() => document.body.style.display !== 'none');
 }
 
+async function search(page, words) {
+  await page.getByRole('button', { name: 'Search' }).click();
+  const results = page.locator('#tsd-search-results a');
+  // TypeDoc ignores what is typed before its index is unpacked.
+  while ((await results.count()) === 0) {
+    await page.locator('#tsd-search-input').fill(words);
+    await page.waitForTimeout(500);
+  }
+  return results;
+}
+
 test.each([
   ['Phaser', 'documents/engines.html#phaser-arcade'],
   ['Babylon', 'documents/engines.html#havok'],
+  ['babylon.js', 'documents/engines.html#havok'],
+  ['matter.js', 'documents/engines.html#matter'],
+  ['three.js', 'documents/engines.html#threejs'],
+  ['Pixi', 'documents/engines.html#pixi'],
+  ['pixi.js', 'documents/engines.html#pixi'],
+  ['my shot misses', 'documents/explain.html#my-shot-misses'],
   ['grenade', 'documents/recipes.html#a-fused-grenade'],
   ['install', 'index.html#install'],
   ['tarball', 'index.html#install'],
@@ -42,13 +61,7 @@ test.each([
   ['aimMany', 'interfaces/leadshot.Launcher.html#aimmany'],
 ])('a search for "%s" leads to %s, among the first three', async (words, address) => {
   const page = await site.open('docs/functions/leadshot.fly.html');
-  await page.getByRole('button', { name: 'Search' }).click();
-  const results = page.locator('#tsd-search-results a');
-  // TypeDoc ignores what is typed before its index is unpacked.
-  while ((await results.count()) === 0) {
-    await page.locator('#tsd-search-input').fill(words);
-    await page.waitForTimeout(500);
-  }
+  const results = await search(page, words);
   const found = await results.evaluateAll((links) => links.map(({ href }) => href));
   expect(found.slice(0, 3)).toContain(`${site.url}docs/${address}`);
   await results.nth(found.indexOf(`${site.url}docs/${address}`)).click();
@@ -56,9 +69,57 @@ test.each([
   await page.locator(':target').waitFor();
 });
 
+test.each([
+  ['a click', {}, (_, results) => results.first().click()],
+  [
+    'the keys',
+    PHONE,
+    ({ keyboard }) => keyboard.press('ArrowDown').then(() => keyboard.press('Enter')),
+  ],
+])('a result on the same page, chosen by %s, closes the search', async (_, options, choose) => {
+  const page = await site.open('docs/documents/engines.html', options);
+  await choose(page, await search(page, 'KAPLAY'));
+  await page.locator('#tsd-search').waitFor({ state: 'hidden' });
+  await page.waitForFunction(
+    () => Math.abs(document.querySelector('#kaplay:target').getBoundingClientRect().top) < 200,
+  );
+  expect(await page.evaluate(() => document.body.style.overflow)).toBe('');
+});
+
+test('the sidebar parts the pages into guides, reference and internals, and has them all', () => {
+  const parts = unpack('assets/navigation.js');
+  expect(parts.map(({ text }) => text)).toEqual(['Guides', 'Reference', 'Internals']);
+  const listed = parts.flatMap(({ children }) => children.map(({ path }) => path));
+  const pages = allPages().filter((file) => /^(documents|modules)\//.test(file));
+  expect(listed.sort()).toEqual(pages.sort());
+});
+
+test('every link to a section of a page leads to one', () => {
+  const pageAt = (file, to) => (to ? join(dirname(file), to.replace(/\/$/, '/index.html')) : file);
+  const broken = allPages()
+    .filter(isGuide)
+    .flatMap((file) =>
+      [...read(file).matchAll(/<a href="([^":#]*)#([^"]+)"/g)]
+        .filter(([, to, id]) => !read(pageAt(file, to)).includes(` id="${id}"`))
+        .map(([, to, id]) => `${file}: ${to}#${id}`),
+    );
+  expect(broken).toEqual([]);
+});
+
+test('the tarball that the install section offers is a package that aims', async () => {
+  const page = await site.open('docs/index.html');
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: /^leadshot-.*\.tgz$/ }).click();
+  const game = join(site.folder, 'game');
+  await (await download).saveAs(join(game, 'leadshot.tgz'));
+  writeFileSync(join(game, 'package.json'), '{}');
+  runIn(game, 'npm', 'install', '--offline', '--no-audit', './leadshot.tgz');
+  const aim = "require('leadshot').launcher({ time: 2 }).aim([0, 0], [10, 0]).velocity.y";
+  expect(Number(runIn(game, process.execPath, '-p', aim))).toBeCloseTo(9.81, 9);
+});
+
 test('the search holds exactly the sections of the README and the guides', () => {
-  const packed = Buffer.from(read('assets/search.js').split('"')[1], 'base64');
-  const listed = JSON.parse(inflateSync(packed)).rows.map(({ url }) => url);
+  const listed = unpack('assets/search.js').rows.map(({ url }) => url);
   const sections = allPages()
     .filter(isGuide)
     .flatMap((file) =>

@@ -10,7 +10,7 @@ struct Scale {
   double speed;
   /// About as long as the quickest shot takes.
   double quick;
-  /// No hit later than this counts. docs/api.md states it for users.
+  /// No hit later than this counts. docs/method.md lists its sizes.
   double horizon;
   /// The longest flight that is chosen where slower is always possible.
   double patience;

@@ -56,7 +56,7 @@ function legsAround(roll, { world }, { direction, speed }) {
   ]);
 }
 
-/** Whether the flight lasts over a quarter of the shortest horizon that docs/api.md allows. */
+/** Whether the flight lasts over a quarter of the shortest horizon that docs/method.md lists. */
 function nearsHorizon({ world, rule, form }, { speed, time }, range) {
   const gravity = length(world.gravity);
   if (gravity === 0 && rule !== 'speed') return true;

@@ -1,17 +1,10 @@
 // A user's empty project, with the packed tarball installed and no configuration.
 import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { root } from '../../../scripts/lib/shell.mjs';
+import { writeTarball } from '../../../scripts/lib/tarball.mjs';
 
 /** Runs a program, and returns what it printed. If it fails, that is in the error. */
 export function runIn(cwd, program, ...args) {
@@ -26,17 +19,6 @@ export function runIn(cwd, program, ...args) {
   });
   if (status === 0) return stdout;
   throw new Error(`${program} ${args.join(' ')} failed:\n${error ?? stdout + stderr}`);
-}
-
-/** Packs a copy that has no scripts: npm 10 runs `prepare` even under --ignore-scripts. */
-function pack(folder) {
-  const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  for (const name of [...manifest.files, 'LICENSE', 'README.md']) {
-    if (existsSync(join(root, name)))
-      cpSync(join(root, name), join(folder, name), { recursive: true });
-  }
-  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
-  return join(folder, runIn(folder, 'npm', 'pack', '--offline', '--silent').trim());
 }
 
 /** One project for the tests of the calling file. */
@@ -60,7 +42,7 @@ export function useProject() {
 
   beforeAll(() => {
     top = mkdtempSync(join(tmpdir(), 'leadshot-'));
-    project.tarball = pack(join(top, 'package'));
+    project.tarball = writeTarball(top);
     project.folder = join(top, 'game');
     project.write('package.json', '{ "name": "game", "private": true }');
     runIn(project.folder, 'npm', 'install', '--offline', '--no-audit', project.tarball);

@@ -1,4 +1,4 @@
-// When bounces have died out. docs/flights.md states it for users.
+// When bounces have died out. docs/method.md lists the thresholds.
 #pragma once
 
 #include "math/vectors.hpp"

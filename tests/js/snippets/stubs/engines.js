@@ -1,8 +1,10 @@
 // Each snippet fires in the real engine, and its body must then pass through the target.
 import assert from 'node:assert/strict';
 import Matter from 'matter-js';
+import { Object3D, Vector3 } from 'three';
 import { ENGINES } from '../../support/engines.js';
 import { startPhaser } from '../../support/hosts.js';
+import { loadInPage } from '../../support/page-engines.js';
 import { gapAt, record } from '../../support/range.js';
 import { addScaled, distance, sub } from '../../support/vectors.js';
 
@@ -52,6 +54,36 @@ export default {
       crate,
       isGrounded: false,
       check: ({ shot }) => assert.ok(gapAt(shot, 1 / 60, game.step, places) < 1e-3),
+    };
+  },
+  Pixi: () => {
+    const { Container, Ticker } = loadInPage('pixi.js/lib/index.mjs').library;
+    const [stone, enemy] = [50, 400].map((x) => new Container({ x, y: 300 }));
+    enemy.velocity = { x: -60, y: 0 };
+    const ticker = new Ticker();
+    return {
+      app: { ticker },
+      stone,
+      enemy,
+      check({ throwStone }) {
+        throwStone();
+        // A display at 144 Hz.
+        const offsets = Array.from({ length: 200 }, (_, frame) => {
+          ticker.update((1000 * frame) / 144);
+          return [stone.x - enemy.x, stone.y - enemy.y, 0];
+        });
+        assert.ok(closestPass(offsets, [0, 0, 0]) < 0.02);
+      },
+    };
+  },
+  'three.js': () => {
+    const [arrow, enemy] = [new Object3D(), new Object3D().translateX(40)];
+    const places = () => [arrow.position, enemy.position];
+    return {
+      arrow,
+      enemy,
+      enemyVelocity: new Vector3(0, 0, 3),
+      check: ({ shot, fixedStep }) => assert.ok(gapAt(shot, 1 / 60, fixedStep, places) < 1e-9),
     };
   },
   Rapier: inEngine('Rapier 0.21 3D'),

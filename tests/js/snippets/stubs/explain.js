@@ -16,7 +16,7 @@ function gameAt(dt) {
 }
 
 export default {
-  'Explaining a miss': () => ({
+  'Check the flight with explain': () => ({
     game: gameAt(1 / 50),
     check({ message, mended }) {
       assert.ok(readFileSync('docs/explain.md', 'utf8').includes(`// ${message}\n`), message);

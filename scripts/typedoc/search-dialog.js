@@ -13,3 +13,10 @@ if (box && typed) {
         .trim(),
   });
 }
+
+// A result on the same page loads nothing, which would leave the dialog over it. TypeDoc closes
+// the dialog on `cancel`, and then gives the page its scroll bar back.
+document.getElementById('tsd-search-results')?.addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('a'))
+    document.getElementById('tsd-search')?.dispatchEvent(new Event('cancel'));
+});
