@@ -280,3 +280,19 @@ test.each(OFF_CENTRE)('%s in %s has no false hit near the vertical', (item, vers
   }
   expect([...statuses]).toEqual(expect.arrayContaining(['hit', 'too-close']));
 });
+
+test('spit that passes within the radius at the edge of its reach is a hit', () => {
+  const options = { version: '1.21.4' };
+  const spit = minecraft('llama_spit', options);
+  let nearPasses = 0;
+  for (let far = 13; far <= 16; far += 0.05) {
+    const target = { position: [0, 80, -far], velocity: [0, 0, 0.15], height: 1.8 };
+    const shot = spit.aimAt(standing, target, { radius: 0.3 });
+    expect(shot.status).toBe(shot.miss <= 0.3 ? 'hit' : 'out-of-range');
+    if (!shot.hit) continue;
+    nearPasses += shot.miss > 0.01;
+    const reached = throwItem('llama_spit', options, standing, spit.vanilla(shot), shot.time);
+    expect(distanceToMiddle(reached, target, shot.time)).toBeLessThanOrEqual(0.3);
+  }
+  expect(nearPasses).toBeGreaterThan(3);
+});

@@ -17,6 +17,8 @@ export interface Weapon {
 /** A spawn point that depends on the aim gains two digits or so in each. */
 const MOST_ROUNDS = 24;
 const SETTLED = 1e-10;
+/** In blocks. The direction of a near pass is found to five digits, so its spawn point jitters. */
+const JITTER = 1e-4;
 const UNSETTLED = { hit: false, status: 'unresolved' } as const;
 const TOO_CLOSE = { hit: false, status: 'too-close' } as const;
 /** Below any world. */
@@ -90,7 +92,8 @@ export function aimAtEntity(
       // On a floor that is not known, it may have landed anywhere below where it is now.
       const mayHaveLanded = leaps && floor === NO_FLOOR && shot.impact.y < middle.position.y;
       // Near the vertical, the spawn point can swing to and fro, and no look gives this shot.
-      const isDoubtful = mayHaveLanded || !isSettled;
+      const stillHits = moved < Math.min(JITTER, (rest.radius ?? 0) - shot.miss);
+      const isDoubtful = mayHaveLanded || !(isSettled || stillHits);
       return shot.hit && isDoubtful ? Object.assign(shot, UNSETTLED) : shot;
     }
     from = next;
