@@ -113,3 +113,8 @@ test('a free kick curls round the wall more often than a grid with four times th
   expect(found.length).toBeGreaterThanOrEqual(26);
   expect(found.length).toBeGreaterThan(scenes.filter((scene) => gridScores(scene, 1200)).length);
 });
+
+test('a Shot that is reused by a launcher without controls does not keep the old ones', () => {
+  const out = jump.aim([0, 0], LEDGE, { radius: 3 });
+  expect(launcher({ speed: 30 }).aim([0, 0], [20, 0], { out }).controls).toBeUndefined();
+});

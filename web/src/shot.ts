@@ -72,6 +72,7 @@ export function fillShot(memory: Float64Array, at: number, code: number, out: Fi
     out.delay = memory[at + InShot.delay];
     out.time = memory[at + InShot.time];
     out.miss = memory[at + InShot.miss];
+    if (out.controls) out.controls = undefined;
     // Written out, since the JIT's budget for inlining is spent by now.
     velocity.x = memory[at + InShot.velocity];
     velocity.y = memory[at + InShot.velocity + 1];
