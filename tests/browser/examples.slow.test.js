@@ -16,7 +16,7 @@ const PHONE = { viewport: { width: 375, height: 700 }, reducedMotion: 'reduce' }
 
 test.each(EXAMPLES)('the source of the %s example holds each module that it imports', (name) => {
   const source = readFileSync(join(site.folder, 'examples', name, 'source.txt'), 'utf8');
-  const imported = [...source.matchAll(/from '\.\/(\w+)\.js'/g)].map(([, file]) => `${file}.ts`);
+  const imported = [...source.matchAll(/from '\.\/([\w-]+)\.js'/g)].map(([, file]) => `${file}.ts`);
   expect(imported).not.toEqual([]);
   for (const file of imported)
     expect(source).toContain(readFileSync(join(root, 'web', 'examples', name, file), 'utf8'));
