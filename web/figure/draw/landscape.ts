@@ -4,6 +4,7 @@ import { circles, type Pen, polyline } from './pen.js';
 
 /** The world that the landscape and the sprites are sized for. */
 export const STAGE: Box = { left: 0, right: 44, bottom: -2.25, top: 22.5 };
+export const STAGE_MIDDLE = (STAGE.left + STAGE.right) / 2;
 
 const CLOUD =
   'M-2.6 0A.7 .7 0 0 0 -2 1.1A1.1 1.1 0 0 0 -.7 1.6A1.35 1.35 0 0 0 1.7 1.2A.75 .75 0 0 0 2.7 0Z';
@@ -32,8 +33,8 @@ export function columns({ left, right }: Box, spacing: number): number[] {
   return Array.from({ length: count }, (_, i) => (first + i) * spacing);
 }
 
-function ridge(pen: Pen, spacing: number, height: (x: number) => number): Path2D {
-  const crest = columns(pen.visible, spacing).map((x) => ({ x, y: height(x) }));
+function ridge(view: Box, spacing: number, height: (x: number) => number): Path2D {
+  const crest = columns(view, spacing).map((x) => ({ x, y: height(x) }));
   return polyline([{ x: crest[0].x, y: 0 }, ...crest, { x: crest[crest.length - 1].x, y: 0 }]);
 }
 
@@ -44,10 +45,8 @@ const nearPeaks = (x: number): number =>
 const farHills = (x: number): number => 2.9 + 0.9 * Math.sin(x * 0.2 + 2.6);
 const nearHills = (x: number): number => 1.2 + 0.7 * Math.sin(x * 0.27 + 5);
 
-/** @param drift How far the wind has carried the clouds. */
-export function drawLandscape(pen: Pen, drift = 0): void {
-  const { left, right, bottom } = pen.visible;
-  drawSky(pen);
+function drawScenery(pen: Pen, view: Box, drift: number): void {
+  const { left, right, bottom } = view;
   const sun = { x: 37.5, y: 17 };
   for (const radius of [4.2, 2.8]) pen.disc(sun, radius, 'halo');
   pen.disc(sun, 1.6, 'sun');
@@ -60,25 +59,41 @@ export function drawLandscape(pen: Pen, drift = 0): void {
     pen.at(place, pose, () => pen.fill(CLOUD, 'cloud'));
   });
 
-  pen.fill(ridge(pen, 2.5, farPeaks), 'peaks', 0.38);
-  pen.fill(ridge(pen, 3, nearPeaks), 'peaks', 0.5);
-  const woods = ridge(pen, 0.5, farHills);
-  for (const x of columns(pen.visible, 0.8)) {
+  pen.fill(ridge(view, 2.5, farPeaks), 'peaks', 0.38);
+  pen.fill(ridge(view, 3, nearPeaks), 'peaks', 0.5);
+  const woods = ridge(view, 0.5, farHills);
+  for (const x of columns(view, 0.8)) {
     if (scatter(x) + 0.45 * Math.sin(x * 0.43) < 0.72) continue;
     const size = 0.55 + 0.4 * scatter(x + 1);
     woods.addPath(new Path2D(PINE), { a: size, d: size, e: x, f: farHills(x) });
   }
   pen.fill(woods, 'hills', 0.5);
-  pen.fill(ridge(pen, 0.5, nearHills), 'hills', 0.6);
+  pen.fill(ridge(view, 0.5, nearHills), 'hills', 0.6);
 
   pen.rect(left, bottom, right - left, -bottom, 'ground');
   pen.rect(left, -0.3, right - left, 0.3, 'grass');
 }
 
-/** A scale along the ground, with a tick for each world unit. */
-export function drawRuler(pen: Pen): void {
-  for (const x of columns(pen.visible, 1)) {
-    const depth = x % 5 === 0 ? 0.6 : 0.25;
-    pen.rect(x - pen.pixel / 2, -0.55 - depth, pen.pixel, depth, 'paper', 0.28);
+/** @param drift How far the wind has carried the clouds. */
+export function drawLandscape(pen: Pen, drift = 0, zoom = 1): void {
+  drawSky(pen);
+  // Scenery is far away, so it looks the same at any zoom.
+  const x = (1 - zoom) * STAGE_MIDDLE;
+  const { left, right, bottom, top } = pen.visible;
+  const view = {
+    left: (left - x) / zoom,
+    right: (right - x) / zoom,
+    bottom: bottom / zoom,
+    top: top / zoom,
+  };
+  pen.at({ x, y: 0 }, { scale: zoom }, () => drawScenery(pen, view, drift));
+}
+
+/** A scale along the ground, with a tick for each world unit, or for each 5 or 25 in a wide view. */
+export function drawRuler(pen: Pen, zoom: number): void {
+  const unit = 5 ** Math.round(Math.log(zoom) / Math.log(5));
+  for (const x of columns(pen.visible, unit)) {
+    const depth = zoom * (x % (5 * unit) === 0 ? 0.6 : 0.25);
+    pen.rect(x - pen.pixel / 2, -0.55 * zoom - depth, pen.pixel, depth, 'paper', 0.28);
   }
 }

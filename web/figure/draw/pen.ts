@@ -136,6 +136,14 @@ export class Pen {
     this.#alpha = outerAlpha;
   }
 
+  /** Draws only inside a shape. */
+  within(shape: Shape, draw: () => void): void {
+    this.#context.save();
+    this.#context.clip(pathOf(shape));
+    draw();
+    this.#context.restore();
+  }
+
   /** A tag `rise` pixels above a point, kept inside the view and clear of the other tags. */
   label(text: string, place: Point, colour: Colour, rise = 16, alpha = 1): void {
     if (alpha <= 0) return;

@@ -1,5 +1,5 @@
 // The cast of the side views, sized for STAGE.
-import { angleOf, ORIGIN, type Point } from '../geometry.js';
+import { along, angleOf, ORIGIN, type Point, polar } from '../geometry.js';
 import type { Colour } from './palette.js';
 import { circles, type Pen, polyline } from './pen.js';
 
@@ -38,6 +38,33 @@ export function drawArcher(pen: Pen, bow: Point, direction: Point, pull: number)
       pen.stroke('M.6 1.25C.7 .9 1.15 .7 1.15 0C1.15 -.7 .7 -.9 .6 -1.25', 'wood', 0.16);
       if (pull > 0.2) drawArrow(pen, { x: hand.x + 1.8, y: 0 }, { x: 1, y: 0 }, 'solved');
       pen.stroke(polyline([{ x: hand.x - 0.45, y: -0.2 }, hand]), 'skin', 0.2);
+    });
+  });
+}
+
+export function drawGrenade(pen: Pen, place: Point, angle: number, colour: Colour): void {
+  pen.at(place, { angle }, () => {
+    pen.rect(-0.12, 0.3, 0.24, 0.25, 'iron');
+    pen.stroke('M.1 .52Q.5 .45 .52 .05', 'iron', 0.08);
+    pen.disc(ORIGIN, 0.38, colour);
+    pen.stroke('M-.36 0H.36M0 -.36V.36', 'shade', 0.06, 0.4);
+  });
+}
+
+/** @param windUp How far the arm is drawn back, from 0, where it lets go at `hand`, to 1. */
+export function drawThrower(pen: Pen, hand: Point, direction: Point, windUp: number): void {
+  pen.at(hand, { mirrored: direction.x < 0 }, () => {
+    pen.at({ x: -0.5, y: 0 }, {}, () => {
+      const shoulder = { x: 0, y: -0.15 };
+      const grip = along(shoulder, polar(0.3 + 2.4 * windUp, 0.55 + 0.55 * windUp));
+      pen.stroke('M-.18 -1.1L-.5 -1.97H-.28M.1 -1.1L.36 -1.5V-1.97H.6', 'iron', 0.26);
+      pen.fill('M-.4 0Q0 .2 .4 0L.46 -1.25H-.46Z', 'solved');
+      pen.rect(-0.45, -0.95, 0.9, 0.16, 'gold');
+      pen.disc({ x: 0.02, y: 0.48 }, 0.37, 'skin');
+      pen.disc({ x: 0.22, y: 0.45 }, 0.05, 'shade');
+      pen.fill('M-.47 .57A.47 .47 0 0 0 .47 .57Z', 'solved');
+      pen.stroke(polyline([shoulder, grip]), 'skin', 0.22);
+      if (windUp > 0.2) drawGrenade(pen, grip, windUp, 'solved');
     });
   });
 }

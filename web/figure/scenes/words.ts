@@ -2,25 +2,23 @@
 import type { Shot, Status } from 'leadshot';
 import { DEGREE, type Point } from '../geometry.js';
 import { rounded } from '../settings/text.js';
+import { advice, type Remedy } from './remedy.js';
 
 const REASONS: Partial<Record<Status, string>> = {
+  hit: 'The shot just misses.',
   'too-close': 'Too close: the target is on top of the shooter.',
   blocked: 'Blocked: the wall is in the way.',
+  unresolved: 'Unresolved: the solver gave up.',
 };
 
-/** What would help a shot that falls short, and one that meets a wall. */
-export interface Remedies {
-  readonly range: string;
-  readonly wall: string;
-}
+export const reasonOf = ({ status }: Shot): string => REASONS[status] ?? 'Out of range.';
 
-/** Why a shot that has been flown does not hit. */
-export function refusal({ hit, status }: Shot, remedies: Remedies): string {
-  if (hit) return `The best try just misses. ${remedies.wall}`;
-  const remedy =
-    status === 'too-close' ? 'Move them apart.' : remedies[status === 'blocked' ? 'wall' : 'range'];
-  return `${REASONS[status] ?? 'Out of range.'} ${remedy} This is the best try.`;
-}
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+/** Why a shot that has been flown does not hit, and what would make it. */
+export const missCaption = (shot: Shot, remedy?: Remedy, reason = reasonOf(shot)): string =>
+  sentences(reason, advice(remedy), 'This is the best try.');
 
 /** With no minus before a zero. */
 export const fixed = (value: number, digits: number): string =>

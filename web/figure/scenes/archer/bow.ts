@@ -12,6 +12,7 @@ import { TARGET_RADIUS } from '../../draw/sprites.js';
 import { DEGREE, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
 import { rounded } from '../../settings/text.js';
+import { Projectile } from '../projectile.js';
 import { outcomeCode, vectorCode } from '../words.js';
 import type { Moment } from './motion.js';
 import { reachOf } from './reach.js';
@@ -23,18 +24,29 @@ export const DT = 1 / STEPS_A_SECOND;
 const RADIUS = TARGET_RADIUS - 0.01;
 /** Under a rule that leaves the speed free, no best try is faster. */
 const FASTEST_TRY = 60;
+/** Metres above the bow, under such a rule. The speed slider's fastest shot climbs about as high. */
+export const HIGHEST_LOB = 100;
+/** A summit that is read off a traced arc is a little too low. */
+const HEADROOM = 1.05;
 
 type Limits = Pick<LauncherSettings, 'ceiling' | 'maxSpeed'>;
 
-export interface Plan {
+interface Aimed {
   readonly shot: Shot;
+  /** The earliest hit, with or without a wall in the way. */
+  readonly low: Shot;
+  /** What the solver was told, beside the settings. */
+  readonly limits: Limits;
+  readonly wall: Point;
+  /** Whether each hit climbs above HIGHEST_LOB. */
+  readonly isTooHigh: boolean;
+}
+
+export interface Plan extends Omit<Aimed, 'low'> {
   /** The earliest and the latest hit, with or without a wall in the way. */
   readonly arcs: { readonly low: Shot; readonly high: Shot };
   /** A parabola at a target that keeps its velocity. */
   readonly textbook: Shot;
-  /** What the solver was told, beside the settings. */
-  readonly limits: Limits;
-  readonly wall: Point;
 }
 
 function ruleOf(settings: Settings): OneRule {
@@ -49,27 +61,30 @@ function ruleOf(settings: Settings): OneRule {
 /** The launchers that the settings describe, and the questions put to them. */
 export class Bow {
   readonly solver: Launcher;
-  /** Empty unless the speed is fixed. */
-  readonly reach: Point[];
-  readonly #settings: Settings;
+  readonly settings: Settings;
+  #reach: Point[] | undefined;
 
   constructor(settings: Settings) {
-    const { drag, wind, from, speed, rule } = settings;
+    const { drag, wind } = settings;
     const physics = stepped({ dt: DT, keep: Math.exp(-drag * DT), wind: [wind, 0] });
-    this.#settings = settings;
+    this.settings = settings;
     this.solver = launcher({ physics, ...ruleOf(settings) });
-    this.reach = rule === 'speed' ? reachOf(this.solver, from, speed) : [];
   }
 
-  plan({ target, position, velocity }: Moment): Plan {
-    const { from, arc } = this.#settings;
+  /** Empty unless the speed is fixed. */
+  get reach(): Point[] {
+    const { rule, from, speed } = this.settings;
+    this.#reach ??= rule === 'speed' ? reachOf(this.solver, from, speed) : [];
+    return this.#reach;
+  }
+
+  aim({ target }: Moment): Aimed {
+    const { from, arc } = this.settings;
     const low = this.solver.aim(from, target, { arc: 'low' });
-    const limits = this.#limitsFor(low);
-    const options = { ...ruleOf(this.#settings), ...limits };
-    const bow = launcher({ physics: this.solver.physics, ...options });
-    const high = bow.aim(from, target, { arc: 'high' });
+    const { limits, isTooHigh } = this.#limitsFor(low);
+    const bow = this.#limitedTo(limits);
     const aimOver = (clearance: number): Pick<Plan, 'shot' | 'wall'> => {
-      const { x, y } = this.#settings.wall;
+      const { x, y } = this.settings.wall;
       const wall = { x, y: y > 0 ? y + clearance : 0 };
       const blocked = (a: Point, b: Point): boolean => wallCrossing(wall, a, b) !== undefined;
       return {
@@ -79,25 +94,38 @@ export class Bow {
     };
     const roomy = aimOver(CLEARANCES[0]);
     const { shot, wall } = roomy.shot.status === 'blocked' ? aimOver(CLEARANCES[1]) : roomy;
+    return { shot, low: isTooHigh ? shot : low, limits, wall, isTooHigh };
+  }
+
+  plan(moment: Moment): Plan {
+    const { from, arc } = this.settings;
+    const { target, position, velocity } = moment;
+    const { low, ...aimed } = this.aim(moment);
+    const { shot, limits } = aimed;
+    const high = this.#limitedTo(limits).aim(from, target, { arc: 'high' });
     // A textbook knows no walls, so it is told which arc clears this one.
     const clear =
       shot.hit && low.time < high.time ? (shot.time === low.time ? 'low' : 'high') : arc;
-    const textbook = launcher(options).aim(from, { position, velocity }, { arc: clear });
-    return { shot, arcs: { low, high }, textbook, limits, wall };
+    const inVacuum = launcher({ ...ruleOf(this.settings), ...limits });
+    const textbook = inVacuum.aim(from, { position, velocity }, { arc: clear });
+    return { ...aimed, arcs: { low, high }, textbook };
   }
 
-  /** The least launch speed that would reach the target's middle, if any would. */
-  speedNeeded({ target }: Moment): number | undefined {
-    const least = launcher({ physics: this.solver.physics, speed: 'min', maxSpeed: 200 }).aim(
-      this.#settings.from,
-      target,
-    );
-    return least.hit ? least.speed : undefined;
+  arrowOf({ origin, velocity }: Shot): Projectile {
+    return new Projectile(this.solver.physics, origin, velocity);
+  }
+
+  /** Whether a shot would hit, but for the wall. */
+  meetsWall(shot: Shot, wall: Point): boolean {
+    const arc = shot.hit ? arcOf(this.solver, shot) : [];
+    return arc.some((point, i) => i > 0 && wallCrossing(wall, arc[i - 1], point) !== undefined);
   }
 
   code(moment: Moment, { shot, limits, wall }: Plan): string {
-    const { from, arc, drag, wind } = this.#settings;
-    const fields = Object.entries({ ...ruleOf(this.#settings), ...limits }).map(
+    const { from, arc, drag, wind, projectile } = this.settings;
+    const name = projectile === 'grenade' ? 'grenade' : 'bow';
+    const preview = `const preview = ${name}.trace(shot, { segments: 24 }); // x, y and z of each point of the line\n`;
+    const fields = Object.entries({ ...ruleOf(this.settings), ...limits }).map(
       ([name, value]) =>
         `  ${name}: ${typeof value === 'number' ? rounded(value, 4) : `'${value}'`},`,
     );
@@ -110,28 +138,34 @@ export class Bow {
     return `import { launcher, ${target.includes('path(') ? 'path, ' : ''}stepped } from 'leadshot';
 
 const dt = 1 / ${STEPS_A_SECOND};
-const bow = launcher({
+const ${name} = launcher({
   physics: stepped({ dt, keep: Math.exp(-${drag} * dt), wind: [${wind}, 0] }),
 ${fields.join('\n')}
 });
 ${target}
 ${wall.y > 0 ? `\n${rayTestCode(wall)}\n` : ''}
-const shot = bow.aim(${vectorCode(from)}, target, { ${options.join(', ')} });
-${outcomeCode(shot)}`;
+const shot = ${name}.aim(${vectorCode(from)}, target, { ${options.join(', ')} });
+${projectile === 'grenade' ? preview : ''}${outcomeCode(shot)}`;
+  }
+
+  #limitedTo(limits: Limits): Launcher {
+    return launcher({ physics: this.solver.physics, ...ruleOf(this.settings), ...limits });
   }
 
   /**
    * Two rules leave both the height and the speed free, and in a wind they have hits that come down
-   * from far above. So they keep to the picture, or to about the height of their first hit.
+   * from far above. So they keep to the stage, or to about the height of their first hit.
    */
-  #limitsFor(first: Shot): Limits {
-    const { rule, from, 'ground-speed': level } = this.#settings;
-    if (rule !== 'pitch' && rule !== 'ground-speed') return {};
+  #limitsFor(first: Shot): Pick<Aimed, 'limits' | 'isTooHigh'> {
+    const { rule, from, 'ground-speed': level } = this.settings;
+    if (rule !== 'pitch' && rule !== 'ground-speed') return { limits: {}, isTooHigh: false };
     const room = rounded(STAGE.top - from.y);
-    if (!first.hit)
-      return { ceiling: room, maxSpeed: Math.max(FASTEST_TRY, rule === 'pitch' ? 0 : 2 * level) };
-    return {
-      ceiling: Math.max(room, Math.ceil(1.05 * (summitOf(arcOf(this.solver, first)).y - from.y))),
-    };
+    const climb = first.hit ? summitOf(arcOf(this.solver, first)).y - from.y : 0;
+    const isTooHigh = climb > HIGHEST_LOB;
+    const limits =
+      first.hit && !isTooHigh
+        ? { ceiling: Math.max(room, Math.ceil(HEADROOM * climb)) }
+        : { ceiling: room, maxSpeed: Math.max(FASTEST_TRY, rule === 'pitch' ? 0 : 2 * level) };
+    return { limits, isTooHigh };
   }
 }

@@ -1,19 +1,31 @@
 import type { Shot } from 'leadshot';
-import { TARGET_RADIUS } from '../../draw/sprites.js';
 import type { Aim, Emit } from '../../events.js';
 import { along, minus, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
-import { Projectile } from '../projectile.js';
+import type { Projectile } from '../projectile.js';
+import type { Remedy } from '../remedy.js';
 import { Score } from '../score.js';
 import { Bow, DT, type Plan } from './bow.js';
-import { chase, type Moment, type Motion, motionOf } from './motion.js';
-import { wallCrossing } from './wall.js';
+import {
+  chase,
+  type Moment,
+  type Motion,
+  motionOf,
+  steady,
+  straightOn,
+  timeLike,
+  timesRound,
+} from './motion.js';
+import { advance, type Forecast, rehearse, zoomForLaunch } from './rehearsal.js';
+import { Adviser } from './remedies.js';
 
 /** In seconds. */
 export const RELOAD = 1.25;
 export const LINGER = 1.6;
-/** After a change, so that dragging a slider does not loose an arrow each frame. */
-const FIRST_DRAW = 0.2;
+/** Steps after a change, so that dragging a slider does not loose an arrow each frame. */
+const FIRST_DRAW = 12;
+/** The view is fitted to so many launches round the target's beat, so that it can hold still. */
+const LAUNCHES_IN_VIEW = 8;
 
 /** So many steps before a moment are played out, for its arrows to be in the air. */
 const RUN_UP = 300;
@@ -28,14 +40,7 @@ export interface Arrow {
   end?: { readonly time: number; readonly lodged?: Point };
 }
 
-/** What the next arrow will do, if the target keeps to its course. */
-export interface Forecast {
-  readonly hit: boolean;
-  readonly body: Projectile;
-}
-
-const motionKey = ({ target, position, velocity }: Settings): string =>
-  JSON.stringify([target, position, velocity]);
+const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 /** The rules of the archer scene. */
 export class ArcherGame {
@@ -53,7 +58,10 @@ export class ArcherGame {
   before!: Point;
   /** Whether the last solved arrow missed although it was to hit. */
   wasDodged = false;
+  /** How far the view is zoomed out. It only grows, until the settings change. */
+  zoom = 1;
   #motionStart = 0;
+  #adviser!: Adviser;
   #forecast: Forecast | undefined;
   #plan: Plan | undefined;
   readonly #emit: Emit;
@@ -70,19 +78,14 @@ export class ArcherGame {
   }
 
   get forecast(): Forecast {
-    if (this.#forecast) return this.#forecast;
-    const body = this.#arrowOf(this.plan.shot);
-    let [hit, before] = [false, this.now.position];
-    for (let time = DT; !body.hasStopped; time += DT) {
-      const after =
-        this.settings.target === 'pointer'
-          ? along(this.now.position, this.now.velocity, time)
-          : this.motion.at(this.time - this.#motionStart + time).position;
-      hit = this.#advance(body, before, after);
-      before = after;
-    }
-    this.#forecast = { hit, body };
+    this.#forecast ??= rehearse(this.bow, this.plan.shot, ...this.#course());
     return this.#forecast;
+  }
+
+  /** A change under which the archer would hit. */
+  get remedy(): Remedy | undefined {
+    const [motion, now] = this.#course();
+    return this.#adviser.remedy(motion, now + FIRST_DRAW * DT);
   }
 
   /** Since the target set off. */
@@ -99,18 +102,16 @@ export class ArcherGame {
   }
 
   configure(settings: Settings): void {
-    if (!this.settings || motionKey(settings) !== motionKey(this.settings)) {
-      this.motion = motionOf(settings);
-      this.#motionStart = this.time;
-      this.now = this.motion.at(0);
-      this.before = this.now.position;
-      this.pointer = undefined;
-    }
+    this.#moveTarget(settings);
     this.settings = settings;
     this.bow = new Bow(settings);
+    this.#adviser = new Adviser(settings);
+    const [motion] = this.#course();
+    const launches = timesRound(motion, LAUNCHES_IN_VIEW);
+    this.zoom = Math.max(...launches.map((time) => zoomForLaunch(this.bow, motion, time)));
     this.score = new Score(this.#emit);
     this.arrows = [];
-    this.nextShot = this.time + FIRST_DRAW;
+    this.nextShot = this.time + FIRST_DRAW * DT;
     this.#plan = this.#forecast = undefined;
     this.wasDodged = false;
   }
@@ -128,7 +129,32 @@ export class ArcherGame {
     for (const arrow of this.arrows) if (!arrow.end) this.#fly(arrow);
   }
 
+  /** The target's expected motion, and the present time by that motion's clock. */
+  #course(): [Motion, number] {
+    return this.settings.target === 'pointer'
+      ? [straightOn(this.now.position, this.now.velocity), 0]
+      : [this.motion, this.time - this.#motionStart];
+  }
+
+  /** A new `position` carries the target along with its beat. A new gait or velocity starts it afresh. */
+  #moveTarget(settings: Settings): void {
+    const old: Settings | undefined = this.settings;
+    const keepsGait = old?.target === settings.target && isSame(old.velocity, settings.velocity);
+    if (keepsGait && isSame(old.position, settings.position)) return;
+    this.motion = motionOf(settings);
+    let time = 0;
+    if (keepsGait && this.motion.period > 0) {
+      const place = along(this.now.position, minus(settings.position, old.position));
+      time = timeLike(this.motion, steady(place, this.now.velocity), this.steps * DT, DT);
+    }
+    this.#motionStart = this.time - time;
+    this.now = this.motion.at(time);
+    this.before = this.now.position;
+    this.pointer = undefined;
+  }
+
   #fire(): void {
+    this.zoom = Math.max(this.zoom, zoomForLaunch(this.bow, ...this.#course()));
     const { shot, textbook } = this.plan;
     this.nextShot = this.time + RELOAD;
     if (this.settings.layers.has('textbook')) this.#loose('textbook', textbook);
@@ -136,26 +162,13 @@ export class ArcherGame {
     this.#emit('leadshot-shot', { shot: structuredClone(shot) });
   }
 
-  #arrowOf({ origin, velocity }: Shot): Projectile {
-    return new Projectile(this.bow.solver.physics, origin, velocity);
-  }
-
   #loose(aim: ArrowAim, shot: Shot): void {
-    this.arrows.push({ aim, body: this.#arrowOf(shot), wasToHit: shot.hit });
-  }
-
-  /** One step, in which the target moves from `before` to `after`. Returns whether it hits. */
-  #advance(body: Projectile, before: Point, after: Point): boolean {
-    body.step();
-    const share = wallCrossing(this.settings.wall, body.previous, body.position);
-    if (share !== undefined) body.stopAt(share);
-    body.land();
-    return body.strikes(before, after, TARGET_RADIUS);
+    this.arrows.push({ aim, body: this.bow.arrowOf(shot), wasToHit: shot.hit });
   }
 
   #fly(arrow: Arrow): void {
     const { body, aim, wasToHit } = arrow;
-    const hit = this.#advance(body, this.before, this.now.position);
+    const hit = advance(body, this.settings, this.before, this.now.position);
     if (!body.hasStopped) return;
     if (aim === 'solved') this.wasDodged = wasToHit && !hit;
     const lodged = hit ? minus(body.position, this.now.position) : undefined;

@@ -1,7 +1,8 @@
-import { STAGE } from '../../draw/landscape.js';
+import { stageAt } from '../../draw/zoom.js';
 import { along, confine, minus, ORIGIN, type Point, wallBox } from '../../geometry.js';
 import { LIMITS } from '../../settings/schema.js';
-import type { Handle, SceneKind } from '../scene.js';
+import type { Described } from '../../ui/description.js';
+import type { Handle } from '../scene.js';
 import { DT } from './bow.js';
 import { caption } from './caption.js';
 import { ArcherGame } from './game.js';
@@ -9,9 +10,11 @@ import { drawArcherGame, VELOCITY_SECONDS } from './picture.js';
 import { WALL_WIDTH } from './wall.js';
 
 function handles({ settings, now }: ArcherGame): Handle[] {
-  // The motion starts afresh from here, but a jumper goes back to the level that it jumps from.
+  // A new velocity starts the motion afresh from here, but a jumper goes back to the level that it jumps from.
   const y = settings.target === 'jumping' ? settings.position.y : now.position.y;
   const position = confine({ x: now.position.x, y }, LIMITS.position);
+  // A target with a beat is moved by moving the whole beat.
+  const start = settings.target === 'pointer' ? now.position : settings.position;
   const all: Handle[] = [
     {
       label: 'Shooter',
@@ -28,8 +31,8 @@ function handles({ settings, now }: ArcherGame): Handle[] {
     {
       label: 'Target',
       place: now.position,
-      grip: position,
-      home: settings.position,
+      grip: start,
+      home: start,
       moveTo: (place) => ({ position: confine(place, LIMITS.position) }),
     },
   ];
@@ -39,7 +42,6 @@ function handles({ settings, now }: ArcherGame): Handle[] {
     place: along(now.position, now.velocity, VELOCITY_SECONDS),
     knob: true,
     clearOf: now.position,
-    home: along(now.position, settings.velocity, VELOCITY_SECONDS),
     moveTo(place) {
       const velocity = along(ORIGIN, minus(place, now.position), 1 / VELOCITY_SECONDS);
       return { position, velocity: confine(velocity, LIMITS.velocity) };
@@ -47,10 +49,15 @@ function handles({ settings, now }: ArcherGame): Handle[] {
   });
 }
 
-export const archer: SceneKind = {
+export const archer: Described = {
   description:
     'An archer shoots over a wall at a moving target. Solved arrows allow for drag, wind and the ' +
     "target's course. Textbook arrows follow a parabola's aim.",
+  describe: ({ projectile }) =>
+    projectile === 'grenade'
+      ? 'A person throws grenades over a wall at a moving target. A dotted line previews each solved throw, ' +
+        "which allows for drag, wind and the target's course. Textbook throws follow a parabola's aim."
+      : undefined,
   layers: ['arcs', 'lead', 'reach', 'textbook'],
   reads: [
     'target',
@@ -60,6 +67,7 @@ export const archer: SceneKind = {
     'apex',
     'pitch',
     'ground-speed',
+    'projectile',
     'arc',
     'drag',
     'wind',
@@ -75,6 +83,7 @@ export const archer: SceneKind = {
     ...(rule === 'speed' || arc === 'high' ? (['arc'] as const) : []),
     'drag',
     'wind',
+    'projectile',
   ],
   create(settings, emit) {
     const game = new ArcherGame(settings, emit);
@@ -84,7 +93,9 @@ export const archer: SceneKind = {
     };
     return {
       dt: DT,
-      world: STAGE,
+      get world() {
+        return stageAt(game.zoom);
+      },
       configure: (next) => game.configure(next),
       step: () => game.step(),
       skip: (steps) => game.skip(steps),

@@ -29,6 +29,10 @@ export interface Moment {
 export interface Motion {
   /** Its beat, for drawing. */
   readonly track: readonly Point[];
+  /** Points whose bounding box it keeps within. */
+  readonly extent: readonly Point[];
+  /** The seconds that it takes to go round its beat, or 0 if it does not. */
+  readonly period: number;
   at(time: number): Moment;
 }
 
@@ -38,6 +42,10 @@ const HOP = { height: 3, seconds: 1.5 };
 const ORBIT = { least: 0.5, most: 4 };
 /** A walker slower than this stands still. */
 const CRAWL = 0.05;
+/** A jumper's hops are out of step with its beat, so several beats are searched for a like moment. */
+const [BEATS_SEARCHED, PHASES_A_BEAT] = [4, 400];
+/** Metres. Attributes are rounded to a hundredth. */
+const ALIKE = 0.02;
 
 export function steady(position: Point, velocity: Point): Moment {
   return {
@@ -49,7 +57,16 @@ export function steady(position: Point, velocity: Point): Moment {
   };
 }
 
-const still = (position: Point): Motion => ({ track: [], at: () => steady(position, ORIGIN) });
+export const straightOn = (position: Point, velocity: Point): Motion => ({
+  track: [],
+  extent: [position],
+  period: 0,
+  at: (time) => steady(along(position, velocity, time), velocity),
+});
+
+/** The times of so many moments, spread over one beat. */
+export const timesRound = ({ period }: Motion, count: number): number[] =>
+  Array.from({ length: period > 0 ? count : 1 }, (_, i) => (i * period) / count);
 
 /** To and fro along the velocity. `code` is the path's declaration. */
 function patrol({ position, velocity }: Settings) {
@@ -63,6 +80,8 @@ function patrol({ position, velocity }: Settings) {
   const corners = track.map(({ x, y }) => `[${rounded(x)}, ${rounded(y)}]`).join(', ');
   return {
     track,
+    extent: track,
+    period: speed > 0 ? route.length / speed : 0,
     at(time: number) {
       const distance = (speed * time) % route.length;
       const here = route.at(distance);
@@ -79,7 +98,7 @@ function patrol({ position, velocity }: Settings) {
 function walking(settings: Settings): Motion {
   const walk = patrol(settings);
   return {
-    track: walk.track,
+    ...walk,
     at(time) {
       const now = walk.at(time);
       const { distance, speed } = now.target;
@@ -93,6 +112,8 @@ function jumping(settings: Settings): Motion {
   const walk = patrol(settings);
   return {
     track: walk.track,
+    extent: walk.track.map(({ x, y }) => ({ x, y: y + HOP.height })),
+    period: Math.max(walk.period, HOP.seconds),
     at(time) {
       const now = walk.at(time);
       const { path: route, distance, speed } = now.target;
@@ -115,7 +136,7 @@ const target = (t) => {
 
 function circling({ position, velocity }: Settings): Motion {
   const speed = length(velocity);
-  // It turns upward, on a circle small enough to clear the ground and stay in view.
+  // It turns upward, on a circle small enough to clear the ground and the top of the stage.
   const side = velocity.x < 0 ? -1 : 1;
   const inward = polar(angleOf(velocity) + (side * Math.PI) / 2);
   const floorRoom = (position.y - LIMITS.position.bottom + 1e-6) / (1 - inward.y);
@@ -124,8 +145,13 @@ function circling({ position, velocity }: Settings): Motion {
   const centre = along(position, inward, radius);
   const turn = (side * speed) / radius;
   const start = angleOf(minus(position, centre));
+  const track = Array.from({ length: 49 }, (_, i) =>
+    along(centre, polar((i * Math.PI) / 24), radius),
+  );
   return {
-    track: Array.from({ length: 49 }, (_, i) => along(centre, polar((i * Math.PI) / 24), radius)),
+    track,
+    extent: track,
+    period: speed > 0 ? (2 * Math.PI * radius) / speed : 0,
     at(time) {
       const angle = start + turn * time;
       const now = {
@@ -146,7 +172,26 @@ export function motionOf(settings: Settings): Motion {
   if (settings.target === 'walking') return walking(settings);
   if (settings.target === 'jumping') return jumping(settings);
   if (settings.target === 'circling') return circling(settings);
-  return still(settings.position);
+  return straightOn(settings.position, ORIGIN);
+}
+
+/**
+ * The time at which a target on a moved beat is most like `wanted`. That is `time` itself, unless an
+ * edge of the stage has cut the beat short.
+ */
+export function timeLike(motion: Motion, wanted: Moment, time: number, dt: number): number {
+  const unlikeness = (at: number): number => {
+    const { position, velocity } = motion.at(at);
+    const turned = length(minus(velocity, wanted.velocity)) / (length(velocity) || 1);
+    return length(minus(position, wanted.position)) + turned;
+  };
+  let [best, least] = [time, unlikeness(time)];
+  const stride = dt * Math.ceil(motion.period / (dt * PHASES_A_BEAT));
+  for (let i = 0; i < BEATS_SEARCHED * PHASES_A_BEAT && least > ALIKE; i++) {
+    const other = unlikeness(i * stride);
+    if (other < least) [best, least] = [i * stride, other];
+  }
+  return best;
 }
 
 /** One step of a target that chases a point. */

@@ -1,23 +1,16 @@
-import { continuous, type Launcher, launcher, type Shot } from 'leadshot';
-import { matter } from 'leadshot/engines';
 import type Matter from 'matter-js';
-import type { Aim, Emit } from '../../events.js';
+import { partToHold, zoomToHold } from '../../draw/zoom.js';
+import type { Emit } from '../../events.js';
 import { minus, nearestToOrigin, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
+import type { Remedy } from '../remedy.js';
 import { Score } from '../score.js';
 import { outcomeCode, vectorCode } from '../words.js';
-import { GROUND, MUZZLE, SIZE, Yard } from './yard.js';
+import { type Aimed, aimIn, type BallAim, RADIUS, rehearse, remedyFor, WIND_UP } from './aims.js';
+import { MUZZLE, onStage, Yard } from './yard.js';
 
-/** In seconds, before the shots and after the last one lands. */
-const WIND_UP = 0.4;
+/** Seconds after the last ball lands. */
 const REST = 1.7;
-/** Matter's default gravity, in pixels and sixtieths of a second. */
-const GRAVITY = 1000 / 60 ** 2;
-
-/** Matter looks for contacts only at each step, and its circles have corners. So this is a little short of a touch. */
-const RADIUS = SIZE.target + SIZE.ball - 2;
-
-type BallAim = Exclude<Aim, 'reader'>;
 
 export interface Ball {
   readonly aim: BallAim;
@@ -35,12 +28,15 @@ export class EngineGame {
   yard!: Yard;
   /** Where the target starts each round. */
   home!: Point;
-  aims!: Record<BallAim, { readonly weapon: Launcher; readonly shot: Shot }>;
+  aims!: Record<BallAim, Aimed>;
   balls: Ball[] = [];
-  /** Whether the solved ball hits, as a rehearsal in Matter has shown. */
-  hits = false;
+  /** Whether each ball hits, as a rehearsal in Matter has shown. */
+  hits!: Record<BallAim, boolean>;
+  /** How far the view is zoomed out. */
+  zoom = 1;
   /** Since the round began. */
   time = 0;
+  #advice: { readonly remedy: Remedy | undefined } | undefined;
   readonly #emit: Emit;
 
   constructor(settings: Settings, emit: Emit) {
@@ -49,29 +45,31 @@ export class EngineGame {
   }
 
   configure(settings: Settings): void {
-    const { 'ball-speed': speed, arc, rate } = settings;
     this.settings = settings;
     this.score = new Score(this.#emit);
     this.#beginRound();
     this.home = { ...this.yard.target.position };
-    const aimUnder = (physics: Launcher['physics']) => {
-      const weapon = launcher({ physics, speed, arc });
-      const blocked = (a: Point, b: Point): boolean => this.yard.blocks(a, b);
-      return { weapon, shot: weapon.aim(MUZZLE, this.home, { blocked, radius: RADIUS }) };
-    };
-    const { gravity } = this.yard.engine;
     this.aims = {
-      solved: aimUnder(matter({ gravity, dt: 1000 / rate, damping: settings['friction-air'] })),
-      textbook: aimUnder(continuous({ gravity: [0, GRAVITY] })),
+      solved: aimIn(this.yard, settings, 'solved'),
+      textbook: aimIn(this.yard, settings, 'textbook'),
     };
-    this.hits = this.#rehearse();
+    const [textbook, solved] = rehearse(settings, [
+      ['textbook', this.aims.textbook.shot],
+      ['solved', this.aims.solved.shot],
+    ]);
+    this.hits = { solved: solved.hit === true, textbook: textbook.hit === true };
+    this.zoom = zoomToHold(
+      [solved, textbook].flatMap(({ trail, hit = false }) =>
+        partToHold(trail, this.home, hit).map(onStage),
+      ),
+    );
+    this.#advice = undefined;
   }
 
-  /** The least speed at which the solver finds the target's middle, if the cannon has it. */
-  speedNeeded(): number | undefined {
-    const { physics } = this.aims.solved.weapon;
-    const least = launcher({ physics, speed: 'min', maxSpeed: 40 }).aim(MUZZLE, this.home);
-    return least.hit ? least.speed : undefined;
+  /** A change under which the solved ball would hit. */
+  get remedy(): Remedy | undefined {
+    this.#advice ??= { remedy: remedyFor(this.settings) };
+    return this.#advice.remedy;
   }
 
   step(): void {
@@ -103,16 +101,6 @@ const cannon = launcher({ physics, speed: ${speed}, arc: '${arc}' });
 const shot = cannon.aim(${vectorCode(MUZZLE)}, ${vectorCode(this.home)}, { radius: ${RADIUS} });
 // Then: Matter.Body.setVelocity(ball, shot.velocity);
 ${outcomeCode(weapon.aim(MUZZLE, this.home, { arc, radius: RADIUS }))}`;
-  }
-
-  #rehearse(): boolean {
-    const { rate } = this.settings;
-    const yard = new Yard(this.settings);
-    for (let time = 0; time < WIND_UP; time += 1 / rate) yard.update(1000 / rate);
-    const ball = yard.launch(this.aims.solved.shot.velocity, false);
-    do yard.update(1000 / rate);
-    while (yard.touching(ball).length === 0 && ball.position.y < GROUND);
-    return yard.touching(ball).includes(yard.target);
   }
 
   #beginRound(): void {

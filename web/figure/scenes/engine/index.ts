@@ -1,43 +1,43 @@
-import { STAGE } from '../../draw/landscape.js';
+import { stageAt } from '../../draw/zoom.js';
 import { confine, wallBox } from '../../geometry.js';
 import { LIMITS } from '../../settings/schema.js';
 import type { Handle, SceneKind } from '../scene.js';
-import { elevation, refusal } from '../words.js';
+import { elevation, missCaption, sentences } from '../words.js';
 import { EngineGame } from './game.js';
-import { drawEngineGame, ZOOM } from './picture.js';
+import { drawEngineGame } from './picture.js';
 import { loadMatter } from './source.js';
-import { SIZE } from './yard.js';
+import { PIXELS_A_UNIT, SIZE } from './yard.js';
 
 /** In seconds. */
 const LONGEST_ROUND = 15;
 
 function towerHandle({ settings: { tower } }: EngineGame): Handle {
-  const place = { x: tower.x / ZOOM, y: tower.y / ZOOM };
+  const place = { x: tower.x / PIXELS_A_UNIT, y: tower.y / PIXELS_A_UNIT };
   return {
     label: 'Tower',
     place,
-    body: wallBox(place, SIZE.tower / ZOOM),
+    body: wallBox(place, SIZE.tower / PIXELS_A_UNIT),
     knob: true,
     moveTo: ({ x, y }) => ({
-      tower: confine({ x: Math.round(x * ZOOM), y: Math.round(y * ZOOM) }, LIMITS.tower),
+      tower: confine(
+        { x: Math.round(x * PIXELS_A_UNIT), y: Math.round(y * PIXELS_A_UNIT) },
+        LIMITS.tower,
+      ),
     }),
   };
 }
 
 function caption(game: EngineGame): string {
   const { solved, textbook } = game.aims;
-  if (!game.hits) {
-    const needed = game.speedNeeded();
-    return refusal(solved.shot, {
-      range: needed
-        ? `Raise the speed to ${Math.ceil(2 * needed) / 2}.`
-        : 'Lower frictionAir, or bring the tower nearer.',
-      wall: 'Raise the speed, or lower the tower.',
-    });
-  }
+  if (!game.hits.solved)
+    return sentences(
+      missCaption(solved.shot, game.remedy),
+      game.hits.textbook && 'The textbook ball happens to hit.',
+    );
   const [ours, theirs] = [solved, textbook].map(({ shot }) => elevation(shot.direction, -1));
   const how = solved.shot.hit && solved.shot.miss < 1 ? 'hits' : "hits the target's edge";
-  return `The textbook aims ${theirs}. With Matter's air friction and step, ${ours} ${how}.`;
+  const rival = game.hits.textbook ? 'is near enough to hit too' : 'misses';
+  return `With Matter's air friction and step, ${ours} ${how}. The textbook aims ${theirs}, and ${rival}.`;
 }
 
 export const engine: SceneKind = {
@@ -54,7 +54,9 @@ export const engine: SceneKind = {
       get dt() {
         return 1 / game.settings.rate;
       },
-      world: STAGE,
+      get world() {
+        return stageAt(game.zoom);
+      },
       configure: (next) => game.configure(next),
       step: () => game.step(),
       skip: (steps) => Math.min(steps, LONGEST_ROUND * game.settings.rate),

@@ -1,23 +1,14 @@
 import { drawLandscape } from '../../draw/landscape.js';
-import {
-  arcOf,
-  drawArc,
-  drawBurst,
-  drawDashed,
-  drawOverhead,
-  drawTrail,
-  summitOf,
-} from '../../draw/marks.js';
+import { arcOf, drawArc, drawBurst, drawDashed, drawTrail, summitOf } from '../../draw/marks.js';
 import { circles, type Pen } from '../../draw/pen.js';
 import { drawBullseye, drawWall } from '../../draw/sprites.js';
+import { drawLoupes } from '../../draw/zoom.js';
 import { ORIGIN, type Point } from '../../geometry.js';
 import type { Ball, EngineGame } from './game.js';
-import { GROUND, MUZZLE, SIZE } from './yard.js';
+import { MUZZLE, onStage, PIXELS_A_UNIT, SIZE } from './yard.js';
 
-/** Matter's pixels to one unit of the stage. */
-export const ZOOM = 20;
-
-const onStage = ({ x, y }: Point): Point => ({ x: x / ZOOM, y: (GROUND - y) / ZOOM });
+/** Units of the stage from the middle of a loupe to its rim: room for the crates. */
+const LOUPE_SPAN = 4.5;
 
 function drawCannon(pen: Pen, direction: Point): void {
   pen.at(onStage(MUZZLE), {}, () => {
@@ -38,7 +29,7 @@ function drawCannon(pen: Pen, direction: Point): void {
 }
 
 function drawCrate(pen: Pen, position: Point, angle: number): void {
-  pen.at(onStage(position), { angle: -angle, scale: SIZE.crate / ZOOM }, () => {
+  pen.at(onStage(position), { angle: -angle, scale: SIZE.crate / PIXELS_A_UNIT }, () => {
     pen.rect(-0.5, -0.5, 1, 1, 'wood');
     pen.rect(-0.38, -0.38, 0.76, 0.76, 'gold', 0.45);
     pen.stroke('M-.38 -.38L.38 .38M-.38 .38L.38 -.38', 'wood', 0.12);
@@ -54,29 +45,47 @@ function drawPlans(pen: Pen, { aims, settings, hits }: EngineGame): void {
     pen.label('textbook', textbook[26], 'textbook', -26);
   }
   drawArc(pen, solved, 'solved', 4);
-  pen.label(hits ? 'solved for Matter' : 'best try', summitOf(solved), 'solved', 20);
+  pen.label(hits.solved ? 'solved for Matter' : 'best try', summitOf(solved), 'solved', 20);
 }
 
-function drawBall(pen: Pen, { aim, body, trail, miss, end }: Ball, time: number): void {
-  const flown = trail.map(onStage);
-  drawTrail(pen, flown, aim, 1);
+function drawBall(pen: Pen, { aim, body }: Ball): void {
   const { x, y } = onStage(body.position);
-  pen.disc({ x, y }, SIZE.ball / ZOOM, aim);
+  pen.disc({ x, y }, SIZE.ball / PIXELS_A_UNIT, aim);
   pen.disc({ x: x - 0.12, y: y + 0.12 }, 0.12, 'paper', 0.6);
+}
+
+function drawFlight(pen: Pen, { aim, trail, miss, end }: Ball, time: number): void {
+  const flown = trail.map(onStage);
   const contact = flown[flown.length - 1];
-  if (!end) drawOverhead(pen, { x, y }, aim, `${(y * ZOOM).toFixed(0)} px up`);
-  else if (end.hit) drawBurst(pen, contact, aim, 2 * (time - end.time));
-  else pen.label(`missed by ${miss.toFixed(0)} px`, { x: contact.x, y: 0 }, aim, -22);
+  drawTrail(pen, flown, aim, 1);
+  if (end?.hit) drawBurst(pen, contact, aim, 2 * (time - end.time));
+  else if (end) pen.label(`missed by ${miss.toFixed(0)} px`, { x: contact.x, y: 0 }, aim, -22);
 }
 
 export function drawEngineGame(pen: Pen, game: EngineGame): void {
-  const { tower, layers } = game.settings;
-  const { crates, target } = game.yard;
-  drawLandscape(pen);
-  drawWall(pen, { x: tower.x / ZOOM, y: tower.y / ZOOM }, SIZE.tower / ZOOM);
+  const {
+    zoom,
+    settings: { tower, layers },
+    yard: { crates, target },
+  } = game;
+  const drawCast = (): void => {
+    drawWall(
+      pen,
+      { x: tower.x / PIXELS_A_UNIT, y: tower.y / PIXELS_A_UNIT },
+      SIZE.tower / PIXELS_A_UNIT,
+    );
+    for (const { position, angle } of crates) drawCrate(pen, position, angle);
+    drawBullseye(pen, onStage(target.position), SIZE.target / PIXELS_A_UNIT);
+    for (const ball of game.balls) drawBall(pen, ball);
+    drawCannon(pen, game.aims.solved.shot.direction);
+  };
+  drawLandscape(pen, 0, zoom);
+  drawLoupes(
+    pen,
+    { zoom, subjects: [onStage(MUZZLE), onStage(game.home)], span: LOUPE_SPAN },
+    drawCast,
+  );
   if (layers.has('arcs')) drawPlans(pen, game);
-  for (const { position, angle } of crates) drawCrate(pen, position, angle);
-  drawBullseye(pen, onStage(target.position), SIZE.target / ZOOM);
-  for (const ball of game.balls) drawBall(pen, ball, game.time);
-  drawCannon(pen, game.aims.solved.shot.direction);
+  for (const ball of game.balls) drawFlight(pen, ball, game.time);
+  drawCast();
 }

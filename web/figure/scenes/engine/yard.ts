@@ -7,6 +7,14 @@ import { loadedMatter } from './source.js';
 export const GROUND = 450;
 export const MUZZLE: Point = { x: 80, y: GROUND - 34 };
 export const SIZE = { ball: 8, target: 21, crate: 30, tower: 130 };
+/** Matter's pixels to one unit of the stage. */
+export const PIXELS_A_UNIT = 20;
+
+export const onStage = ({ x, y }: Point): Point => ({
+  x: x / PIXELS_A_UNIT,
+  y: (GROUND - y) / PIXELS_A_UNIT,
+});
+
 /** Collision categories. What is loose can be knocked away. */
 const [FIXED, LOOSE] = [1, 2];
 

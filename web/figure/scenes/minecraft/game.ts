@@ -1,10 +1,12 @@
 import type { Emit } from '../../events.js';
-import type { Point } from '../../geometry.js';
+import { clamp, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
-import { Projectile } from '../projectile.js';
+import type { Projectile } from '../projectile.js';
+import type { Remedy } from '../remedy.js';
 import { Score } from '../score.js';
-import { type Attempt, attemptsOf, LONGEST_FLIGHT } from './attempts.js';
-import { BODY_HEIGHT, HIT_RADIUS, type Plan, planOf } from './plan.js';
+import { type Attempt, attemptsOf } from './attempts.js';
+import { type Plan, planOf } from './plan.js';
+import { advance, launch, middleAfter, type Rehearsal, rehearse, remedyFor } from './rehearsal.js';
 
 /** In ticks, before a shot and after it. */
 const WIND_UP = 8;
@@ -20,11 +22,14 @@ export class MinecraftGame {
   score!: Score;
   closeUp = false;
   /** Each round flies as this did. */
-  rehearsal!: { readonly hit: boolean; readonly trail: readonly Point[] };
+  rehearsal!: Rehearsal;
   /** Since the launch. */
   tick = 0;
   projectile: Projectile | undefined;
   end: { readonly tick: number; readonly hit: boolean } | undefined;
+  /** False for a flight that was launched at another place, and flown again after a move. */
+  #counts = true;
+  #advice: { readonly remedy: Remedy | undefined } | undefined;
   readonly #emit: Emit;
 
   constructor(settings: Settings, emit: Emit) {
@@ -37,20 +42,28 @@ export class MinecraftGame {
     return this.attempts.slice(0, this.settings.iteration);
   }
 
+  /** A change under which the shot would hit. */
+  get remedy(): Remedy | undefined {
+    this.#advice ??= { remedy: remedyFor(this.settings, this.plan) };
+    return this.#advice.remedy;
+  }
+
   configure(settings: Settings): void {
+    const { tick, plan: old } = this;
+    const keepsItem = settings.item === this.settings?.item;
     this.plan = planOf(settings);
     // Only a new item zooms in, so that the view holds still under a dragging pointer.
-    const mayZoom = this.closeUp || settings.item !== this.settings?.item;
+    const mayZoom = this.closeUp || !keepsItem;
     this.closeUp =
       mayZoom && Math.max(this.plan.range, this.plan.feet.x, 2 * this.plan.feet.y) <= CLOSE_RANGE;
     this.settings = settings;
     this.attempts = attemptsOf(this.plan, settings);
     this.score = new Score(this.#emit);
     this.#beginRound();
-    const body = this.#launch();
-    let hit = false;
-    for (let tick = 1; !body.hasStopped; tick++) hit = this.#advance(body, tick);
-    this.rehearsal = { hit, trail: body.trail };
+    this.rehearsal = rehearse(this.plan);
+    this.#advice = undefined;
+    const { x, y } = this.plan.feet;
+    if (keepsItem && tick > 0 && (x !== old.feet.x || y !== old.feet.y)) this.#replayTo(tick);
   }
 
   /** Since the round began. */
@@ -64,16 +77,11 @@ export class MinecraftGame {
 
   /** The target walks from the launch until the flight ends. */
   middleAt(tick: number): Point {
-    const { x, y } = this.plan.feet;
-    const walked = Math.min(Math.max(tick, 0), this.end?.tick ?? Infinity);
-    return { x: x + this.settings.walk * walked, y: y + BODY_HEIGHT / 2 };
+    return middleAfter(this.plan, clamp(tick, 0, this.end?.tick ?? Infinity));
   }
 
   step(): void {
-    if (this.tick === 0) {
-      this.projectile = this.#launch();
-      this.#emit('leadshot-shot', { shot: structuredClone(this.plan.shot) });
-    }
+    if (this.tick === 0) this.#fire();
     this.tick++;
     if (this.end && this.tick > this.end.tick + REST) this.#beginRound();
     if (this.projectile && !this.end) this.#fly(this.projectile);
@@ -83,26 +91,30 @@ export class MinecraftGame {
     this.tick = -WIND_UP;
     this.projectile = undefined;
     this.end = undefined;
+    this.#counts = true;
   }
 
-  #launch(): Projectile {
-    const { weapon, origin, velocity } = this.plan;
-    return new Projectile(weapon.physics, origin, velocity);
+  /** A target that is moved in mid-round keeps the way that it has walked. */
+  #replayTo(tick: number): void {
+    this.#counts = false;
+    const last = Math.min(tick, this.rehearsal.trail.length - 1 + REST);
+    while (this.tick < last) this.step();
   }
 
-  /** Returns whether it hits in this tick. The solver's own shots count to the very edge. */
-  #advance(body: Projectile, tick: number): boolean {
-    body.step();
-    body.land();
-    if (tick >= LONGEST_FLIGHT) body.stopAt(1);
-    return body.strikes(this.middleAt(tick - 1), this.middleAt(tick), HIT_RADIUS + 1e-6);
+  #fire(): void {
+    if (!this.plan.fires) {
+      this.end = { tick: 0, hit: false };
+      return;
+    }
+    this.projectile = launch(this.plan);
+    if (this.#counts) this.#emit('leadshot-shot', { shot: structuredClone(this.plan.shot) });
   }
 
   #fly(body: Projectile): void {
     const { tick } = this;
-    const hit = this.#advance(body, tick);
+    const hit = advance(body, this.plan, tick);
     if (!body.hasStopped) return;
     this.end = { tick, hit };
-    this.score.record('solved', hit, body.miss);
+    if (this.#counts) this.score.record('solved', hit, body.miss);
   }
 }

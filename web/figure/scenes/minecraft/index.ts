@@ -1,44 +1,24 @@
-import { along, type Box, confine } from '../../geometry.js';
+import { angleOf, type Box, confine, DEGREE } from '../../geometry.js';
 import { LIMITS } from '../../settings/schema.js';
+import { advice } from '../remedy.js';
 import type { Handle, Readout, SceneKind } from '../scene.js';
-import { fixed, refusal } from '../words.js';
+import { fixed, missCaption, reasonOf, sentences, slope } from '../words.js';
 import { CLOSE_RANGE, MinecraftGame } from './game.js';
 import { drawMinecraftGame } from './picture.js';
 import { BODY_HEIGHT } from './plan.js';
 import { lacks, versionNote } from './versions.js';
+import { viewOf } from './view.js';
 
 const TICKS_A_SECOND = 20;
-const WIDE_VIEW: Box = { left: -2.5, right: 39.5, bottom: -3, top: 20.625 };
-const CLOSE_VIEW: Box = { left: -2, right: 14, bottom: -1, top: 8 };
+/** Radians. A look and a launch that differ by less are the same, but for rounding. */
+const SAME_PITCH = 0.01 * DEGREE;
 const CLOSE_LIMITS: Box = { ...LIMITS.blocks, right: CLOSE_RANGE, top: CLOSE_RANGE / 2 };
-
-/** The usual view, widened until it holds the flight and the target's walk. */
-function viewOf(game: MinecraftGame): Box {
-  const { left, right, bottom, top } = game.closeUp ? CLOSE_VIEW : WIDE_VIEW;
-  const { trail } = game.rehearsal;
-  const points = [
-    ...trail,
-    game.middleAt(0),
-    along(game.middleAt(0), { x: game.settings.walk, y: 0 }, trail.length),
-  ];
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const edges = {
-    left: Math.min(left, Math.min(...xs) - 1.5),
-    right: Math.max(right, Math.max(...xs) + 1.5),
-  };
-  // The score lies over the top.
-  const zoom = Math.max(
-    1,
-    (edges.right - edges.left) / (right - left),
-    (1.15 * Math.max(...ys)) / top,
-  );
-  return { ...edges, bottom: bottom * zoom, top: top * zoom };
-}
 
 function targetHandle(game: MinecraftGame): Handle {
   return {
     label: 'Target',
     place: game.middleAt(game.tick),
+    grip: game.middleAt(0),
     home: game.middleAt(0),
     nudge: 1,
     moveTo({ x, y }) {
@@ -56,18 +36,21 @@ function readouts({ score, plan }: MinecraftGame): Readout[] {
   ];
 }
 
-const REMEDIES = {
-  range: 'Bring the target nearer, or take a faster item.',
-  wall: 'Bring the target nearer.',
-};
-
-function caption({ plan: { shot, look }, shown, rehearsal, settings }: MinecraftGame): string {
-  const pitch = `at pitch ${fixed(look.pitch, 2)}° (in the game, negative is up)`;
-  const ours = rehearsal.hit
-    ? `The solved shot hits after ${shot.time.toFixed(1)} ticks, ${pitch}.`
-    : refusal(shot, REMEDIES);
-  return [ours, shown.at(-1)?.caption, versionNote(settings)].filter(Boolean).join(' ');
+function outcome(game: MinecraftGame): string {
+  const { shot, look, fires, velocity } = game.plan;
+  if (!fires) return sentences(reasonOf(shot), 'The shooter holds its fire.', advice(game.remedy));
+  if (!game.rehearsal.hit) return missCaption(shot, game.remedy);
+  const rise = angleOf({ x: Math.abs(velocity.x), y: velocity.y });
+  const lift = rise + look.pitch * DEGREE;
+  return sentences(
+    `The ${shot.hit ? 'solved shot' : 'best try'} hits after ${shot.time.toFixed(1)} ticks, at pitch ${fixed(look.pitch, 2)}° (in the game, negative is up).`,
+    lift > SAME_PITCH &&
+      `The game throws this item ${fixed(lift / DEGREE, 1)}° higher than the player looks, so it leaves ${slope(rise)}.`,
+  );
 }
+
+const caption = (game: MinecraftGame): string =>
+  sentences(outcome(game), game.shown.at(-1)?.caption, versionNote(game.settings));
 
 export const minecraft: SceneKind = {
   description:
@@ -91,7 +74,7 @@ export const minecraft: SceneKind = {
     return {
       dt: 1 / TICKS_A_SECOND,
       get world() {
-        return viewOf(game);
+        return viewOf(game).world;
       },
       get iterations() {
         return game.attempts.length;

@@ -1,6 +1,7 @@
 import { drawBurst, drawCrosshair, drawDashed } from '../../draw/marks.js';
 import { circles, type Pen, polyline } from '../../draw/pen.js';
 import { drawArrow } from '../../draw/sprites.js';
+import { drawLoupes } from '../../draw/zoom.js';
 import { angleOf, ORIGIN, type Point } from '../../geometry.js';
 import {
   drawBlockBow,
@@ -12,6 +13,11 @@ import {
 } from './blocks.js';
 import { type MinecraftGame, REST } from './game.js';
 import { BODY_HEIGHT } from './plan.js';
+import { middleAfter } from './rehearsal.js';
+import { viewOf } from './view.js';
+
+/** Blocks from the middle of a loupe to its rim. */
+const LOUPE_SPAN = 2.2;
 
 const feetOf = ({ x, y }: Point): Point => ({ x, y: y - BODY_HEIGHT / 2 });
 
@@ -44,24 +50,16 @@ function drawTicks(
   );
 }
 
-export function drawMinecraftGame(pen: Pen, game: MinecraftGame, blend: number): void {
-  const { plan, projectile, end, settings } = game;
-  const { layers, item, walk } = settings;
+/** The two players, and the projectile. */
+function drawCast(pen: Pen, game: MinecraftGame, blend: number): void {
+  const {
+    plan,
+    projectile,
+    end,
+    settings: { item, walk },
+  } = game;
   const tick = game.tick - 1 + blend;
   const middle = game.middleAt(tick);
-  const { hit, trail } = game.rehearsal;
-  const meeting = {
-    x: plan.feet.x + walk * (hit ? plan.shot.time : trail.length - 1),
-    y: middle.y,
-  };
-
-  drawBlockWorld(pen, game.closeUp ? 1 / 3 : 1);
-  if (layers.has('grid')) drawGrid(pen);
-  drawIsland(pen, plan.feet, meeting);
-  drawAttempts(pen, game);
-  if (layers.has('arcs')) drawTicks(pen, game);
-  if (layers.has('lead') && hit) drawCrosshair(pen, meeting, 'solved');
-
   const arm = angleOf(plan.velocity);
   const shootsArrows = /bow|arrow/.test(item);
   drawPlayer(pen, ORIGIN, { colour: 'solved', mirrored: false, swing: 0.22, arm });
@@ -80,5 +78,32 @@ export function drawMinecraftGame(pen: Pen, game: MinecraftGame, blend: number):
   if (shootsArrows || item === 'trident')
     drawArrow(pen, place, projectile.velocity, 'solved', 0.65);
   else drawThrown(pen, place, end ? 0 : tick / 2);
-  if (landed && end.hit) drawBurst(pen, middle, 'solved', (2 * (tick - end.tick)) / REST, 0.8);
+}
+
+export function drawMinecraftGame(pen: Pen, game: MinecraftGame, blend: number): void {
+  const {
+    plan,
+    end,
+    rehearsal: { hit, trail },
+    settings: { layers },
+  } = game;
+  const tick = game.tick - 1 + blend;
+  const middle = game.middleAt(tick);
+  const meeting = middleAfter(plan, hit ? plan.shot.time : trail.length - 1);
+  const { zoom } = viewOf(game);
+  const shooter = { x: 0, y: BODY_HEIGHT / 2 };
+
+  drawBlockWorld(pen, game.closeUp ? 1 / 3 : 1);
+  if (layers.has('grid')) drawGrid(pen);
+  drawLoupes(pen, { zoom, subjects: [shooter, middle], span: LOUPE_SPAN }, () => {
+    drawIsland(pen, plan.feet, meeting);
+    drawCast(pen, game, blend);
+  });
+  drawIsland(pen, plan.feet, meeting);
+  drawAttempts(pen, game);
+  if (layers.has('arcs') && plan.fires) drawTicks(pen, game);
+  if (layers.has('lead') && hit) drawCrosshair(pen, meeting, 'solved');
+  drawCast(pen, game, blend);
+  if (end?.hit && game.tick > end.tick)
+    drawBurst(pen, middle, 'solved', (2 * (tick - end.tick)) / REST, 0.8);
 }

@@ -14,6 +14,8 @@ export interface Plan {
   readonly weapon: MinecraftLauncher;
   readonly shot: Shot;
   readonly look: Angles;
+  /** False where the solver vouches for no look that gives the shot, so that there is no best try. */
+  readonly fires: boolean;
   /** The farthest that the item flies on level ground. */
   readonly range: number;
   /** The rest is in the plane, from the shooter's feet. */
@@ -21,6 +23,7 @@ export interface Plan {
   readonly velocity: Point;
   /** Where the target's feet start. */
   readonly feet: Point;
+  readonly walk: number;
   readonly code: string;
 }
 
@@ -64,10 +67,12 @@ console.log(shot.status, yaw, pitch); // ${shot.status}, about ${fixed(look.yaw,
     weapon,
     shot,
     look,
+    fires: shot.status !== 'unresolved' && shot.status !== 'too-close',
     range,
     origin: toPlane(shot.origin, shot.origin.y - SEA_LEVEL),
     velocity: toPlane(shot.velocity, shot.velocity.y),
     feet,
+    walk,
     code,
   };
 }

@@ -1,4 +1,4 @@
-import { type BatchResult, launcher, path, stepped } from 'leadshot';
+import { type BatchResult, launcher, type PickResult, path, stepped } from 'leadshot';
 import type { Emit } from '../../events.js';
 import { type Point, scatter } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
@@ -8,6 +8,8 @@ import { roadCorners, turretPlaces } from './field.js';
 export const DT = 1 / 60;
 export const GUN = { speed: 16, keep: 0.995 };
 export const CREEP_RADIUS = 0.8;
+/** Metres. A turret that picks looks no farther. */
+export const RANGE = 12;
 /** In steps. */
 const RELOAD = 240;
 const RETARGET = 6;
@@ -35,21 +37,27 @@ export class SwarmGame {
   settings!: Settings;
   turrets!: { xy: Float64Array; spacing: number };
   creeps: Creep[] = [];
-  /** The creep that each turret aims at. */
-  quarry!: Uint8Array;
+  /** The creep that each turret aims at, or -1. */
+  quarry!: Int32Array;
   aims: BatchResult | undefined;
   bullets: { body: Projectile; creep: number; due: number }[] = [];
   /** In milliseconds, latest last. */
   solveTimes: number[] = [];
   hits = 0;
   misses = 0;
+  /** Along the road: of each turret's creep for `aimMany`, and of each creep for `pick`. */
   #distances!: Float64Array;
+  #picks: PickResult | undefined;
   #steps = 0;
   readonly #emit: Emit;
 
   constructor(settings: Settings, emit: Emit) {
     this.#emit = emit;
     this.configure(settings);
+  }
+
+  get picks(): boolean {
+    return this.settings.targeting === 'pick';
   }
 
   /** How many steps would take the first creep from its start to where it is. */
@@ -76,9 +84,9 @@ export class SwarmGame {
       const position = this.road.at(distance);
       return { distance, position, before: position };
     });
-    this.quarry = Uint8Array.from({ length: turrets }, (_, i) => this.#nearestCreep(i));
-    this.#distances = new Float64Array(turrets);
-    this.aims = undefined;
+    this.quarry = Int32Array.from({ length: turrets }, (_, i) => this.#nearestCreep(i));
+    this.#distances = new Float64Array(this.picks ? creeps : turrets);
+    this.aims = this.#picks = undefined;
     this.bullets = [];
     this.hits = this.misses = 0;
     this.#aim();
@@ -88,9 +96,6 @@ export class SwarmGame {
   step(): void {
     const { turrets } = this.settings;
     this.#steps++;
-    for (let i = this.#steps % RETARGET; i < turrets; i += RETARGET) {
-      this.quarry[i] = this.#nearestCreep(i);
-    }
     const aims = this.#aim();
     const fired = this.#fire(aims);
     for (const creep of this.creeps) {
@@ -118,7 +123,12 @@ export class SwarmGame {
 
   #aim(): BatchResult {
     const distance = this.#distances;
-    for (let i = 0; i < distance.length; i++) distance[i] = this.creeps[this.quarry[i]].distance;
+    if (!this.picks) {
+      for (let i = this.#steps % RETARGET; i < distance.length; i += RETARGET)
+        this.quarry[i] = this.#nearestCreep(i);
+    }
+    for (let i = 0; i < distance.length; i++)
+      distance[i] = this.creeps[this.picks ? i : this.quarry[i]].distance;
     const speed = this.settings['creep-speed'];
     const batch = {
       from: this.turrets.xy,
@@ -128,7 +138,11 @@ export class SwarmGame {
       dimensions: 2 as const,
     };
     const start = performance.now();
-    this.aims = this.gun.aimMany(batch, this.aims);
+    if (this.picks) {
+      this.#picks = this.gun.pick({ ...batch, range: RANGE, priority: distance }, this.#picks);
+      this.quarry = this.#picks.target;
+    }
+    this.aims = this.#picks ?? this.gun.aimMany(batch, this.aims);
     this.solveTimes.push(performance.now() - start);
     if (this.solveTimes.length > HISTORY) this.solveTimes.shift();
     return this.aims;

@@ -3,7 +3,7 @@ import { along, angleOf, between, minus, ORIGIN } from '../../geometry.js';
 import { ROAD_WIDTH } from './field.js';
 import { CREEP_RADIUS, type Creep, DT, GUN, HISTORY, type SwarmGame } from './game.js';
 
-/** Turrets are drawn in bands of flight time, the nearest boldest. */
+/** Turrets are drawn in bands of flight time, the nearest boldest and the idle faintest. */
 const BANDS = [1, 0.8, 0.6, 0.45, 0.32];
 const BAND_SECONDS = 0.17;
 
@@ -13,7 +13,8 @@ function drawTurrets(pen: Pen, { turrets: { xy, spacing }, aims }: SwarmGame): v
   const barrel = (0.42 * size) / GUN.speed;
   const bands = BANDS.map(() => ({ bases: new Path2D(), barrels: new Path2D() }));
   aims.time.forEach((time, i) => {
-    const { bases, barrels } = bands[Math.min(Math.floor(time / BAND_SECONDS), BANDS.length - 1)];
+    const band = aims.status[i] === 0 ? Math.floor(time / BAND_SECONDS) : Infinity;
+    const { bases, barrels } = bands[Math.min(band, BANDS.length - 1)];
     const [x, y] = [xy[2 * i], xy[2 * i + 1]];
     // A line of no length is a round dot, and far cheaper than an arc.
     bases.moveTo(x, y);
