@@ -227,6 +227,69 @@ test('the theme is left where the docs look for it', async () => {
   expect(themes).toEqual(['dark', 'os']);
 });
 
+test('the theme of the docs holds in the demo, by a link and by Back', async () => {
+  site.write('docs.html', hostPage('<a href="./?paused">Demo</a>'));
+  const { page, figure } = await demo('?paused&theme=light');
+  const themes = async () => [
+    await figure.getAttribute('theme'),
+    await page.locator('html').getAttribute('data-theme'),
+  ];
+  for (const comeBack of [() => page.goBack(), () => page.getByText('Demo').click()]) {
+    await page.goto(`${site.url}docs.html`);
+    await page.evaluate(() => localStorage.setItem('tsd-theme', 'dark'));
+    await comeBack();
+    expect(await themes()).toEqual(['dark', 'dark']);
+  }
+});
+
+test('an edit after Back is there after Forward, by its tab and by Back', async () => {
+  const { page, figure } = await demo('?paused');
+  const tab = (scene) => page.locator(`#scenes [value=${scene}]`);
+  const arrivalAt = (scene) => tab(scene).and(page.locator('[aria-pressed=true]')).waitFor();
+  await tab('minecraft').click();
+  await page.goBack();
+  for (const [wind, comeBack] of [
+    ['4', () => page.goBack()],
+    ['7', () => tab('archer').click()],
+  ]) {
+    // In one task, so that the edit is yet to reach the URL.
+    await figure.getByRole('slider', { name: 'Wind' }).evaluate((slider, value) => {
+      slider.value = value;
+      slider.dispatchEvent(new Event('input'));
+      history.forward();
+    }, wind);
+    await arrivalAt('minecraft');
+    await comeBack();
+    await arrivalAt('archer');
+    expect([await figure.getAttribute('wind'), page.url()]).toEqual([
+      wind,
+      expect.stringContaining(`wind=${wind}`),
+    ]);
+  }
+});
+
+test('at any width, the page fits and each menu has room for its longest option', async () => {
+  const { page, figure } = await demo('?paused&turrets=9');
+  for (const scene of ['archer', 'minecraft', 'swarm']) {
+    await page.locator(`#scenes [value=${scene}]`).click();
+    for (const width of [320, 375, 420, 560, 800, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      const cramped = await figure.locator('select').evaluateAll((menus) =>
+        menus
+          .filter((menu) => {
+            const { offsetWidth } = menu;
+            menu.style.cssText = 'position: fixed; min-inline-size: 0; max-inline-size: none';
+            const wanted = menu.offsetWidth;
+            menu.style.cssText = '';
+            return offsetWidth < wanted;
+          })
+          .map(({ name }) => name),
+      );
+      expect([scene, width, cramped, await overflow(page)]).toEqual([scene, width, [], 0]);
+    }
+  }
+});
+
 test('text from a URL stays text, and sets nothing but settings', async () => {
   const markup = '"><i id=injected>';
   const { page, figure } = await demo(`?paused&hidden&class=x&speed=${encodeURIComponent(markup)}`);

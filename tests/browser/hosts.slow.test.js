@@ -55,6 +55,16 @@ test('margins keep it in its column, and the text styles of the page stay out', 
   expect(style).toEqual(['normal', 'none', 'normal', '0px', 'normal']);
 });
 
+test('with no doctype, it is as tall as with one, or as it is told to be', async () => {
+  const body = `${FIGURE}<leadshot-figure paused style="height: 300px"></leadshot-figure>`;
+  const heightsIn = async (html) =>
+    (await open(html, { viewport: { width: 600, height: 1500 } })).figure
+      .locator('.frame')
+      .evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+  const [usual] = await heightsIn(hostPage(body));
+  expect(await heightsIn(hostPage(body).replace('<!doctype html>', ''))).toEqual([usual, 300]);
+});
+
 test('moved to another document, it keeps its styles and runs', async () => {
   const { page, figure } = await host(
     `<iframe width="700" height="600" srcdoc="<p>Inner</p>"></iframe>${FIGURE}`,

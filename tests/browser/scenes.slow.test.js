@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { root } from '../../scripts/lib/shell.mjs';
 import { writeDemo } from '../../scripts/lib/site.mjs';
-import { configure, handle, middleOf, play } from './support/figures.js';
+import { configure, handle, middleOf, play, tagsOf } from './support/figures.js';
 import { frames, useSite } from './support/pages.js';
 
 const site = useSite(writeDemo);
@@ -75,6 +75,24 @@ describe('the archer', () => {
     expect(events.shot[0].shot.status).toBe(status);
     expect(resultsOf(events, 'solved')[0].hit).toBe(false);
     expect(await figure.locator('.caption').textContent()).toMatch(words);
+  });
+
+  test('throws a grenade just as it shoots an arrow, and speaks of no arrow', async () => {
+    const [arrows, grenades] = [
+      await show('rule=apex'),
+      await show('rule=apex&projectile=grenade'),
+    ];
+    expect(await expectHits(grenades, 400, 3, 0.07)).toEqual(await play(arrows, 400));
+    const words = await grenades.evaluate(({ code, shadowRoot }) => [
+      code,
+      shadowRoot.querySelector('.caption').textContent,
+      shadowRoot.querySelector('canvas').ariaLabel,
+    ]);
+    expect(words.filter((text) => !/grenade/.test(text) || /arrow|archer|bow/.test(text))).toEqual(
+      [],
+    );
+    expect(words[0]).toContain('grenade.trace(shot');
+    expect(await tagsOf(grenades)).toContain('preview line');
   });
 
   test('has a target that goes to the pointer', async () => {
@@ -160,7 +178,18 @@ test('the swarm aims 2,000 turrets on every step, and no bullet misses', async (
   expect(total('hits')).toBeGreaterThan(2000);
   expect(total('misses')).toBe(0);
   expect(total('milliseconds')).toBeGreaterThan(0);
-  expect(await figure.locator('.readouts').textContent()).toMatch(/aimMany \d+\.\d\d ms a frame/);
+  expect(await figure.locator('.readouts').textContent()).toMatch(/aimMany \d+\.\d\d ms a step/);
+});
+
+test('turrets that pick hold their fire with no creep in range, and no bullet misses', async () => {
+  const figure = await show('scene=swarm&targeting=pick&turrets=300&creeps=1');
+  const { volley } = await play(figure, 480);
+  const total = (field) => volley.reduce((sum, step) => sum + step[field], 0);
+  // Each turret has two turns, and a range of 12 m covers under a fifth of the 64 by 36 m field.
+  expect(total('fired')).toBeLessThan((2 * 300) / 4);
+  expect([total('hits') > 30, total('misses')]).toEqual([true, 0]);
+  expect(await figure.locator('.caption').textContent()).toMatch(/^One pick call.*hold their fire/);
+  expect(await figure.locator('.readouts').textContent()).toMatch(/pick \d+\.\d\d ms a step/);
 });
 
 describe('the code of a shot', () => {
@@ -185,6 +214,7 @@ describe('the code of a shot', () => {
     'target=still&rule=min&wall=16,12',
     'arc=high&wall=16,0',
     'speed=9',
+    'projectile=grenade&rule=apex',
     'scene=minecraft&item=snowball',
     'scene=engine',
     'scene=engine&ball-speed=22&arc=high',
@@ -208,6 +238,14 @@ describe('the code of a shot', () => {
     expect(pasted.status).toBe(fired.status);
     // The code has its numbers rounded to three places.
     for (const axis of 'xyz') expect(pasted.velocity[axis]).toBeCloseTo(fired.velocity[axis], 1);
+  });
+
+  test('picks a creep for the first turret of the swarm', async () => {
+    const code = await (await show('scene=swarm&targeting=pick')).evaluate(
+      (element) => element.code,
+    );
+    expect(code).not.toContain('aimMany');
+    expect(run(code, '[aims.target.length, aims.target[0], aims.status[0]]')).toEqual([2000, 0, 0]);
   });
 
   test('solves a whole batch for the swarm', async () => {

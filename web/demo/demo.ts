@@ -1,4 +1,5 @@
 // The demo page: one figure with all its controls, its code, and ways to share it.
+import { Address } from './address.js';
 import { showCode } from './highlight.js';
 import {
   applyState,
@@ -9,10 +10,8 @@ import {
   stateInUrl,
   stateOf,
 } from './links.js';
-import { nextTheme, rememberTheme } from './theme.js';
+import { nextTheme, rememberedTheme, rememberTheme } from './theme.js';
 
-/** Milliseconds. Browsers refuse to rewrite the URL on every move of a pointer. */
-const URL_DELAY = 250;
 /** The attributes that go along to another scene. */
 const SHARED = ['theme', 'controls', 'paused', 'slow'];
 const IFRAME_HEIGHT = { bare: 468, withControls: 720 };
@@ -24,7 +23,6 @@ const figure = document.createElement('leadshot-figure');
 /** What the reader had set in each scene, on leaving it. */
 const visited = new Map<string, State>();
 let ownControls = false;
-let urlTimer: number | undefined;
 
 function open(state: State): void {
   ownControls = state.some(([name]) => name === 'controls');
@@ -64,28 +62,41 @@ function refresh(): void {
   });
 }
 
-function writeUrl(): void {
-  clearTimeout(urlTimer);
-  history.replaceState(null, '', COPIES.link());
-}
+const isShared = ([name]: State[number]): boolean => SHARED.includes(name);
 
-function changed(): void {
-  refresh();
-  clearTimeout(urlTimer);
-  urlTimer = window.setTimeout(writeUrl, URL_DELAY);
-}
-
-function switchTo(button: HTMLButtonElement): void {
-  if (button === shownButton()) return;
-  const isShared = ([name]: State[number]): boolean => SHARED.includes(name);
-  const fresh: State = button === sceneButtons[0] ? [] : [['scene', button.value]];
-  writeUrl();
+function noteVisit(): void {
   visited.set(
     shownButton().value,
     settings().filter((setting) => !isShared(setting)),
   );
+}
+
+function setTheme(theme: string | null): void {
+  if (theme === 'light' || theme === 'dark') figure.setAttribute('theme', theme);
+  else figure.removeAttribute('theme');
+  refresh();
+}
+
+// The theme is the reader's latest choice, and no part of the history.
+const address = new Address(state, (arrived) => {
+  const theme = figure.getAttribute('theme');
+  noteVisit();
+  open(arrived);
+  setTheme(theme);
+});
+
+function changed(): void {
+  refresh();
+  address.writeSoon();
+}
+
+function switchTo(button: HTMLButtonElement): void {
+  if (button === shownButton()) return;
+  const fresh: State = button === sceneButtons[0] ? [] : [['scene', button.value]];
+  address.write();
+  noteVisit();
   open([...(visited.get(button.value) ?? fresh), ...settings().filter(isShared)]);
-  history.pushState(null, '', COPIES.link());
+  address.push();
 }
 
 async function copy(button: HTMLElement): Promise<void> {
@@ -114,20 +125,19 @@ for (const button of document.querySelectorAll<HTMLElement>('[data-copy]')) {
 
 byId('theme').addEventListener('click', () => {
   const theme = nextTheme(figure.getAttribute('theme'));
-  if (theme) figure.setAttribute('theme', theme);
-  else figure.removeAttribute('theme');
   rememberTheme(theme);
-  changed();
+  setTheme(theme);
+  address.writeSoon();
 });
 
-// A jump within the page changes no setting, and must not undo one that is yet to reach the URL.
-for (const link of document.querySelectorAll('a[href^="#"]'))
-  link.addEventListener('click', writeUrl);
-addEventListener('popstate', () => {
-  clearTimeout(urlTimer);
-  open(stateInUrl());
-});
+// A link must not leave behind a setting that is yet to reach the URL.
+for (const link of document.links) link.addEventListener('click', () => address.write());
+addEventListener('pageshow', ({ persisted }) => persisted && setTheme(rememberedTheme()));
 
 open(stateInUrl());
-if (figure.hasAttribute('theme')) rememberTheme(figure.getAttribute('theme'));
+// A link's theme counts when the link is opened. On the way back, the docs may have changed it since.
+const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+if (figure.hasAttribute('theme') && arrival?.type !== 'back_forward')
+  rememberTheme(figure.getAttribute('theme'));
+else setTheme(rememberedTheme());
 byId('showcase').append(figure);

@@ -46,6 +46,18 @@ export const skyOf = (figure) =>
     .locator('canvas')
     .evaluate((canvas) => [...canvas.getContext('2d').getImageData(2, 0, 1, 1).data]);
 
+/** The text of each tag in the picture. */
+export const tagsOf = (figure) =>
+  figure.evaluate(async (element) => {
+    const context = element.shadowRoot.querySelector('canvas').getContext('2d');
+    const tags = [];
+    context.fillText = (text) => tags.push(text);
+    element.step(0);
+    while (tags.length === 0) await new Promise(requestAnimationFrame);
+    delete context.fillText;
+    return tags;
+  });
+
 /** A page of someone else's, with the figure's script tag. */
 export const hostPage = (body, script = 'leadshot-figure.js') => `<!doctype html>
 <html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">

@@ -6,6 +6,9 @@ import { circles, type Pen, polyline } from './pen.js';
 export const STAGE: Box = { left: 0, right: 44, bottom: -2.25, top: 22.5 };
 export const STAGE_MIDDLE = (STAGE.left + STAGE.right) / 2;
 
+/** How far the view is zoomed out from STAGE. */
+export const zoomOf = ({ world }: Pen): number => world.top / STAGE.top;
+
 const CLOUD =
   'M-2.6 0A.7 .7 0 0 0 -2 1.1A1.1 1.1 0 0 0 -.7 1.6A1.35 1.35 0 0 0 1.7 1.2A.75 .75 0 0 0 2.7 0Z';
 const PINE =
@@ -75,7 +78,8 @@ function drawScenery(pen: Pen, view: Box, drift: number): void {
 }
 
 /** @param drift How far the wind has carried the clouds. */
-export function drawLandscape(pen: Pen, drift = 0, zoom = 1): void {
+export function drawLandscape(pen: Pen, drift = 0): void {
+  const zoom = zoomOf(pen);
   drawSky(pen);
   // Scenery is far away, so it looks the same at any zoom.
   const x = (1 - zoom) * STAGE_MIDDLE;
@@ -90,7 +94,8 @@ export function drawLandscape(pen: Pen, drift = 0, zoom = 1): void {
 }
 
 /** A scale along the ground, with a tick for each world unit, or for each 5 or 25 in a wide view. */
-export function drawRuler(pen: Pen, zoom: number): void {
+export function drawRuler(pen: Pen): void {
+  const zoom = zoomOf(pen);
   const unit = 5 ** Math.round(Math.log(zoom) / Math.log(5));
   for (const x of columns(pen.visible, unit)) {
     const depth = zoom * (x % (5 * unit) === 0 ? 0.6 : 0.25);

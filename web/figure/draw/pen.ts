@@ -58,6 +58,8 @@ export function circles(centres: readonly Point[], radius: number): Path2D {
 /** Draws one frame, in world units and named colours. */
 export class Pen {
   readonly visible: Box;
+  /** The part of that which the scene asked for. During a drag, it is what it asked for before. */
+  readonly world: Box;
   /** One CSS pixel in world units, a little less in a small figure. */
   readonly pixel: number;
   /** Whether there is room for more than the essentials. */
@@ -78,6 +80,7 @@ export class Pen {
     this.#colours = colours;
     this.#font = font;
     this.visible = view.visible;
+    this.world = view.world;
     this.pixel = clamp(view.width / 640, 0.7, 1) / view.scale;
     this.roomy = view.width >= 520;
     const zoom = (view.scale * context.canvas.width) / view.width;

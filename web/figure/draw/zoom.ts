@@ -1,6 +1,6 @@
 // A side view zooms out to hold a tall flight, and then shows the cast close up in two loupes.
 import { along, type Box, between, length, minus, type Point } from '../geometry.js';
-import { STAGE_MIDDLE as MIDDLE, STAGE } from './landscape.js';
+import { STAGE_MIDDLE as MIDDLE, STAGE, zoomOf } from './landscape.js';
 import { circles, type Pen, polyline } from './pen.js';
 
 /** The room that a sprite needs between its middle and the edge of STAGE. */
@@ -37,7 +37,6 @@ export function partToHold(trail: readonly Point[], target: Point, hit: boolean)
 }
 
 interface CloseUps {
-  readonly zoom: number;
   /** The shooter and the target. */
   readonly subjects: readonly [Point, Point];
   /** How far a loupe sees from its middle, in world units. */
@@ -45,12 +44,8 @@ interface CloseUps {
 }
 
 /** @param drawCast Draws what stands and flies, with no marks or tags. */
-export function drawLoupes(
-  pen: Pen,
-  { zoom, subjects, span }: CloseUps,
-  drawCast: () => void,
-): void {
-  if (zoom < LOUPE_ZOOM) return;
+export function drawLoupes(pen: Pen, { subjects, span }: CloseUps, drawCast: () => void): void {
+  if (zoomOf(pen) < LOUPE_ZOOM) return;
   const { left, right, bottom, top } = pen.visible;
   const height = top - bottom;
   const radius = LOUPE.radius * height;

@@ -1,6 +1,7 @@
 import type { Handle, Scene, SceneKind } from '../scenes/scene.js';
 import type { Settings } from '../settings/schema.js';
 import type { Changes } from '../settings/text.js';
+import { Caption } from './caption.js';
 import { descriptionOf } from './description.js';
 import { element, setText } from './dom.js';
 import { Handles } from './handles.js';
@@ -36,7 +37,7 @@ export class Frame {
   readonly #panel: Panel;
   readonly #playback: Playback;
   readonly #readouts = new Readouts();
-  readonly #caption = element('p', { class: 'caption', part: 'caption' });
+  readonly #caption = new Caption(this.#frame, () => this.#content?.scene?.caption() ?? '');
   readonly #problems = element('p', { class: 'problems', role: 'alert' });
   readonly #loading = element('p', { class: 'loading', role: 'status' });
   readonly #bar = element('div', { class: 'bar' });
@@ -56,7 +57,7 @@ export class Frame {
         this.#content?.scene?.follow?.(isBusy ? undefined : this.stage.locate(event));
       });
     }
-    this.#bar.append(this.#playback.root, this.handles.hint, this.#caption);
+    this.#bar.append(this.#playback.root, this.handles.hint, this.#caption.root);
     this.#frame.append(this.stage.root, this.#bar, this.#panel.root);
   }
 
@@ -69,10 +70,10 @@ export class Frame {
     this.stage.canvas.ariaLabel = descriptionOf(kind, settings);
     this.#playback.update(paused, settings.slow);
     this.#playback.root.hidden = !settings.controls.has('playback');
-    this.#caption.hidden = !settings.layers.has('caption');
+    this.#caption.root.hidden = !settings.layers.has('caption');
     // While the figure runs, its caption changes too often to be read out.
-    this.#caption.ariaLive = paused ? 'polite' : 'off';
-    this.#bar.hidden = this.#playback.root.hidden && this.#caption.hidden;
+    this.#caption.root.ariaLive = paused ? 'polite' : 'off';
+    this.#bar.hidden = this.#playback.root.hidden && this.#caption.root.hidden;
     this.#panel.update(kind, settings, scene?.iterations ?? 0);
     setText(this.#problems, problems.join('\n'));
     this.writeText();
@@ -89,7 +90,7 @@ export class Frame {
     const { scene, settings } = this.#content;
     this.#textTime = performance.now();
     this.#readouts.update(scene && settings.layers.has('score') ? scene.readouts() : []);
-    setText(this.#caption, scene?.caption() ?? '');
+    this.#caption.update();
   }
 
   #currentHandles(): Handle[] {

@@ -3,6 +3,7 @@ import { along, angleOf, length, minus, type Point, polar } from '../geometry.js
 import type { Handle } from '../scenes/scene.js';
 import type { Changes } from '../settings/text.js';
 import { element } from './dom.js';
+import { meantBy, type Parts } from './grabbing.js';
 import type { Stage } from './stage.js';
 
 const KEYS: Record<string, Point | undefined> = {
@@ -35,18 +36,25 @@ function screenPlaceOf({ place, clearOf }: Handle, view: View): Point {
  */
 export class Handles {
   readonly root = element('div', { class: 'handles untouched' });
-  /** For touch screens, where nothing shows on hover. */
+  /** Shown until a handle has been used. */
   readonly hint = element('p', { class: 'hint' }, 'Drag the rings and dots');
-  readonly #parts = new Map<string, { button: HTMLElement; body: HTMLElement }>();
+  readonly #parts = new Map<string, Parts>();
   readonly #stage: Stage;
   readonly #current: () => Handle[];
   readonly #actions: Actions;
-  #grab: { part: HTMLElement; pointerId: number; offset: Point } | undefined;
+  #grab: { label: string; part: HTMLElement; pointerId: number; offset: Point } | undefined;
+  #grabs = 0;
 
   constructor(stage: Stage, current: () => Handle[], actions: Actions) {
     this.#stage = stage;
     this.#current = current;
     this.#actions = actions;
+    this.root.addEventListener('pointerdown', (event) => this.#take(event));
+    this.root.addEventListener('pointermove', (event) => {
+      if (this.dragging) this.#drag(event);
+      else this.#raise(meantBy(event, [...this.#parts.values()]));
+    });
+    this.root.addEventListener('pointerup', (event) => this.#release(this.#heldBy(event)));
   }
 
   get dragging(): boolean {
@@ -79,7 +87,7 @@ export class Handles {
     }
   }
 
-  #add({ label, knob, release }: Handle): { button: HTMLElement; body: HTMLElement } {
+  #add({ label, knob, release }: Handle): Parts {
     const button = element('button', {
       type: 'button',
       class: knob ? 'handle knob' : 'handle',
@@ -87,46 +95,62 @@ export class Handles {
       'aria-label': `${label}: drag it, or move it with the arrow keys${release ? '. Let go, or press Enter, to throw' : ''}`,
     });
     const body = element('div', { class: 'body' });
-    const handle = (): Handle | undefined => this.#current().find((other) => other.label === label);
-    for (const part of [button, body]) this.#listenForDrags(part, handle);
     button.addEventListener('keydown', (event) => {
-      const [moved, direction] = [handle(), KEYS[event.key]];
+      const [moved, direction] = [this.#handle(label), KEYS[event.key]];
       if (!moved || !direction || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
+      this.root.classList.remove('untouched');
       const distance = (moved.nudge ?? 0.5) * (event.shiftKey ? SHIFT_FACTOR : 1);
       this.#actions.change(moved.moveTo(along(moved.home ?? moved.place, direction, distance)));
     });
     // A click that no pointer made is a key's, or a screen reader's.
-    button.addEventListener('click', ({ detail }) => detail === 0 && this.#release(handle()));
-    this.#parts.set(label, { button, body });
+    button.addEventListener(
+      'click',
+      ({ detail }) => detail === 0 && this.#release(this.#handle(label)),
+    );
+    const parts = { button, body, lastGrab: 0 };
+    this.#parts.set(label, parts);
     this.root.append(body, button);
-    return { button, body };
+    return parts;
   }
 
-  #listenForDrags(part: HTMLElement, handle: () => Handle | undefined): void {
-    const holds = ({ pointerId }: PointerEvent): boolean =>
-      this.#grab?.pointerId === pointerId && this.dragging;
-    part.addEventListener('pointerdown', (event) => {
-      const [grabbed, pointer] = [handle(), this.#stage.locate(event)];
-      if (!grabbed || !pointer || event.button !== 0) return;
-      part.setPointerCapture(event.pointerId);
-      this.#grab = {
-        part,
-        pointerId: event.pointerId,
-        offset: minus(grabbed.grip ?? grabbed.place, pointer),
-      };
-      this.root.classList.remove('untouched');
-    });
-    part.addEventListener('pointermove', (event) => {
-      const [moved, pointer, grab] = [handle(), this.#stage.locate(event), this.#grab];
-      if (moved && pointer && grab && holds(event))
-        this.#actions.change(moved.moveTo(along(pointer, grab.offset)));
-    });
-    part.addEventListener('pointerup', (event) => holds(event) && this.#release(handle()));
+  #handle(label: string): Handle | undefined {
+    return this.#current().find((handle) => handle.label === label);
+  }
+
+  #heldBy({ pointerId }: PointerEvent): Handle | undefined {
+    const grab = this.#grab;
+    return grab?.pointerId === pointerId && this.dragging ? this.#handle(grab.label) : undefined;
+  }
+
+  /** Puts a button above the others, so that it gets the hover, the tooltip and the focus. */
+  #raise(meant: Parts | undefined): void {
+    for (const parts of this.#parts.values())
+      parts.button.classList.toggle('meant', parts === meant);
+  }
+
+  #take(event: PointerEvent): void {
+    const meant = meantBy(event, [...this.#parts.values()]);
+    const grabbed = this.#current().find(({ label }) => this.#parts.get(label) === meant);
+    const pointer = this.#stage.locate(event);
+    if (!meant || !grabbed || !pointer || event.button !== 0) return;
+    const [part, { pointerId }] = [meant.button, event];
+    part.setPointerCapture(pointerId);
+    meant.lastGrab = ++this.#grabs;
+    const offset = minus(grabbed.grip ?? grabbed.place, pointer);
+    this.#grab = { label: grabbed.label, part, pointerId, offset };
+    this.root.classList.remove('untouched');
+  }
+
+  #drag(event: PointerEvent): void {
+    const [moved, pointer] = [this.#heldBy(event), this.#stage.locate(event)];
+    if (moved && pointer && this.#grab)
+      this.#actions.change(moved.moveTo(along(pointer, this.#grab.offset)));
   }
 
   #release(handle: Handle | undefined): void {
-    handle?.release?.();
+    if (!handle) return;
+    handle.release?.();
     this.#actions.redraw();
   }
 }

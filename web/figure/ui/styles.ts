@@ -59,7 +59,11 @@ canvas, .handles { position: absolute; inset: 0; inline-size: 100%; block-size: 
 }
 .problems:empty, .loading:empty { display: none; }
 .loading { position: absolute; inset: 0; display: grid; place-items: center; background: var(--tint); color: var(--muted); }
-.hint { display: none; order: 1; margin-inline-start: auto; color: var(--muted); font-size: 12px; }
+.hint {
+  display: none; position: absolute; inset: auto auto calc(100% + 8px) 12px; padding: 3px 10px; border-radius: 99px;
+  background: var(--background); color: var(--muted); font-size: 12px; pointer-events: none;
+}
+.frame:has(.untouched .handle) .hint { display: block; }
 
 button, select { font: inherit; color: inherit; cursor: pointer; }
 :focus-visible, .chip:has(:focus-visible) { outline: 2px solid var(--solved); outline-offset: 2px; }
@@ -69,12 +73,13 @@ button, select { font: inherit; color: inherit; cursor: pointer; }
   z-index: 1; translate: -50% -50%; cursor: grab; touch-action: none; -webkit-tap-highlight-color: transparent;
 }
 .stage:hover .handle:not(.knob) { border-color: color-mix(in srgb, var(--text) 30%, transparent); }
+.stage .untouched .handle:not(.knob) { border-color: color-mix(in srgb, var(--text) 55%, transparent); }
+.meant { z-index: 2; }
 .handle:hover { background: color-mix(in srgb, var(--background) 25%, transparent); }
 .handle:active { cursor: grabbing; }
 .body { position: absolute; min-inline-size: 28px; min-block-size: 28px; translate: -50% -50%; cursor: grab; touch-action: none; }
 @media (any-pointer: coarse) {
   .handle:not(.knob) { border-color: color-mix(in srgb, var(--text) 55%, transparent); }
-  .frame:has(.untouched .handle) .hint { display: block; }
 }
 .knob { inline-size: clamp(28px, 4.5%, 44px); }
 .knob::after {
@@ -83,7 +88,7 @@ button, select { font: inherit; color: inherit; cursor: pointer; }
 }
 
 .bar {
-  display: flex; align-items: center; gap: 8px 14px; padding: 10px 14px 10px 12px;
+  position: relative; display: flex; align-items: center; gap: 8px 14px; padding: 10px 14px 10px 12px;
   border-block-start: 1px solid var(--border);
 }
 .caption { flex: 1; display: flex; align-items: center; min-block-size: 2.8em; color: var(--muted); }
@@ -105,15 +110,15 @@ button, select { font: inherit; color: inherit; cursor: pointer; }
 .forward::before { clip-path: path('M3 1l7 5l-7 5z'); }
 
 .panel {
-  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr));
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
   align-content: start; align-items: center; gap: 14px 28px; padding: 16px 18px;
   border-block-start: 1px solid var(--border);
 }
-.control { display: flex; justify-content: space-between; align-items: center; gap: 2px 10px; }
+.control { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 2px 4px; }
 .control > :first-child { font-weight: 550; white-space: nowrap; }
-.control select, .stepper { flex: 0 1 160px; min-inline-size: 0; }
-.control select { padding-inline: 6px; }
-.slider { flex-wrap: wrap; }
+/* A menu is as wide as its longest option, and goes under its label if it must. */
+.control select, .stepper { min-inline-size: 168px; max-inline-size: 100%; margin-inline-start: auto; }
+.control select { padding-inline: 6px 0; }
 .reading { color: var(--muted); }
 .stepper { display: flex; justify-content: space-between; align-items: center; }
 [type=range] {
@@ -140,13 +145,14 @@ ${['-webkit-slider-thumb', '-moz-range-thumb']
   .readouts { inset: 8px 8px auto; gap: 4px; font-size: 11px; }
   .readouts p { padding: 3px 8px; }
   .bar { flex-wrap: wrap; font-size: 13px; }
-  .hint { order: 0; }
+  .hint { position: static; flex: 1; padding: 0; text-align: end; }
   .caption { flex-basis: 100%; }
+  .panel { padding-inline: 12px; }
 }
 @container (width >= 940px) {
   .frame { grid-template-columns: minmax(0, 1fr) auto; }
   .panel {
-    grid-area: 1 / 2 / 3; inline-size: 300px; block-size: 0; min-block-size: 100%; overflow-y: auto; padding: 16px 20px;
+    grid-area: 1 / 2 / 3; inline-size: 300px; block-size: 0; min-block-size: 100%; overflow-y: auto; padding: 14px; gap: 11px;
     display: flex; flex-direction: column; align-items: stretch;
     border-block-start: 0; border-inline-start: 1px solid var(--border);
   }
@@ -156,6 +162,11 @@ ${['-webkit-slider-thumb', '-moz-range-thumb']
   .panel::after { display: none; }
 }`;
 
+/** In a page with no doctype, a height of 100% in a block of no set height is that of the window. */
+const QUIRKS_RULES = `
+:host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); }
+.fit { block-size: auto; }`;
+
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** Shared by all figures of a document. Unlike a style element, it passes any Content-Security-Policy. */
@@ -163,7 +174,8 @@ export function styleSheet(view: Window & typeof globalThis): CSSStyleSheet {
   let sheet = sheets.get(view.document);
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(`.frame { ${colourRules()} } ${RULES}`);
+    const quirks = view.document.compatMode === 'BackCompat' ? QUIRKS_RULES : '';
+    sheet.replaceSync(`.frame { ${colourRules()} } ${RULES} ${quirks}`);
     sheets.set(view.document, sheet);
   }
   return sheet;

@@ -25,7 +25,7 @@ export const LINGER = 1.6;
 /** Steps after a change, so that dragging a slider does not loose an arrow each frame. */
 const FIRST_DRAW = 12;
 /** The view is fitted to so many launches round the target's beat, so that it can hold still. */
-const LAUNCHES_IN_VIEW = 8;
+const LAUNCHES_IN_VIEW = 6;
 
 /** So many steps before a moment are played out, for its arrows to be in the air. */
 const RUN_UP = 300;
@@ -58,8 +58,7 @@ export class ArcherGame {
   before!: Point;
   /** Whether the last solved arrow missed although it was to hit. */
   wasDodged = false;
-  /** How far the view is zoomed out. It only grows, until the settings change. */
-  zoom = 1;
+  #zoom: number | undefined;
   #motionStart = 0;
   #adviser!: Adviser;
   #forecast: Forecast | undefined;
@@ -80,6 +79,15 @@ export class ArcherGame {
   get forecast(): Forecast {
     this.#forecast ??= rehearse(this.bow, this.plan.shot, ...this.#course());
     return this.#forecast;
+  }
+
+  /** How far the view is zoomed out. It only grows, until the settings change. */
+  get zoom(): number {
+    const [motion] = this.#course();
+    this.#zoom ??= Math.max(
+      ...timesRound(motion, LAUNCHES_IN_VIEW).map((time) => zoomForLaunch(this.bow, motion, time)),
+    );
+    return this.#zoom;
   }
 
   /** A change under which the archer would hit. */
@@ -106,9 +114,7 @@ export class ArcherGame {
     this.settings = settings;
     this.bow = new Bow(settings);
     this.#adviser = new Adviser(settings);
-    const [motion] = this.#course();
-    const launches = timesRound(motion, LAUNCHES_IN_VIEW);
-    this.zoom = Math.max(...launches.map((time) => zoomForLaunch(this.bow, motion, time)));
+    this.#zoom = undefined;
     this.score = new Score(this.#emit);
     this.arrows = [];
     this.nextShot = this.time + FIRST_DRAW * DT;
@@ -154,7 +160,7 @@ export class ArcherGame {
   }
 
   #fire(): void {
-    this.zoom = Math.max(this.zoom, zoomForLaunch(this.bow, ...this.#course()));
+    this.#zoom = Math.max(this.zoom, zoomForLaunch(this.bow, ...this.#course(), this.plan));
     const { shot, textbook } = this.plan;
     this.nextShot = this.time + RELOAD;
     if (this.settings.layers.has('textbook')) this.#loose('textbook', textbook);

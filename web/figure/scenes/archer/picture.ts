@@ -110,11 +110,8 @@ export function drawArcherGame(pen: Pen, game: ArcherGame, blend: number): void 
   const { layers, from, wall, wind, target: gait, position: start, projectile } = game.settings;
   const time = game.time - (1 - blend) * DT;
   const target = between(game.before, game.now.position, blend);
-  const {
-    zoom,
-    plan: { shot },
-    now: { velocity },
-  } = game;
+  const { shot } = game.plan;
+  const { velocity } = game.now;
   const drawStructures = (): void => {
     drawWall(pen, wall, WALL_WIDTH);
     drawStand(pen, { x: from.x, y: from.y - BOW_HEIGHT });
@@ -128,10 +125,10 @@ export function drawArcherGame(pen: Pen, game: ArcherGame, blend: number): void 
     for (const arrow of game.arrows) drawProjectile(pen, game, arrow, target, blend);
   };
 
-  drawLandscape(pen, 0.12 * wind * time, zoom);
-  drawRuler(pen, zoom);
+  drawLandscape(pen, 0.12 * wind * time);
+  drawRuler(pen);
   if (layers.has('reach')) drawReach(pen, game.bow.reach);
-  drawLoupes(pen, { zoom, subjects: [from, target], span: LOUPE_SPAN }, () => {
+  drawLoupes(pen, { subjects: [from, target], span: LOUPE_SPAN }, () => {
     drawStructures();
     drawCast();
   });

@@ -42,12 +42,16 @@ export function rehearse(bow: Bow, shot: Shot, motion: Motion, launch: number): 
 }
 
 /** The zoom that holds the target, and the flights of both aims from one launch. */
-export function zoomForLaunch(bow: Bow, motion: Motion, launch: number): number {
-  const moment = motion.at(launch);
-  const { shot, textbook } = bow.plan(moment);
+export function zoomForLaunch(
+  bow: Bow,
+  motion: Motion,
+  launch: number,
+  { shot, textbook } = bow.plan(motion.at(launch)),
+): number {
+  const { position } = motion.at(launch);
   const flights = [shot, textbook].flatMap((aimed) => {
     const { hit, body } = rehearse(bow, aimed, motion, launch);
-    return partToHold(body.trail, moment.position, hit);
+    return partToHold(body.trail, position, hit);
   });
   return zoomToHold([...motion.extent, ...flights]);
 }

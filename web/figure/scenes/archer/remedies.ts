@@ -39,6 +39,14 @@ function remediesFor(settings: Settings): Remedy[] {
   ];
 }
 
+function hits(bow: Bow, motion: Motion, launch: number): boolean {
+  const moment = motion.at(launch);
+  // Most tries are out of range, which is far quicker to find with no wall and no radius.
+  if (!bow.solver.aim(bow.settings.from, moment.target).hit) return false;
+  const { shot } = bow.aim(moment);
+  return shot.hit && rehearse(bow, shot, motion, launch).hit;
+}
+
 /** Finds a remedy for one set of settings, and keeps it for as long as it works. */
 export class Adviser {
   readonly #settings: Settings;
@@ -55,8 +63,7 @@ export class Adviser {
     const hitsAt = (times: number[]) => (changed: Settings) => {
       const bow = new Bow(changed);
       return times.every((time, i) => {
-        const { shot } = bow.aim(motion.at(time));
-        if (shot.hit && rehearse(bow, shot, motion, time).hit) return true;
+        if (hits(bow, motion, time)) return true;
         // The next remedy is likely to fail at the same launch.
         times.unshift(...times.splice(i, 1));
         return false;

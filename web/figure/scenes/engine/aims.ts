@@ -4,7 +4,6 @@ import { matter } from 'leadshot/engines';
 import type { Aim } from '../../events.js';
 import type { Point } from '../../geometry.js';
 import { LIMITS, type Settings } from '../../settings/schema.js';
-import { rounded } from '../../settings/text.js';
 import { byMenu, bySlider, firstThatHits, type Remedy, together, valuesAround } from '../remedy.js';
 import { GROUND, MUZZLE, SIZE, Yard } from './yard.js';
 
@@ -85,7 +84,7 @@ export function remedyFor(settings: Settings): Remedy | undefined {
       byTower(`lower the tower to ${lower} px`, { x, y: lower }),
     ),
     ...valuesAround(x, { min: left, max: x, step: TOWER_STEP }).map((nearer) =>
-      byTower(`bring the tower ${rounded(x - nearer)} px nearer`, { x: nearer, y }),
+      byTower(`bring the tower nearer, to x = ${nearer} px`, { x: nearer, y }),
     ),
     ...frictions
       .filter(({ changes }) => changes['friction-air'] === 0)

@@ -63,11 +63,8 @@ function drawFlight(pen: Pen, { aim, trail, miss, end }: Ball, time: number): vo
 }
 
 export function drawEngineGame(pen: Pen, game: EngineGame): void {
-  const {
-    zoom,
-    settings: { tower, layers },
-    yard: { crates, target },
-  } = game;
+  const { tower, layers } = game.settings;
+  const { crates, target } = game.yard;
   const drawCast = (): void => {
     drawWall(
       pen,
@@ -79,12 +76,8 @@ export function drawEngineGame(pen: Pen, game: EngineGame): void {
     for (const ball of game.balls) drawBall(pen, ball);
     drawCannon(pen, game.aims.solved.shot.direction);
   };
-  drawLandscape(pen, 0, zoom);
-  drawLoupes(
-    pen,
-    { zoom, subjects: [onStage(MUZZLE), onStage(game.home)], span: LOUPE_SPAN },
-    drawCast,
-  );
+  drawLandscape(pen);
+  drawLoupes(pen, { subjects: [onStage(MUZZLE), onStage(game.home)], span: LOUPE_SPAN }, drawCast);
   if (layers.has('arcs')) drawPlans(pen, game);
   for (const ball of game.balls) drawFlight(pen, ball, game.time);
   drawCast();

@@ -74,7 +74,7 @@ export const minecraft: SceneKind = {
     return {
       dt: 1 / TICKS_A_SECOND,
       get world() {
-        return viewOf(game).world;
+        return viewOf(game);
       },
       get iterations() {
         return game.attempts.length;

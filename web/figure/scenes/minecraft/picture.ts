@@ -14,7 +14,6 @@ import {
 import { type MinecraftGame, REST } from './game.js';
 import { BODY_HEIGHT } from './plan.js';
 import { middleAfter } from './rehearsal.js';
-import { viewOf } from './view.js';
 
 /** Blocks from the middle of a loupe to its rim. */
 const LOUPE_SPAN = 2.2;
@@ -90,12 +89,11 @@ export function drawMinecraftGame(pen: Pen, game: MinecraftGame, blend: number):
   const tick = game.tick - 1 + blend;
   const middle = game.middleAt(tick);
   const meeting = middleAfter(plan, hit ? plan.shot.time : trail.length - 1);
-  const { zoom } = viewOf(game);
   const shooter = { x: 0, y: BODY_HEIGHT / 2 };
 
   drawBlockWorld(pen, game.closeUp ? 1 / 3 : 1);
   if (layers.has('grid')) drawGrid(pen);
-  drawLoupes(pen, { zoom, subjects: [shooter, middle], span: LOUPE_SPAN }, () => {
+  drawLoupes(pen, { subjects: [shooter, middle], span: LOUPE_SPAN }, () => {
     drawIsland(pen, plan.feet, meeting);
     drawCast(pen, game, blend);
   });

@@ -7,10 +7,10 @@ const CLOSE_VIEW: Box = { left: -2, right: 14, bottom: -1, top: 8 };
 /** Blocks beside the outermost point. */
 const MARGIN = 1.5;
 /** The score lies over the top. */
-const HEADROOM = 1.15;
+const HEADROOM = 1.25;
 
-/** The usual view, widened until it holds the flight and the target's walk. `zoom` counts from the wide view. */
-export function viewOf({ closeUp, plan, rehearsal }: MinecraftGame): { world: Box; zoom: number } {
+/** The usual view, widened until it holds the flight and the target's walk. */
+export function viewOf({ closeUp, plan, rehearsal }: MinecraftGame): Box {
   const { left, right, bottom, top } = closeUp ? CLOSE_VIEW : WIDE_VIEW;
   const { trail } = rehearsal;
   const points = [...trail, middleAfter(plan, 0), middleAfter(plan, trail.length)];
@@ -24,6 +24,5 @@ export function viewOf({ closeUp, plan, rehearsal }: MinecraftGame): { world: Bo
     (edges.right - edges.left) / (right - left),
     (HEADROOM * Math.max(...ys)) / top,
   );
-  const world = { ...edges, bottom: bottom * growth, top: top * growth };
-  return { world, zoom: world.top / WIDE_VIEW.top };
+  return { ...edges, bottom: bottom * growth, top: top * growth };
 }
