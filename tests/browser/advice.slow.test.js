@@ -106,7 +106,7 @@ test('the archer speaks of the wall only if it is in the way, and of no 0.0 m of
     if (
       /wall/.test(bare.caption) ||
       / 0\.0 m off/.test(caption + bare.caption) ||
-      (speaksOfWall && launchOf(caption) === launchOf(bare.caption)) ||
+      (/Over the wall/.test(caption) && launchOf(caption) === launchOf(bare.caption)) ||
       (/Over the wall/.test(caption) && !isBetween)
     )
       untrue.push(`${caption} ${bare.caption} ${new URLSearchParams(settings)}`);

@@ -181,7 +181,7 @@ test.each([
 
 test.each([
   ['target=still&speed=15', 'speed'],
-  ['scene=engine&ball-speed=14', 'ball-speed'],
+  ['scene=engine&ball-speed=14&controls=all', 'ball-speed'],
 ])('out of range with %s, it names a speed that hits', async (query, name) => {
   const [, speed] = (await captionOf(await show(query))).match(
     /^Out of range. Raise the speed to (\d+(\.5)?)/,

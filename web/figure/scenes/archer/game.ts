@@ -160,7 +160,10 @@ export class ArcherGame {
   }
 
   #fire(): void {
-    this.#zoom = Math.max(this.zoom, zoomForLaunch(this.bow, ...this.#course(), this.plan));
+    // A view that zoomed under a resting pointer would pull the target away from it.
+    const mayGrow = this.settings.target !== 'pointer';
+    if (mayGrow)
+      this.#zoom = Math.max(this.zoom, zoomForLaunch(this.bow, ...this.#course(), this.plan));
     const { shot, textbook } = this.plan;
     this.nextShot = this.time + RELOAD;
     if (this.settings.layers.has('textbook')) this.#loose('textbook', textbook);

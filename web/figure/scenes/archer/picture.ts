@@ -5,6 +5,7 @@ import {
   drawBurst,
   drawCrosshair,
   drawDashed,
+  drawOverhead,
   drawTrail,
   drawVector,
   summitOf,
@@ -99,8 +100,9 @@ function drawFlight(pen: Pen, game: ArcherGame, arrow: Arrow, target: Point, ble
   const { aim, body, end } = arrow;
   const age = ageOf(arrow, game);
   drawTrail(pen, body.trailAt(end ? 1 : blend), aim, (1 - age) ** 3);
-  if (end?.lodged) drawBurst(pen, target, aim, age * 3);
-  else if (end) {
+  if (!end) drawOverhead(pen, body.position, aim, `${body.position.y.toFixed(0)} m up`);
+  else if (end.lodged) drawBurst(pen, target, aim, age * 3);
+  else {
     const place = { x: body.position.x, y: 0 };
     pen.label(`missed by ${body.miss.toFixed(1)} m`, place, aim, -22, 4 * (1 - age) - 1);
   }
