@@ -1,23 +1,16 @@
-// The map and the textures. The aiming is in main.ts.
-import { path } from 'leadshot';
+// The textures and the drawing. The aiming is in main.ts.
 import Phaser from 'phaser';
+import { BUSHES, CORNERS, KEEP, type Point, SIZE, TILE } from './map.js';
 
-export const SIZE = { width: 1280, height: 720 };
-const ROAD = [
-  [-40, 150],
-  [330, 150],
-  [330, 560],
-  [660, 560],
-  [660, 210],
-  [1000, 210],
-  [1000, 520],
-  [1320, 520],
-];
-export const road = path(ROAD, { exit: true });
-export const ROAD_WIDTH = 70;
-export const TOWER_SIZE = 62;
+const ROAD_WIDTH = 66;
 
 type Graphics = Phaser.GameObjects.Graphics;
+
+function drawCreep(pen: Graphics, skin: number, outline: number): void {
+  pen.fillStyle(outline).fillCircle(22, 22, 21).fillStyle(skin).fillCircle(22, 22, 18);
+  pen.fillStyle(0xffffff).fillCircle(30, 14, 6).fillCircle(30, 30, 6);
+  pen.fillStyle(0x1b2437).fillCircle(32, 14, 3).fillCircle(32, 30, 3);
+}
 
 const TEXTURES: Record<string, [size: number, draw: (pen: Graphics) => void]> = {
   base: [
@@ -35,12 +28,20 @@ const TEXTURES: Record<string, [size: number, draw: (pen: Graphics) => void]> = 
       pen.fillStyle(0x1557d6).fillCircle(44, 44, 19).fillStyle(0x6fc3ff).fillCircle(44, 44, 8);
     },
   ],
-  creep: [
-    44,
+  creep: [44, (pen) => drawCreep(pen, 0xe0364a, 0x9e1f35)],
+  runner: [44, (pen) => drawCreep(pen, 0xff9430, 0xb8560b)],
+  brute: [44, (pen) => drawCreep(pen, 0x8a4fd6, 0x4d2485)],
+  keep: [
+    TILE,
     (pen) => {
-      pen.fillStyle(0x9e1f35).fillCircle(22, 22, 21).fillStyle(0xe0364a).fillCircle(22, 22, 18);
-      pen.fillStyle(0xffffff).fillCircle(30, 14, 6).fillCircle(30, 30, 6);
-      pen.fillStyle(0x1b2437).fillCircle(32, 14, 3).fillCircle(32, 30, 3);
+      pen.fillStyle(0x7b849c).fillRect(6, 6, 68, 68).fillStyle(0xc3c9da).fillRect(14, 14, 52, 52);
+      for (const x of [13, 67]) {
+        for (const y of [13, 67]) {
+          pen.fillStyle(0x566076).fillCircle(x, y, 13).fillStyle(0xe9ecf6).fillCircle(x, y, 8);
+        }
+      }
+      pen.fillStyle(0x2a3147).fillRect(30, 22, 4, 36);
+      pen.fillStyle(0x1557d6).fillTriangle(34, 22, 58, 32, 34, 42);
     },
   ],
   shell: [
@@ -55,33 +56,25 @@ const TEXTURES: Record<string, [size: number, draw: (pen: Graphics) => void]> = 
     },
   ],
   map: [
-    SIZE.width,
+    Math.max(SIZE.x, SIZE.y),
     (pen) => {
+      pen.fillStyle(0xffffff, 0.08);
+      for (let x = 0; x < SIZE.x; x += TILE) {
+        for (let y = x % (2 * TILE); y < SIZE.y; y += 2 * TILE) pen.fillRect(x, y, TILE, TILE);
+      }
       for (const [width, colour] of [
         [ROAD_WIDTH + 10, 0x7fb27a],
         [ROAD_WIDTH, 0xf6e7c4],
       ]) {
         pen.fillStyle(colour).lineStyle(width, colour);
-        ROAD.forEach(([x, y], i) => {
+        CORNERS.forEach(({ x, y }, i) => {
           pen.fillCircle(x, y, width / 2);
-          if (i > 0) pen.lineBetween(ROAD[i - 1][0], ROAD[i - 1][1], x, y);
+          if (i > 0) pen.lineBetween(CORNERS[i - 1].x, CORNERS[i - 1].y, x, y);
         });
       }
     },
   ],
 };
-
-const BUSHES = [
-  [70, 50],
-  [90, 620],
-  [150, 660],
-  [520, 70],
-  [575, 95],
-  [860, 660],
-  [1170, 90],
-  [1220, 140],
-  [1190, 660],
-];
 
 export function drawMap(scene: Phaser.Scene): void {
   for (const [name, [size, draw]] of Object.entries(TEXTURES)) {
@@ -91,7 +84,20 @@ export function drawMap(scene: Phaser.Scene): void {
     pen.generateTexture(name, size, size).destroy();
   }
   scene.add.image(0, 0, 'map').setOrigin(0);
-  for (const [x, y] of BUSHES) scene.add.image(x, y, 'bush').setAngle(x).setScale(1.3);
+  for (const { x, y } of BUSHES) scene.add.image(x, y, 'bush').setAngle(x).setScale(1.3);
+  scene.add.image(KEEP.x, KEEP.y, 'keep').setDepth(1);
+}
+
+export function drawRanges(pen: Graphics, towers: readonly Point[], range: number): void {
+  pen.clear().lineStyle(3, 0xffffff, 0.4);
+  for (const { x, y } of towers) pen.strokeCircle(x, y, range);
+}
+
+/** Marks the chosen tile, with the range of the tower that is there or could be. */
+export function drawCursor(pen: Graphics, { x, y }: Point, isGood: boolean, range?: number): void {
+  const colour = isGood ? 0x1557d6 : 0xc81e3a;
+  pen.lineStyle(5, colour).strokeRoundedRect(x - TILE / 2, y - TILE / 2, TILE, TILE, 16);
+  if (range) pen.fillStyle(colour, 0.12).fillCircle(x, y, range).strokeCircle(x, y, range);
 }
 
 export function drawPop(scene: Phaser.Scene, x: number, y: number): void {
@@ -114,11 +120,11 @@ export function drawRefusal(scene: Phaser.Scene, x: number, y: number): void {
 
 export function drawHealth(
   pen: Graphics,
-  creeps: readonly { sprite: { x: number; y: number }; health: number; fullHealth: number }[],
+  creeps: readonly { sprite: Point; health: number; wave: { health: number } }[],
 ): void {
   pen.clear();
-  for (const { sprite, health, fullHealth } of creeps) {
+  for (const { sprite, health, wave } of creeps) {
     pen.fillStyle(0x1b2437).fillRect(sprite.x - 22, sprite.y - 36, 44, 9);
-    pen.fillStyle(0x7ee081).fillRect(sprite.x - 20, sprite.y - 34, (40 * health) / fullHealth, 5);
+    pen.fillStyle(0x7ee081).fillRect(sprite.x - 20, sprite.y - 34, (40 * health) / wave.health, 5);
   }
 }
