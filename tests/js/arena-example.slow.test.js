@@ -128,23 +128,21 @@ test('bots spare each other while the player stands in the middle of a patrol', 
   expect(new Set(byBots.flatMap(({ hurt }) => hurt))).toEqual(new Set([game.player]));
 });
 
-test('throws that are too hard for one frame are found in the next ones, and burst at their spot', () => {
-  const found = { atOnce: 0, later: 0 };
-  for (let angle = 0; angle < 2 * Math.PI; angle += Math.PI / 8) {
+test('a tap throws once, and waits some frames for a hit that is hard to find', () => {
+  const found = { atOnce: 0, later: 0, never: 0 };
+  for (let i = 0; i < 16; i++) {
     const game = gameAt(-14, 2);
     game.bots.length = 0;
+    const angle = (i * Math.PI) / 8;
     const spot = groundAt(-14 + 9 * Math.cos(angle), 2 + 9 * Math.sin(angle));
-    const hits = Array.from({ length: 20 }, (_, frame) => {
-      game.aim({ ...STAND, spot, throws: frame === 19 });
-      return game.player.preview.shot.hit;
-    });
-    if (!hits.includes(true)) continue;
-    found[hits[0] ? 'atOnce' : 'later']++;
-    const [burst] = play(game, 2.1, () => STAND).bursts;
-    expect(burst.position.distanceTo(spot)).toBeLessThan(BODY + 0.01);
+    game.aim({ ...STAND, spot, throws: true });
+    const when = game.projectiles.length > 0 ? 'atOnce' : 'later';
+    const { bursts } = play(game, 3, () => STAND);
+    expect(bursts).toHaveLength(1);
+    found[bursts[0].position.distanceTo(spot) < BODY + 0.01 ? when : 'never']++;
   }
   expect(found.later).toBeGreaterThan(0);
-  expect(found.atOnce + found.later).toBeGreaterThanOrEqual(14);
+  expect(found.never).toBeLessThanOrEqual(2);
 });
 
 test('the player climbs a ramp, but not the side of the deck, cover or the rim', () => {

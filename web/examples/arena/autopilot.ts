@@ -39,7 +39,7 @@ export function makeAutopilot(game: Game): () => Orders {
       stop = (stop + 1) % TOUR.length;
       since = now;
     }
-    const throws = now > player.ready + THROWS_EVERY;
-    return { heading: way.normalize(), throws, waitsForHit: true };
+    const throws = player.preview?.shot.hit === true && now > player.ready + THROWS_EVERY;
+    return { heading: way.normalize(), throws };
   };
 }

@@ -10,6 +10,8 @@ import { BODY, canSee, centreOf, DT, groundAt } from './world.js';
 
 /** In seconds. A bot that found no shot tries again sooner than one that fired. */
 const WAIT = { reload: 2.5, retry: 0.7, throw: 0.8, knockOut: 5 };
+/** Seconds that the player's arm waits for a throw that hits, before it takes the nearest try. */
+const HESITATION = 0.4;
 export const BURST_LIFE = 0.6;
 /** Metres. A burst this near to the solver's counts as being there. */
 const AS_SOLVED = 0.05;
@@ -21,8 +23,6 @@ export interface Orders {
   /** Where to throw. Without it, the throw leads the nearest bot. */
   spot?: Vector3;
   throws: boolean;
-  /** Holds the throw while none is found that hits. */
-  waitsForHit?: boolean;
 }
 
 export interface Burst {
@@ -41,6 +41,8 @@ export class Game {
   /** `landed` counts the bots' shots that ran their course, with no body in the way. */
   readonly tally = { landed: 0, asSolved: 0, hitsTaken: 0, knockOuts: 0, friendlyFire: 0 };
   private readonly aimThrow = makeThrower();
+  /** A throw that has been ordered. A tap has had no preview, so its search starts only then. */
+  private ordered?: { spot?: Vector3; latest: number };
   private steps = 0;
 
   get standing(): Bot[] {
@@ -48,16 +50,20 @@ export class Game {
   }
 
   /** Call it once a frame, however many steps that has. */
-  aim({ spot, throws, waitsForHit }: Orders): void {
+  aim({ spot, throws }: Orders): void {
     const { player, now } = this;
+    if (throws) this.ordered = { spot, latest: Math.max(now, player.ready) + HESITATION };
+    const { ordered } = this;
     const away = (bot: Bot): number => bot.feet.distanceTo(player.feet);
     const [nearest] = this.standing.sort((a, b) => away(a) - away(b));
-    const target = spot ?? (nearest && targetOf(nearest, now));
+    const target = (ordered ? ordered.spot : spot) ?? (nearest && targetOf(nearest, now));
     player.preview = target && this.aimThrow(player.feet, target);
-    const wants = throws && (!waitsForHit || player.preview?.shot.hit);
-    if (wants && player.preview && player.ready <= now) {
+
+    const { preview, ready } = player;
+    if (ordered && preview && ready <= now && (preview.shot.hit || ordered.latest <= now)) {
+      this.projectiles.push(launch(player, preview));
       player.ready = now + WAIT.throw;
-      this.projectiles.push(launch(player, player.preview));
+      this.ordered = undefined;
     }
     aimBots(this.bots, player, now);
   }
