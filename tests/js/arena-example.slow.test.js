@@ -145,7 +145,7 @@ test('a tap throws once, and waits some frames for a hit that is hard to find', 
   expect(found.never).toBeLessThanOrEqual(2);
 });
 
-test('the player climbs a ramp, but not the side of the deck, cover or the rim', () => {
+test('the player climbs a ramp and slips past a pillar, but is stopped by the deck, cover and the rim', () => {
   function run([x, z], heading, seconds) {
     const game = gameAt(x, z);
     game.bots.length = 0;
@@ -153,6 +153,7 @@ test('the player climbs a ramp, but not the side of the deck, cover or the rim',
     return game.player.feet;
   }
   expect(run([-14, 0], [1, 0], 2.5).y).toBeCloseTo(2.4, 3);
+  expect(run([-12, 5], [1, 1], 3).x).toBeGreaterThan(-7);
   expect(run([0, 8], [0, -1], 2).z).toBeGreaterThan(4);
   expect(run([-14, 2], [-1, 0], 2).x).toBeGreaterThan(-16.5);
   for (const [x, z] of [

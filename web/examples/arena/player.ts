@@ -13,6 +13,8 @@ const STEP_UP = 0.6;
 const STRIDE = 0.6;
 /** The player feels for walls ahead and to either side, at these angles. */
 const FEELERS = [-1, 0, 1];
+/** If the way ahead is barred, the player takes the least of these turns that is free. */
+const TURNS = [0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.5, -1.5];
 const UP = new Vector3(0, 1, 0);
 
 export interface Player {
@@ -47,7 +49,9 @@ export function walk({ feet, velocity }: Player, heading: Vector3, others: Vecto
     if (other.distanceTo(feet) < 2 * BODY) wanted.add(feet.clone().sub(other).setY(0).normalize());
   }
   wanted.clampLength(0, 1).multiplyScalar(RUN);
-  const tries = [wanted, wanted.clone().setZ(0), wanted.clone().setX(0)];
+  const tries = TURNS.map((turn) =>
+    wanted.clone().applyAxisAngle(UP, turn).multiplyScalar(Math.cos(turn)),
+  );
   velocity.copy(tries.find((v) => stride(feet, v.clone().multiplyScalar(DT))) ?? new Vector3());
   feet.addScaledVector(velocity, DT);
   feet.y = Math.max(groundAt(feet.x, feet.z).y, feet.y - FALL * DT);
