@@ -214,3 +214,14 @@ test.each([
   expect(call).toThrow(words);
   expect(explain(physics, recordingOf({ dt })).matches).toBe(true);
 });
+
+test("a preset's damping that is only a little off is named, and its order is not", async () => {
+  const { create, options } = await ENGINES.find(({ preset }) => preset === 'rapier').load();
+  const settings = { gravity: [0, -9.81], dt, damping: 0.1 };
+  const launch = { x: 12, y: 6, z: 0 };
+  const recording = { velocity: launch, positions: record(create(settings), launch, 120) };
+  for (const damping of [0.0998, 0.0999, 0.09992, 0.09995]) {
+    const { message } = explain(presets.rapier({ ...options, ...settings, damping }), recording);
+    expect([message, causesIn(message)]).toEqual([message, ['keep']]);
+  }
+});

@@ -152,9 +152,11 @@ bool blameLinearStep(const Positions& flight, const Vec3& velocity, Explanation&
   const double expected = pow(described.keep, linear.dt / described.dt);
   const double drift =
       abs(found.seen.keep - expected) * static_cast<double>(flight.steps()) * flight.travel / 2;
+  // The drift counts if it is clear of rounding, or accounts for most of a small misfit.
+  const double leastDrift = lesser(4 * flight.tolerance, found.misfit / 2);
   found.causes = (linear.dt != described.dt ? bitOf(Cause::dt) : 0) |
                  (linear.gravity != pull ? bitOf(Cause::gravity) : 0) |
-                 (drift > 4 * flight.tolerance ? bitOf(Cause::keep) : 0);
+                 (drift > leastDrift ? bitOf(Cause::keep) : 0);
   return true;
 }
 

@@ -101,7 +101,8 @@ function differenceIn(
   if (name === 'order') {
     const isLinear = !isReproduced && verdict === 'differs';
     inGame = isLinear ? "an engine's own, which calibrate() learns," : `'${inGame}'`;
-    given = step ? "an engine's own" : `'${describedOrder}'`;
+    const own = isLinear ? 'another' : "an engine's own";
+    given = step ? own : `'${describedOrder}'`;
   }
   if (kind === 'continuous' && (name === 'dt' || name === 'order' || name === 'keep'))
     return `${name} is ${inWords(inGame)} in the game, but physics is continuous`;
