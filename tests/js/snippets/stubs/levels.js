@@ -273,6 +273,14 @@ export default {
     return { intruder, ...grenadeAt(intruder, play) };
   },
 
+  'A grenade that waits for its fuse': () => ({
+    async check({ timed, intruder }) {
+      assert.deepEqual([timed.hit, timed.time], [true, 2.5]);
+      const { throwGrenade, check } = grenadeAt(intruder, () => throwGrenade(timed));
+      await check();
+    },
+  }),
+
   'A grenade in a worker'() {
     const self = { postMessage: (data) => worker.onmessage({ data: structuredClone(data) }) };
     const worker = { postMessage: (data) => self.onmessage({ data: structuredClone(data) }) };
@@ -289,6 +297,18 @@ export default {
       );
       assertNear(position, [5.25, 4.25], 0.0501);
       assert.ok(putt.hit && contacts.length > 0 && length(velocity) < 1.5);
+    },
+  }),
+
+  'A jump through the level': () => ({
+    check({ leapTo }) {
+      const cast = castIn([GRID], 0, [6, 12]);
+      for (const x of [88, 104, 120]) {
+        const jump = { origin: [x, 164], velocity: leapTo([x, 164], [160, 128]), time: 2 };
+        assertNear(flown({ dt, gravity: [0, 1000] }, cast, jump).position, [160, 116], 2);
+      }
+      // From under the ledge.
+      assert.equal(leapTo([180, 164], [190, 128]), undefined);
     },
   }),
 
