@@ -64,6 +64,18 @@ test('a mouse is told what can be dragged, until something is', async () => {
   expect(await figure.locator('.hint').isVisible()).toBe(false);
 });
 
+test('the caption catches up with a drag, while the pointer rests and when it lets go', async () => {
+  const { page, figure } = await show('speed=12&controls=speed');
+  const { x, y, width, height } = await figure.getByRole('slider', { name: 'Speed' }).boundingBox();
+  await page.mouse.move(x + 0.1 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.9 * width, y + height / 2, { steps: 4 });
+  await figure.getByText(/it hits in/).waitFor();
+  await page.mouse.move(x, y + height / 2, { steps: 12 });
+  await page.mouse.up();
+  expect(await figure.locator('.caption').textContent()).toMatch(/^Out of range. Raise the speed/);
+});
+
 describe.each([
   ['a mouse', undefined, drag],
   ['a finger', PHONE, swipe],

@@ -17,21 +17,27 @@ export class Caption {
   constructor(controls: HTMLElement, words: () => string) {
     this.#words = words;
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
-      const follow = ({ buttons }: PointerEvent): void => {
+      controls.addEventListener(type, ({ buttons }) => {
         this.#isHeld = buttons !== 0;
-        clearTimeout(this.#timer);
-        if (this.#isHeld) this.#timer = setTimeout(() => this.#write(), REST);
-        else if (type !== 'pointermove') this.#write();
-      };
-      controls.addEventListener(type, follow);
+        if (this.#timer === undefined) return;
+        this.#cancel();
+        this.update();
+      });
     }
   }
 
   update(): void {
-    if (!(this.#isHeld && this.#isSlow)) this.#write();
+    if (this.#isHeld && this.#isSlow) this.#timer ??= setTimeout(() => this.#write(), REST);
+    else this.#write();
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   #write(): void {
+    this.#cancel();
     const start = performance.now();
     setText(this.root, this.#words());
     this.#isSlow = performance.now() - start > SLOW;

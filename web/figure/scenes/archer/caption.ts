@@ -3,8 +3,8 @@ import { elevation, fixed, missCaption } from '../words.js';
 import { DT, HIGHEST_LOB } from './bow.js';
 import type { ArcherGame } from './game.js';
 
-/** Metres. A nearer pass would read as 0.0. */
-const OFF_CENTRE = 0.05;
+/** Metres. A shorter length would read as 0.0. */
+const LEAST_SHOWN = 0.05;
 
 const passes = (trail: readonly Point[], { x }: Point): boolean =>
   trail.some((point) => point.x < x) && trail.some((point) => point.x > x);
@@ -26,11 +26,12 @@ export function caption(game: ArcherGame): string {
     return `${launch}, ${subject} would hit in ${time} if the target held its course.${game.wasDodged ? excuse : ''}`;
   }
   const isWalled = game.bow.meetsWall(arcs[settings.arc], plan.wall);
-  if ((!shot.hit || shot.miss > OFF_CENTRE) && miss > OFF_CENTRE) {
+  if ((!shot.hit || shot.miss > LEAST_SHOWN) && miss > LEAST_SHOWN) {
     const why = isWalled ? 'The wall hides its middle.' : 'Its middle is just out of reach.';
     return `${launch}, ${subject} hits the target ${fixed(miss, 1)} m off centre. ${why}`;
   }
   const detour = isWalled && passes(trail, settings.wall) ? 'Over the wall. ' : '';
-  const lead = fixed(length(minus(shot.impact, now.position)), 1);
-  return `${detour}${launch}, ${subject} hits in ${time}, with ${lead} m of lead.`;
+  const lead = length(minus(shot.impact, now.position));
+  const leading = lead > LEAST_SHOWN ? `, with ${fixed(lead, 1)} m of lead` : '';
+  return `${detour}${launch}, ${subject} hits in ${time}${leading}.`;
 }
