@@ -65,7 +65,7 @@ test('a mouse is told what can be dragged, until something is', async () => {
 });
 
 test('the caption catches up with a drag, while the pointer rests and when it lets go', async () => {
-  const { page, figure } = await show('speed=12&controls=speed');
+  const { page, figure } = await show('speed=12&controls=handles+speed');
   const { x, y, width, height } = await figure.getByRole('slider', { name: 'Speed' }).boundingBox();
   await page.mouse.move(x + 0.1 * width, y + height / 2);
   await page.mouse.down();

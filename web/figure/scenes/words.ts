@@ -6,7 +6,7 @@ import { advice, type Remedy } from './remedy.js';
 
 const REASONS: Partial<Record<Status, string>> = {
   hit: 'The shot just misses.',
-  'too-close': 'Too close: the target is on top of the shooter.',
+  'too-close': 'Too close: the shot would meet the target on top of the shooter.',
   blocked: 'Blocked: the wall is in the way.',
   unresolved: 'Unresolved: the solver gave up.',
 };

@@ -26,7 +26,7 @@ p { margin: 0; }
 
 .frame {
   --tint: color-mix(in srgb, var(--solved) 9%, var(--background));
-  display: grid; grid-template: 1fr auto auto / minmax(0, 1fr); block-size: 100%; overflow: hidden auto;
+  position: relative; display: grid; grid-template: 1fr auto auto / minmax(0, 1fr); block-size: 100%; overflow: hidden auto;
   border: 1px solid var(--border); border-radius: var(--leadshot-radius, 14px);
   background: var(--background); color: var(--text);
   font: 14px/1.4 var(--leadshot-font, Inter, system-ui, sans-serif);
@@ -59,8 +59,9 @@ canvas, .handles { position: absolute; inset: 0; inline-size: 100%; block-size: 
 }
 .problems:empty, .loading:empty { display: none; }
 .loading { position: absolute; inset: 0; display: grid; place-items: center; background: var(--tint); color: var(--muted); }
+/* In the picture's sky, below the score, since tags line the ground. */
 .hint {
-  display: none; position: absolute; inset: auto auto calc(100% + 8px) 12px; padding: 3px 10px; border-radius: 99px;
+  display: none; position: absolute; grid-area: 1 / 1 / 2 / 2; inset: 46px 12px auto auto; padding: 2px 10px; border-radius: 99px; box-shadow: 0 0 0 1px var(--border);
   background: var(--background); color: var(--muted); font-size: 12px; pointer-events: none;
 }
 .frame:has(.untouched .handle) .hint { display: block; }
@@ -88,7 +89,7 @@ button, select { font: inherit; color: inherit; cursor: pointer; }
 }
 
 .bar {
-  position: relative; display: flex; align-items: center; gap: 8px 14px; padding: 10px 14px 10px 12px;
+  display: flex; align-items: center; gap: 8px 14px; padding: 10px 14px 10px 12px;
   border-block-start: 1px solid var(--border);
 }
 .caption { flex: 1; display: flex; align-items: center; min-block-size: 2.8em; color: var(--muted); }
@@ -145,7 +146,7 @@ ${['-webkit-slider-thumb', '-moz-range-thumb']
   .readouts { inset: 8px 8px auto; gap: 4px; font-size: 11px; }
   .readouts p { padding: 3px 8px; }
   .bar { flex-wrap: wrap; font-size: 13px; }
-  .hint { position: static; flex: 1; padding: 0; text-align: end; }
+  .hint { position: static; flex: 1; padding: 0; box-shadow: none; text-align: end; }
   .caption { flex-basis: 100%; }
   .panel { padding-inline: 12px; }
 }
