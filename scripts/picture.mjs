@@ -6,16 +6,37 @@ import { serve } from './lib/server.mjs';
 import { announce, root } from './lib/shell.mjs';
 import { writeDemo } from './lib/site.mjs';
 
-const PLAIN = 'embed.html?paused&controls=none&layers=arcs+lead+textbook+grid+shots';
+/** For a scene that names none of its own. */
+const LAYERS = 'layers=arcs+lead+textbook+grid+shots';
+
+/** @type {Record<string, [settings: string, steps: number]>} */
+const SCENES = {
+  minecraft: ['scene=minecraft', 15],
+  ticks: ['scene=minecraft&method=none', 15],
+  lead: ['scene=minecraft&item=snowball&method=lead', 15],
+  engine: ['scene=engine', 66],
+  swarm: ['scene=swarm', 100],
+  pick: ['scene=swarm&targeting=pick&turrets=300', 100],
+  trick: ['scene=trick', 60],
+  duel: ['scene=duel', 130],
+  arcs: ['layers=arcs+lead+reach', 60],
+  wall: ['wall=16,10&layers=arcs+lead', 90],
+  circling: ['target=circling&position=28,8&speed=28&wall=16,0', 40],
+  grenade: [
+    'projectile=grenade&rule=apex&apex=3&target=still&position=24,1.9&wall=16,0&drag=0&wind=0&layers=arcs+grid',
+    60,
+  ],
+};
 
 /** Each scene is stepped while paused, so that a picture is the same every time. */
 const PICTURES = [
   { file: 'demo.png', address: 'index.html?paused', steps: 355, width: 1280 },
-  { file: 'images/minecraft.png', address: `${PLAIN}&scene=minecraft`, steps: 15, width: 640 },
-  { file: 'images/engine.png', address: `${PLAIN}&scene=engine`, steps: 66, width: 640 },
-  { file: 'images/swarm.png', address: `${PLAIN}&scene=swarm`, steps: 100, width: 640 },
-  { file: 'images/trick.png', address: `${PLAIN}&scene=trick`, steps: 25, width: 640 },
-  { file: 'images/duel.png', address: `${PLAIN}&scene=duel`, steps: 130, width: 640 },
+  ...Object.entries(SCENES).map(([name, [settings, steps]]) => ({
+    file: `images/${name}.png`,
+    address: `embed.html?paused&controls=none&${LAYERS}&${settings}`,
+    steps,
+    width: 640,
+  })),
 ];
 
 await buildPackage();

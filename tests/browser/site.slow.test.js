@@ -41,6 +41,9 @@ test.each(DOCS)('docs/%s is a page that fits a phone, and its figures run', asyn
     const { shot, volley } = await play(figure, 60);
     expect(await figure.locator('[role=alert]').textContent()).toBe('');
     expect(shot.length + volley.length).toBeGreaterThan(0);
+    // What is inside the tag is hidden here, so that must not be the caption.
+    expect((await figure.evaluate(({ textContent }) => textContent)).trim()).toBe('');
+    expect(await figure.locator('[part=caption]').isVisible()).toBe(true);
   }
   expect(await overflow(page)).toBe(0);
 });
