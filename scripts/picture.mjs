@@ -13,7 +13,7 @@ const LAYERS = 'layers=arcs+lead+textbook+grid+shots';
 const SCENES = {
   minecraft: ['scene=minecraft', 15],
   ticks: ['scene=minecraft&method=none', 15],
-  lead: ['scene=minecraft&item=snowball&method=lead', 15],
+  lead: ['scene=minecraft&item=snowball&method=lead&iteration=99', 15],
   engine: ['scene=engine', 66],
   swarm: ['scene=swarm', 100],
   pick: ['scene=swarm&targeting=pick&turrets=300', 100],
