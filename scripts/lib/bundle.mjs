@@ -23,7 +23,8 @@ function importShared(top, extension) {
       const shared = /\/internal\.js$|^\.\/engines\/|^leadshot(\/|$)|^part:/;
       build.onResolve({ filter: shared }, ({ path }) => {
         const entry = path.endsWith('/internal.js') ? 'core' : (path.split('/')[1] ?? 'index');
-        const name = path.startsWith('part:') ? path.replace(':', 's/') : entry;
+        const file = entry === 'level' ? 'lite/level' : entry;
+        const name = path.startsWith('part:') ? path.replace(':', 's/') : file;
         return { path: `${top}/${name}${extension}`, external: true, sideEffects: false };
       });
     },
@@ -97,7 +98,7 @@ export async function bundle(wasm, outdir) {
       ),
     ]);
   }
-  await bundleScripts(wasm, outdir, common);
+  await bundleScripts(wasm, outdir, common, addOnSource('level'));
   for (const file of ['solver.wasm', 'solver-lite.wasm'])
     copyFileSync(join(wasm, file), join(root, outdir, file));
 }

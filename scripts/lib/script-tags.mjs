@@ -14,11 +14,26 @@ const shareState = {
 };
 
 /**
+ * Makes an import of `leadshot/level` turn it on, as in the package.
+ * @param {string} contents The source of that module.
+ * @returns {import('esbuild').Plugin}
+ */
+const enableLevel = (contents) => ({
+  name: 'enable-level',
+  setup(build) {
+    const resolveDir = join(root, 'web', 'src');
+    build.onResolve({ filter: /^leadshot\/level$/ }, ({ path }) => ({ path, namespace: 'add-on' }));
+    build.onLoad({ filter: /./, namespace: 'add-on' }, () => ({ contents, resolveDir }));
+  },
+});
+
+/**
  * @param {string} wasm The folder of a WebAssembly build.
  * @param {string} outdir
  * @param {import('esbuild').BuildOptions} common
+ * @param {string} levelSource The source of `leadshot/level`.
  */
-export async function bundleScripts(wasm, outdir, common) {
+export async function bundleScripts(wasm, outdir, common, levelSource) {
   const { build } = await import('esbuild');
   const unpacker = join(wasm, 'parts', 'unpack.wasm');
   /** @type {(source: string, file: string, part: string, code: string, ...more: import('esbuild').Plugin[]) => Promise<unknown>} */
@@ -41,5 +56,11 @@ export async function bundleScripts(wasm, outdir, common) {
   const whole = partSources({ core: join(wasm, 'solver.wasm') }, unpacker, './bytes.js').core;
   await write('web/src/script-tag.ts', 'leadshot.min.js', 'core', core);
   await write('web/src/script-level.ts', 'leadshot-level.min.js', 'level', level, shareState);
-  await write('web/figure/script-tag.ts', 'leadshot-figure.js', 'core', whole);
+  await write(
+    'web/figure/script-tag.ts',
+    'leadshot-figure.js',
+    'core',
+    whole,
+    enableLevel(levelSource),
+  );
 }
