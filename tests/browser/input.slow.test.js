@@ -52,8 +52,8 @@ test.each([{}, PHONE])('the velocity knob leaves a slow target free (%#)', async
   for (const label of ['Target', 'Velocity']) await handle(figure, label).hover();
 });
 
-test('a phone is told what can be dragged, until something is', async () => {
-  expect(await (await demo('')).figure.locator('.hint').isVisible()).toBe(false);
+test('a reader is told what can be dragged, until something is', async () => {
+  expect(await (await demo('')).figure.locator('.hint').isVisible()).toBe(true);
   const { page, figure } = await demo('', PHONE);
   expect(await figure.locator('.hint').isVisible()).toBe(true);
   await swipe(page, await middleOf(handle(figure, 'Shooter')), { x: 20, y: 0 });
@@ -129,37 +129,49 @@ describe('the duel', () => {
   test('plays itself until touched, and then throws only when let go', async () => {
     const { page, figure } = await demo('scene=duel');
     expect(throws(await play(figure, 900))).toHaveLength(2);
-    const score = () => figure.locator('.readouts').textContent();
-    expect(await score()).toMatch(/you \d of 2 hit/);
     await drag(page, await middleOf(handle(figure, 'Thrower')), { x: 60, y: -110 });
-    expect(await score()).toMatch(/you 0 of 0 hit/);
+    expect(await figure.locator('.readouts').textContent()).toMatch(/health 3.*health 3/);
     const events = await play(figure, 1500);
     expect([throws(events).length, events.shot.length > 0]).toEqual([1, true]);
     await handle(figure, 'Throw').press('ArrowUp');
-    expect(await score()).toMatch(/you \d of 1 hit/);
+    expect(await figure.locator('.caption').textContent()).toContain('9 grenades left');
     expect(throws(await play(figure, 600))).toHaveLength(0);
     await handle(figure, 'Throw').press('Enter');
     expect(throws(await play(figure, 600))).toHaveLength(1);
   });
 
-  test.each([0, 1])('at a skill of %i, the opponent always does that well', async (skill) => {
-    const { figure } = await demo(`scene=duel&skill=${skill}`);
-    const events = await play(figure, 4000);
-    const his = events.result.filter(({ aim }) => aim === 'solved');
-    expect([his.length > 8, [...new Set(his.map(({ hit }) => hit))]]).toEqual([
-      true,
-      [skill === 1],
-    ]);
-    expect(throws(events).some(({ hit }) => hit)).toBe(skill === 0);
-    // A bolt is far faster than a grenade.
-    expect(events.shot.some(({ shot }) => shot.speed > 30)).toBe(skill === 1);
-  });
-});
-
-test('the trick scene opens with several ways in each round, and each that it fires hits', async () => {
-  const { figure } = await demo('scene=trick');
-  for (let round = 0; round < 16; round++) {
-    expect(await figure.locator('.caption').textContent()).toMatch(/^It found \d+ ways/);
-    expect((await play(figure, 135)).result).toMatchObject([{ hit: true }]);
+  /** A point of the picture, by shares of its width and height. */
+  async function inPicture(figure, across, down) {
+    const { x, y, width, height } = await figure.locator('canvas').boundingBox();
+    return { x: x + across * width, y: y + down * height };
   }
+
+  test.each([
+    ['a mouse', {}, drag],
+    ['a finger', PHONE, swipe],
+  ])('is aimed by %s from anywhere in the field', async (_, options, move) => {
+    const { page, figure } = await demo('scene=duel&skill=0', options);
+    await figure.locator('canvas').scrollIntoViewIfNeeded();
+    let before = [12, 18];
+    for (const [across, down] of [
+      [0.1, 0.1],
+      [0.55, 0.5],
+      [0.95, 0.85],
+    ]) {
+      await move(page, await inPicture(figure, across, down), { x: -20, y: 20 });
+      const after = (await attributesOf(figure)).throw.split(',').map(Number);
+      expect(after.map((part, i) => part < before[i])).toEqual([true, true]);
+      expect(throws(await play(figure, 600))).toHaveLength(1);
+      before = after;
+    }
+  });
+
+  test('lets a finger on the ground scroll the page', async () => {
+    const { page, figure } = await demo('scene=duel', PHONE);
+    await figure.locator('canvas').scrollIntoViewIfNeeded();
+    const top = await page.evaluate(() => scrollY);
+    await swipe(page, await inPicture(figure, 0.6, 0.98), { x: 0, y: -80 });
+    await page.waitForFunction((before) => scrollY > before, top);
+    expect(await attributesOf(figure)).not.toHaveProperty('game');
+  });
 });

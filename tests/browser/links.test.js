@@ -13,7 +13,7 @@ const DEFAULTS =
   '&ball-speed=19&friction-air=0.01&rate=60&tower=700,160&turrets=2000&creeps=14&creep-speed=3' +
   '&layers=all&controls=playback+handles&theme=auto&slow=false' +
   '&pull=400&bounces=3&cannon=4,9&goal=39,12&wall-a=29,17&wall-b=17,5&bumper=19,20&planet=22,11' +
-  '&skill=0.7&fuse=2.8&throw=12,18&steps=0';
+  '&skill=0.7&fuse=2.8&throw=12,18&steps=0&game=auto';
 
 const near = (value) => expect.closeTo(value, 6);
 
@@ -47,6 +47,7 @@ const SAMPLES = [
     { origin: { x: 30, y: 10 }, speed: near(22), impact: { x: near(40) } },
   ],
   ['?scene=duel&skill=1&fuse=3.5&throw=2,5', { time: near(3.5) }],
+  ['?scene=duel&skill=1&fuse=2&game=3,1,1+2,5+4,6', { time: near(2), origin: { x: 35 } }],
 ];
 
 test.each(SAMPLES)('%s opens as it always has', async (link, expected) => {

@@ -26,10 +26,14 @@ export class LeadshotFigure extends Base {
     this.#player = new Player({
       textOf: (name) => this.getAttribute(name),
       change: (changes) => this.#change(changes),
+      save: (changes) => this.#save(changes),
       emit: (type, detail) => this.#emit(type, detail),
     });
     this.#shadow = this.attachShadow({ mode: 'open' });
-    this.#shadow.append(this.#player.frame.root);
+    const { root, handles } = this.#player.frame;
+    // A second press on a handle's body would start the browser's own drag, which cancels ours.
+    handles.root.addEventListener('dragstart', (event) => event.preventDefault());
+    this.#shadow.append(root);
   }
 
   /** A module that solves the present shot, ready to paste. It is empty until the scene runs. */
@@ -86,12 +90,23 @@ export class LeadshotFigure extends Base {
     return this.#player;
   }
 
-  #change(changes: Changes): void {
+  #write(changes: Changes): void {
     for (const [name, value] of Object.entries(changes)) {
       const text = attributeText(name as Name, value);
       if (text === null) this.removeAttribute(name);
       else this.setAttribute(name, text);
     }
+  }
+
+  /** The scene has made these changes itself, and so is not told of them. */
+  #save(changes: Changes): void {
+    const earlier = [...this.#changed];
+    this.#write(changes);
+    this.#changed = earlier;
+  }
+
+  #change(changes: Changes): void {
+    this.#write(changes);
     // Play under reduced motion changes no attribute, and must still be shown.
     this.#player.update(this.#changed.splice(0));
     this.#emit('leadshot-change', { names: Object.keys(changes) });

@@ -7,8 +7,8 @@ export type Aim = 'solved' | 'textbook' | 'reader';
 export interface FigureEvents {
   /** A solved shot is fired. */
   'leadshot-shot': { shot: Shot };
-  /** A flight ends. `miss` is the nearest that it came to the target's middle. */
-  'leadshot-result': { aim: Aim; hit: boolean; miss: number };
+  /** A flight ends. `miss` is the nearest that it came to the target's middle. `bolt` marks a shot at a grenade in the duel. */
+  'leadshot-result': { aim: Aim; hit: boolean; miss: number; bolt?: true };
   /** One step of the swarm: the rows solved, the time that took, and what came of its shots. */
   'leadshot-volley': {
     solved: number;

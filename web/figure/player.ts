@@ -1,9 +1,9 @@
 import { Clock } from './clock.js';
 import type { Emit } from './events.js';
 import { SCENES } from './scenes/index.js';
-import type { Scene, SceneKind } from './scenes/scene.js';
+import type { Save, Scene, SceneKind } from './scenes/scene.js';
 import { withLivePresentation } from './settings/live.js';
-import { COMMON, type Name, PRESENTATION, type Settings } from './settings/schema.js';
+import { COMMON, type Name, OPENING, PRESENTATION, type Settings } from './settings/schema.js';
 import { type Changes, readSettings } from './settings/text.js';
 import { Frame } from './ui/frame.js';
 
@@ -12,6 +12,7 @@ const SLOW_MOTION = 5;
 interface Host {
   textOf(name: Name): string | null;
   change(changes: Changes): void;
+  save: Save;
   emit: Emit;
 }
 
@@ -24,7 +25,7 @@ export class Player {
   readonly #host: Host;
   readonly #clock = new Clock();
   #settings!: Settings;
-  #problems: string[] = [];
+  #problems = new Map<Name, string>();
   #failure: string | undefined;
   #loading: SceneKind | undefined;
   #onScreen = false;
@@ -69,10 +70,15 @@ export class Player {
     const kind = SCENES[settings.scene];
     const counts = (name: Name): boolean => COMMON.includes(name) || kind.reads.includes(name);
     this.#settings = settings;
-    this.#problems = [...problems].filter(([name]) => counts(name)).map(([, problem]) => problem);
-    if (previous !== settings.scene || this.#failure || changed.includes('steps'))
+    this.#problems = new Map([...problems].filter(([name]) => counts(name)));
+    const relevant = changed.filter(counts);
+    if (
+      previous !== settings.scene ||
+      this.#failure ||
+      relevant.some((name) => OPENING.includes(name))
+    )
       this.#begin(kind);
-    else if (changed.some((name) => counts(name) && !PRESENTATION.includes(name))) {
+    else if (relevant.some((name) => !PRESENTATION.includes(name))) {
       this.#attempt(() => this.scene?.configure(this.#sceneSettings));
     }
     this.#show();
@@ -116,6 +122,7 @@ export class Player {
       const scene = kind.create(
         this.#sceneSettings,
         (type, detail) => this.#isMuted || this.#host.emit(type, detail),
+        (changes) => this.#save(changes),
       );
       this.#isMuted = true;
       try {
@@ -146,6 +153,12 @@ export class Player {
       () => finish(create),
       (error) => finish(() => this.#fail(error)),
     );
+  }
+
+  #save(changes: Changes): void {
+    this.#host.save(changes);
+    for (const name of Object.keys(changes)) this.#problems.delete(name as Name);
+    this.#show();
   }
 
   /** A listener may ask for steps in turn. Those are taken next, and any that they ask for in the next frame. */
@@ -194,7 +207,7 @@ export class Player {
 
   #show(): void {
     const settings = this.#settings;
-    const problems = this.#failure ? [...this.#problems, this.#failure] : this.#problems;
+    const problems = [...this.#problems.values(), ...(this.#failure ? [this.#failure] : [])];
     const { scene } = this;
     this.frame.show({
       kind: SCENES[settings.scene],

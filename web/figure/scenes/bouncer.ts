@@ -1,18 +1,27 @@
-import { along, between, length, ORIGIN, type Point } from '../geometry.js';
+import type { Level } from 'leadshot/level';
+import { along, ORIGIN, type Point } from '../geometry.js';
 import { Flier } from './projectile.js';
-import type { Cast } from './shapes.js';
 
 export interface Court {
   readonly dt: number;
   readonly maxBounces: number;
-  readonly cast: Cast;
+  readonly level: Level;
+  /** The ball's. */
+  readonly radius: number;
   pullAt(place: Point): Point;
 }
 
 /** An arrival with no more than so many steps' pull is a hop of a slide, and counts as no bounce. */
 const HOP_STEPS = 6;
+/** A ball with more contacts than this in one step is wedged. */
+const MOST_CONTACTS = 16;
+/**
+ * With round numbers, a move often ends exactly on a surface. It bounces in that step, as it does in
+ * `fly`, whatever the rounding: each cast is longer than its move by this factor.
+ */
+const OVERREACH = 1 + 1e-9;
 
-/** A ball among obstacles. It bounces in mid-step, and spends the rest of the step at its new velocity. */
+/** A ball in a level. It bounces in mid-step, and spends the rest of the step at its new velocity. */
 export class Bouncer extends Flier {
   /** Each with the step in which it came. */
   readonly bounces: { step: number; place: Point }[] = [];
@@ -24,23 +33,23 @@ export class Bouncer extends Flier {
   }
 
   step(): void {
-    const { dt, cast, pullAt, maxBounces } = this.#court;
+    const { dt, level, radius, pullAt, maxBounces } = this.#court;
     let place = this.position;
     const pull = pullAt(place);
     if (!this.hasStopped) this.velocity = along(this.velocity, pull, dt);
-    for (let left = this.hasStopped ? 0 : 1; left > 0; ) {
-      const end = along(place, this.velocity, left * dt);
-      const contact = cast(place, end);
-      place = between(place, end, contact?.fraction ?? 1);
+    for (let left = this.hasStopped ? 0 : 1, contacts = 1; left > 0; contacts++) {
+      const contact = level.cast(place, along(place, this.velocity, OVERREACH * left * dt), radius);
+      const share = Math.min(1, OVERREACH * (contact?.fraction ?? 1));
+      place = along(place, this.velocity, share * left * dt);
       if (!contact) break;
-      left *= 1 - contact.fraction;
-      const { restitution, friction = 0 } = contact;
-      const normal = along(ORIGIN, contact.normal, 1 / length(contact.normal));
+      left *= 1 - share;
+      const { normal, restitution, friction = 0 } = contact;
       const [arrival, pressing] = [this.velocity, pull].map(
         ({ x, y }) => -(x * normal.x + y * normal.y),
       );
       const isHop = arrival <= HOP_STEPS * pressing * dt;
-      if (restitution === undefined || (!isHop && this.bounces.length >= maxBounces)) {
+      const isSpent = contacts > MOST_CONTACTS || (!isHop && this.bounces.length >= maxBounces);
+      if (restitution === undefined || isSpent) {
         this.ended = 1 - left;
         break;
       }

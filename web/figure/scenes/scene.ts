@@ -58,6 +58,9 @@ export interface Scene {
   code(): string;
 }
 
+/** Writes what the reader has done into the settings. The scene is not configured with them in turn. */
+export type Save = (changes: Changes) => void;
+
 export interface SceneKind {
   /** For readers who cannot see the canvas. */
   readonly description: string;
@@ -72,5 +75,5 @@ export interface SceneKind {
   unfit?(name: Adjustable, option: string, settings: Settings): boolean;
   /** Fetches what `create` needs. */
   load?(): Promise<void>;
-  create(settings: Settings, emit: Emit): Scene;
+  create(settings: Settings, emit: Emit, save: Save): Scene;
 }

@@ -28,7 +28,7 @@ export interface Field<Value> {
 }
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
-const wordsOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+export const wordsOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 function numberWithin(text: string, least: number, most: number): number | undefined {
   const value = Number(text);

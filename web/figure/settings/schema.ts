@@ -2,6 +2,7 @@
 // default, so a name, a default or a limit that is changed here breaks links that people hold.
 import type { Box } from '../geometry.js';
 import { choice, type Field, flag, list, orAuto, point, quantity, whole } from './fields.js';
+import { gameRecord } from './game-record.js';
 
 /** Where the things that can be dragged may be. */
 export const LIMITS = {
@@ -15,6 +16,8 @@ export const LIMITS = {
   goal: { left: 2, right: 42, bottom: 6, top: 18.5 },
   throw: { left: -24, right: 24, bottom: -24, top: 26 },
 } satisfies Record<string, Box>;
+
+export const MOST_BOUNCES = 4;
 
 const LAYERS = {
   arcs: 'Arcs',
@@ -104,7 +107,7 @@ const ADJUSTABLE = {
   'creep-speed': quantity('Creep speed', 3, [0, 8], { step: 0.5, unit: ' m/s' }),
 
   pull: quantity('Pull of the planet', 400, [0, 1500], { step: 50, unit: ' m³/s²' }),
-  bounces: whole(quantity('Most bounces', 3, [0, 4], {})),
+  bounces: whole(quantity('Most bounces', 3, [0, MOST_BOUNCES], {})),
 
   skill: quantity("Opponent's skill", 0.7, [0, 1], { step: 0.05 }),
   fuse: quantity('Fuse', 2.8, [2, 4], { step: 0.1, unit: ' s' }),
@@ -141,6 +144,7 @@ export const FIELDS = {
   bumper: point('19,20', LIMITS.arena),
   planet: point('22,11', LIMITS.arena),
   throw: point('12,18', LIMITS.throw),
+  game: orAuto(gameRecord('auto', LIMITS.throw)),
   steps: whole(quantity('Steps', 0, [0, 100_000_000], {})),
   controls: list('playback handles', [
     'playback',
@@ -157,6 +161,8 @@ export const NAMES = Object.keys(FIELDS) as Name[];
 
 /** A change to one of these leaves shots and scores alone. */
 export const PRESENTATION: readonly Name[] = ['paused', 'slow', 'theme', 'controls', 'layers'];
+/** These say where a scene opens, so a change to one opens it anew. */
+export const OPENING: readonly Name[] = ['steps', 'game'];
 /** Every scene reads these. */
 export const COMMON: readonly Name[] = [...PRESENTATION, 'scene', 'steps'];
 

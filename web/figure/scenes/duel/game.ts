@@ -1,165 +1,127 @@
-import type { Flight, Shot } from 'leadshot';
+import type { Flight } from 'leadshot';
 import type { Emit } from '../../events.js';
-import { length, minus, type Point } from '../../geometry.js';
+import { length, minus } from '../../geometry.js';
+import {
+  type GameRecord,
+  MOST_ROUNDS,
+  MOST_THROWS,
+  recordText,
+} from '../../settings/game-record.js';
 import type { Settings } from '../../settings/schema.js';
-import { Bouncer } from '../bouncer.js';
-import { Projectile } from '../projectile.js';
-import { Score } from '../score.js';
-import { type Defence, Opponent } from './opponent.js';
-import { BLAST, COURT, DT, HAND, MIDDLE, REACTION, type Toss, Yard } from './yard.js';
+import type { Changes } from '../../settings/text.js';
+import type { Save } from '../scene.js';
+import { Round, type Side } from './round.js';
+import { READER, Yard } from './yard.js';
 
-export const READER = { hand: { x: 8, y: HAND }, middle: { x: 8, y: MIDDLE } };
-/** In steps: between a burst and the next throw, and for which a burst is shown. */
-const PAUSE = 40;
-export const LINGER = 50;
-/** Of the throws that are made for the reader. */
-const STAND_IN_SKILL = 0.85;
-const BOLT_REACH = 0.6;
+const NEW_GAME: GameRecord = { round: 1, won: 0, lost: 0, throws: [] };
+/** A link replays at most so many steps. The longest round has fewer. */
+const LONGEST_REPLAY = 7200;
+/** In steps. While the duel plays itself, the winner is shown for so long. */
+const INTERVAL = 120;
 
-export interface Grenade {
-  readonly aim: 'solved' | 'reader';
-  readonly body: Bouncer;
-  /** The step at which it bursts. */
-  readonly due: number;
-  /** Where and after how many bounces, unless it is shot down. */
-  readonly foreseen: Bouncer;
-  readonly defence?: Defence;
-  end?: {
-    readonly step: number;
-    readonly outcome: 'hit' | 'miss' | 'downed';
-    readonly miss: number;
-  };
-}
-
-/** The rules of the duel. The opponent opens, and answers each throw. */
+/** A duel of one round after another. It plays itself until the reader takes a side. */
 export class DuelGame {
-  settings!: Settings;
-  yard!: Yard;
-  score!: Score;
-  opponent!: Opponent;
+  settings: Settings;
+  round!: Round;
+  /** Since the game began. */
   steps = 0;
-  grenades: Grenade[] = [];
-  bolt: { readonly shot: Shot; readonly due: number; body?: Projectile } | undefined;
-  /** The opponent's last throw, or his first. */
-  toss!: Toss;
-  /** From then on, nobody throws for the reader. */
-  isTouched = false;
-  /** The step of each side's next throw. */
-  #due = { solved: PAUSE, reader: Infinity };
-  #throws = 0;
+  /** As it stood when this round began. */
+  #record = NEW_GAME;
+  #interval = INTERVAL;
   #preview: Flight | undefined;
   readonly #emit: Emit;
+  readonly #save: Save;
 
-  constructor(settings: Settings, emit: Emit) {
+  constructor(settings: Settings, emit: Emit, save: Save) {
+    const { game } = settings;
+    this.settings = settings;
     this.#emit = emit;
-    this.configure(settings);
+    this.#save = save;
+    this.#beginRound(game === 'auto' ? NEW_GAME : game, game !== 'auto');
+  }
+
+  /** From then on, nobody throws for the reader. */
+  get isTouched(): boolean {
+    return this.round.terms.throws !== undefined;
   }
 
   /** Of the throw that the reader has set. */
   get preview(): Flight {
-    this.#preview ??= this.yard.preview(READER.hand, this.settings.throw);
+    this.#preview ??= this.round.terms.yard.preview(READER.hand, this.settings.throw);
     return this.#preview;
+  }
+
+  roundsWonBy(side: Side): number {
+    const { won, lost } = this.#record;
+    return (side === 'reader' ? won : lost) + (this.round.winner === side ? 1 : 0);
   }
 
   /** The reader's first touch starts a game of their own. From then on, aiming leaves it running. */
   configure(settings: Settings): void {
     const last = this.settings;
+    const isAimed = length(minus(last.throw, settings.throw)) > 0;
+    const keepsRules = last.skill === settings.skill && last.fuse === settings.fuse;
     this.settings = settings;
     this.#preview = undefined;
-    if (last && length(minus(last.throw, settings.throw)) > 0) {
-      this.#due.reader = Infinity;
-      if (this.isTouched && last.skill === settings.skill && last.fuse === settings.fuse) return;
-      this.isTouched = true;
-    }
-    this.#begin();
+    if (keepsRules && (this.isTouched || !isAimed)) return;
+    this.steps = 0;
+    this.#beginRound(NEW_GAME, this.isTouched || isAimed);
+    if (this.isTouched) this.#write();
   }
 
-  #begin(): void {
-    this.yard = new Yard(this.settings);
-    this.score = new Score(this.#emit);
-    this.opponent = new Opponent();
-    this.grenades = [];
-    this.bolt = undefined;
-    this.steps = this.#throws = 0;
-    this.#due = { solved: PAUSE, reader: Infinity };
-    this.toss = this.#opponentsToss();
-  }
-
-  /** The reader's throw waits until the last one has burst. */
+  /** The reader's throw waits for its turn, and a later one takes its place. */
   release(): void {
-    if (!this.isTouched) this.#begin();
-    this.isTouched = true;
-    this.#due.reader = this.steps;
+    if (!this.isTouched) this.#beginRound(NEW_GAME, true);
+    else if (this.round.winner) this.#beginRound(this.#nextRecord, true);
+    const { terms, thrown } = this.round;
+    if (thrown.reader < MOST_THROWS) terms.throws?.splice(thrown.reader, 1, this.settings.throw);
+    this.#write();
+    this.#emit('leadshot-change', { names: ['game'] });
   }
 
   step(): void {
-    const isFree = (aim: Grenade['aim']): boolean =>
-      this.steps >= this.#due[aim] && !this.flying(aim);
-    if (isFree('solved') && !this.opponent.isRunning) this.#answer();
-    if (isFree('reader')) this.#throwForReader();
-    const { bolt } = this;
-    if (bolt && !bolt.body && this.steps >= bolt.due) {
-      bolt.body = new Projectile(this.yard.crossbow.physics, bolt.shot.origin, bolt.shot.velocity);
-      this.#emit('leadshot-shot', { shot: structuredClone(bolt.shot) });
-    }
     this.steps++;
-    this.opponent.step();
-    this.grenades = this.grenades.filter(({ end }) => !end || this.steps < end.step + LINGER);
-    for (const grenade of this.grenades) if (!grenade.end) this.#fly(grenade);
+    this.round.step();
+    if (!this.isTouched && this.round.winner && this.round.isQuiet && --this.#interval === 0)
+      this.#beginRound(this.#nextRecord, false);
   }
 
-  flying(aim: Grenade['aim']): Grenade | undefined {
-    return this.grenades.find((grenade) => grenade.aim === aim && !grenade.end);
+  /** With no steps given, a reader's game opens just before the last throw. */
+  skip(steps: number): number {
+    const { round } = this;
+    const last = (round.terms.throws?.length ?? 0) - 1;
+    const isThere = (): boolean =>
+      round.isQuiet && round.turn === 'reader' && round.thrown.reader === last;
+    if (steps === 0 && last >= 0) while (!isThere() && !round.winner) this.step();
+    return Math.min(steps, LONGEST_REPLAY);
   }
 
-  #opponentsToss(): Toss {
-    return this.yard.toss(this.opponent.hand, READER.middle, this.settings.skill, this.#throws);
+  bookmark(): Changes {
+    if (this.isTouched) return { game: this.#text, steps: `${this.round.steps}` };
+    return this.steps > LONGEST_REPLAY ? {} : { steps: `${this.steps}` };
   }
 
-  #answer(): void {
-    if (this.#throws > 0) this.toss = this.#opponentsToss();
-    const { shot } = this.toss;
-    this.#throw('solved', shot.origin, shot.velocity);
-    this.#emit('leadshot-shot', { shot: structuredClone(shot) });
+  get #text(): string {
+    return recordText({ ...this.#record, throws: this.round.terms.throws ?? [] });
   }
 
-  #throwForReader(): void {
-    const { yard, opponent, settings } = this;
-    const velocity = this.isTouched
-      ? settings.throw
-      : yard.toss(READER.hand, opponent.middle, STAND_IN_SKILL, this.#throws).shot.velocity;
-    const defence = opponent.defend(yard.preview(READER.hand, velocity), yard, settings.skill);
-    if (defence.kind === 'shoots')
-      this.bolt = { shot: defence.shot, due: this.steps + Math.round(REACTION / DT) };
-    this.#throw('reader', READER.hand, velocity, defence);
+  get #nextRecord(): GameRecord {
+    const round = this.#record.round + 1;
+    if (round > MOST_ROUNDS) return NEW_GAME;
+    return { round, won: this.roundsWonBy('reader'), lost: this.roundsWonBy('solved'), throws: [] };
   }
 
-  #throw(aim: Grenade['aim'], origin: Point, velocity: Point, defence?: Defence): void {
-    const steps = Math.round(this.settings.fuse / DT);
-    const [body, foreseen] = [0, 1].map(() => new Bouncer(COURT, origin, velocity));
-    for (let i = 0; i < steps; i++) foreseen.step();
-    this.grenades.push({ aim, body, foreseen, due: this.steps + steps, defence });
-    this.#due[aim] = Infinity;
-    this.#throws++;
+  /** The steps that it may have opened after belong to the game as it was. */
+  #write(): void {
+    this.#save({ game: this.#text, steps: '0' });
   }
 
-  #fly(grenade: Grenade): void {
-    const { aim, body } = grenade;
-    body.step();
-    const bolt = aim === 'reader' ? this.bolt?.body : undefined;
-    bolt?.step();
-    const isDowned = bolt?.strikes(body.previous, body.position, BOLT_REACH) ?? false;
-    if (!isDowned && this.steps < grenade.due) return;
-    const miss = length(
-      minus(body.position, aim === 'reader' ? this.opponent.middle : READER.middle),
-    );
-    const outcome = isDowned ? 'downed' : miss <= BLAST ? 'hit' : 'miss';
-    grenade.end = { step: this.steps, outcome, miss };
-    if (aim === 'reader') {
-      this.bolt = undefined;
-      this.#due.solved = this.steps + PAUSE;
-    } else if (!this.isTouched) this.#due.reader = this.steps + PAUSE;
-    if (bolt) this.score.record('solved', isDowned, bolt.miss);
-    this.score.record(aim, outcome === 'hit', miss);
+  #beginRound(record: GameRecord, isReaders: boolean): void {
+    const { settings } = this;
+    const throws = isReaders ? [...record.throws] : undefined;
+    const terms = { number: record.round, yard: new Yard(settings), skill: settings.skill, throws };
+    this.#record = record;
+    this.#interval = INTERVAL;
+    this.round = new Round(terms, this.#emit);
   }
 }

@@ -4,6 +4,8 @@ import { BLAST, DT, HAND, MIDDLE, type Yard } from './yard.js';
 
 /** Where he may stand, and how fast he runs. */
 const PATCH = { left: 26, right: 41, start: 35, speed: 7 };
+/** He runs to so far from a burst. */
+const SAFE_DISTANCE = BLAST + 1.6;
 
 export type Defence =
   | { readonly kind: 'safe' | 'caught' | 'dodges' }
@@ -15,7 +17,7 @@ export class Opponent {
   /** A step ago. */
   before = this.x;
   #goal = this.x;
-  #threats = 0;
+  #hasShot = false;
 
   get hand(): Point {
     return { x: this.x, y: HAND };
@@ -35,16 +37,19 @@ export class Opponent {
     this.x = clamp(this.#goal, this.x - stride, this.x + stride);
   }
 
-  /** He sees a threat as often as his skill says, and shoots and runs by turns. */
-  defend(grenade: Flight, yard: Yard, skill: number): Defence {
-    this.#goal = this.x;
+  /**
+   * He shoots and runs by turns, if he sees the threat. The chance of that is his skill squared: the
+   * reader can do neither, and would else hardly win a round.
+   */
+  defend(grenade: Flight, yard: Yard, skill: number, seed: number): Defence {
     const burst = grenade.position;
     if (length(minus(burst, this.middle)) > BLAST) return { kind: 'safe' };
-    if (scatter(++this.#threats) >= skill) return { kind: 'caught' };
-    const shot = this.#threats % 2 === 1 && yard.intercept(this.hand, grenade);
+    if (scatter(seed) >= skill * skill) return { kind: 'caught' };
+    const shot = !this.#hasShot && yard.intercept(this.hand, grenade);
+    this.#hasShot = Boolean(shot);
     if (shot) return { kind: 'shoots', shot };
-    const room = BLAST + 1.6;
-    this.#goal = Math.round(burst.x + (burst.x > (PATCH.left + PATCH.right) / 2 ? -room : room));
+    const way = burst.x > (PATCH.left + PATCH.right) / 2 ? -1 : 1;
+    this.#goal = Math.round(burst.x + way * SAFE_DISTANCE);
     return { kind: 'dodges' };
   }
 }

@@ -12,23 +12,27 @@ import { circles, type Pen } from '../../draw/pen.js';
 import { drawArrow, drawWall } from '../../draw/sprites.js';
 import { along, between, ORIGIN, type Point } from '../../geometry.js';
 import { AIM_COLOURS } from '../score.js';
-import { type DuelGame, type Grenade, LINGER, READER } from './game.js';
-import { BLAST, GRENADE_RADIUS, SIDES, WALL } from './yard.js';
+import { verdictOf } from './caption.js';
+import type { DuelGame } from './game.js';
+import { type Grenade, HEALTH, type Round, type Side } from './round.js';
+import { BLAST, GRENADE_RADIUS, READER, SIDES, WALL, WIND_UP } from './yard.js';
 
 /** The throw's arrow is as long as the grenade would go in this many seconds. */
 export const THROW_SECONDS = 0.3;
 const VERDICTS = { hit: 'hit', downed: 'shot down' };
+const HEART = 'M0 -.5C-.9 .1 -.45 .75 0 .25C.45 .75 .9 .1 0 -.5Z';
+/** In radians: how far a hit rocks a fighter back, and how far a beaten one falls. */
+const TILT = { hit: 0.5, beaten: 1.4 };
 
 interface Stance {
   colour: Colour;
   mirrored: boolean;
   stride: number;
-  /** From 0 to 1, after a hit. */
-  reel: number;
+  tilt: number;
 }
 
-function drawFighter(pen: Pen, x: number, { colour, mirrored, stride, reel }: Stance): void {
-  pen.at({ x, y: 0 }, { mirrored, angle: 0.5 * reel }, () => {
+function drawFighter(pen: Pen, x: number, { colour, mirrored, stride, tilt }: Stance): void {
+  pen.at({ x, y: 0 }, { mirrored, angle: tilt }, () => {
     for (const side of [-1, 1]) {
       const angle = side * (0.2 + 0.5 * Math.sin(stride));
       pen.at({ x: 0, y: 0.95 }, { angle }, () => pen.stroke('M0 0V-.82H.22', 'iron', 0.26));
@@ -41,6 +45,25 @@ function drawFighter(pen: Pen, x: number, { colour, mirrored, stride, reel }: St
     pen.fill('M-.47 2.55A.47 .47 0 0 0 .47 2.55Z', colour);
     pen.stroke('M.1 1.8L.6 1.65L.8 2.1', 'skin', 0.2);
   });
+}
+
+function drawHealth(pen: Pen, x: number, health: number): void {
+  for (let heart = 0; heart < HEALTH; heart++) {
+    pen.at({ x: x + 1.15 * (heart - (HEALTH - 1) / 2), y: 3.9 }, {}, () => {
+      pen.fill(HEART, heart < health ? 'target' : 'background', heart < health ? 1 : 0.5);
+      pen.line(HEART, 'target', { width: 1 });
+    });
+  }
+}
+
+/** From 0 at a grenade's burst to 1 when that has faded. */
+const ageOf = ({ end }: Grenade, step: number): number =>
+  end ? Math.max(0, step - end.step) / WIND_UP : 0;
+
+function tiltOf(side: Side, { grenade, health }: Round, step: number): number {
+  const isStruck = grenade?.end?.outcome === 'hit' && grenade.aim !== side;
+  const age = isStruck ? ageOf(grenade, step) : 1;
+  return health[side] > 0 ? TILT.hit * Math.sin(Math.PI * age) : TILT.beaten * Math.min(1, 3 * age);
 }
 
 function drawPreview(pen: Pen, { preview, settings }: DuelGame): void {
@@ -57,14 +80,10 @@ function drawPreview(pen: Pen, { preview, settings }: DuelGame): void {
   pen.line(circles([preview.position], BLAST), 'textbook', { width: 1, alpha: 0.6 });
 }
 
-function drawGrenade(
-  pen: Pen,
-  { aim, body, end, due }: Grenade,
-  step: number,
-  blend: number,
-): void {
+function drawGrenade(pen: Pen, grenade: Grenade, step: number, blend: number): void {
+  const { aim, body, end, due } = grenade;
   const colour = AIM_COLOURS[aim];
-  const age = end ? Math.max(0, step - end.step) / LINGER : 0;
+  const age = ageOf(grenade, step);
   const route = body.routeAt(end ? 1 : blend);
   const place = route[route.length - 1];
   drawTrail(pen, route, colour, (1 - age) ** 2);
@@ -84,10 +103,11 @@ function drawGrenade(
 }
 
 export function drawDuelGame(pen: Pen, game: DuelGame, blend: number): void {
-  const { opponent, settings, grenades, bolt } = game;
-  const step = game.steps - 1 + blend;
+  const { round, settings } = game;
+  const { opponent, grenade, bolt } = round;
+  const step = round.steps - 1 + blend;
   const { left, right, top } = pen.visible;
-  drawLandscape(pen, step / 300);
+  drawLandscape(pen, (game.steps + blend) / 300);
   drawWall(pen, WALL.top, WALL.width);
   for (const [from, to] of [
     [left - 1, SIDES.left],
@@ -95,34 +115,33 @@ export function drawDuelGame(pen: Pen, game: DuelGame, blend: number): void {
   ])
     drawWall(pen, { x: (from + to) / 2, y: top + 1 }, to - from);
   if (game.isTouched && settings.layers.has('arcs')) drawPreview(pen, game);
-  for (const { aim, foreseen, end } of settings.layers.has('arcs') ? grenades : []) {
-    if (!end) drawDashed(pen, foreseen.routeAt(1), AIM_COLOURS[aim], 0.4);
-  }
+  if (grenade && !grenade.end && settings.layers.has('arcs'))
+    drawDashed(pen, grenade.foreseen.routeAt(1), AIM_COLOURS[grenade.aim], 0.4);
   if (settings.controls.has('handles'))
     drawVector(pen, READER.hand, along(READER.hand, settings.throw, THROW_SECONDS), 'textbook');
 
-  const reelFrom = (aim: Grenade['aim']): number => {
-    const end = grenades.find(
-      (grenade) => grenade.aim === aim && grenade.end?.outcome === 'hit',
-    )?.end;
-    return end ? Math.sin((Math.PI * Math.max(0, step - end.step)) / LINGER) : 0;
-  };
   const place: Point = between({ x: opponent.before, y: 0 }, opponent.middle, blend);
   drawFighter(pen, READER.hand.x, {
     colour: 'textbook',
     mirrored: false,
     stride: 0,
-    reel: reelFrom('solved'),
+    tilt: tiltOf('reader', round, step),
   });
   drawFighter(pen, place.x, {
     colour: 'solved',
     mirrored: opponent.x <= opponent.before,
     stride: opponent.isRunning ? step / 3 : 0,
-    reel: reelFrom('reader'),
+    tilt: tiltOf('solved', round, step),
   });
+  const verdict = verdictOf(round);
+  if (verdict) pen.label(verdict, { x: WALL.top.x, y: 2 * WALL.top.y }, 'text');
+  if (settings.layers.has('score')) {
+    drawHealth(pen, READER.hand.x, round.health.reader);
+    drawHealth(pen, place.x, round.health.solved);
+  }
   pen.label('you', { x: READER.hand.x, y: 0 }, 'textbook', -20);
   pen.label('leadshot', { x: place.x, y: 0 }, 'solved', -20);
-  for (const grenade of grenades) drawGrenade(pen, grenade, step, blend);
+  if (grenade) drawGrenade(pen, grenade, step, blend);
   if (bolt?.body)
     drawArrow(
       pen,

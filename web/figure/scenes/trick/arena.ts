@@ -1,52 +1,55 @@
 // The level of the trick scene, in metres: what is in it, and how the solver is told.
 import { type Body, colliding, custom, type Launcher, launcher, type Path, path } from 'leadshot';
+import { level, type Shape } from 'leadshot/level';
 import type { Box, Point } from '../../geometry.js';
-import type { Settings } from '../../settings/schema.js';
+import { MOST_BOUNCES, type Settings } from '../../settings/schema.js';
 import { rounded } from '../../settings/text.js';
 import type { Court } from '../bouncer.js';
-import {
-  BOX_CODE,
-  box,
-  boxCode,
-  DISC_CODE,
-  disc,
-  firstOf,
-  type Plane,
-  plane,
-  planeCode,
-} from '../shapes.js';
-import { vectorCode } from '../words.js';
+import { levelCode, literalOf } from '../shapes.js';
 
 const STEPS_A_SECOND = 30;
 export const DT = 1 / STEPS_A_SECOND;
 export const ARENA: Box = { left: 0, right: 44, bottom: 0, top: 24.75 };
 export const RADIUS = { puck: 0.3, bumper: 1.8, planet: 2.2, target: 0.9 };
 export const PATROL = { reach: 4, speed: 3 };
-const GUN = { speed: 22, maxTime: 3.2, maxFlights: 2000 };
-const WALL = { long: 4, short: 0.35 };
+export const GUN = { speed: 22, maxTime: 3.2, maxFlights: 1000 };
+/** One stands, and the other lies. */
+const WALL_SIZES = { 'wall-a': [0.7, 8], 'wall-b': [8, 0.7] } as const;
+/** The thickness of the rails along the top and the bottom. */
+export const RAIL = 0.4;
 const BOUNCY = { restitution: 1 };
-/** The rails along the top and the bottom, as the puck's centre meets them. The sides are open. */
-export const RAIL = 0.7;
-const SURFACES: Plane[] = [
-  { point: { x: 0, y: RAIL }, normal: { x: 0, y: 1 }, ...BOUNCY },
-  { point: { x: 0, y: ARENA.top - RAIL }, normal: { x: 0, y: -1 }, ...BOUNCY },
-  { point: { x: ARENA.left, y: 0 }, normal: { x: 1, y: 0 } },
-  { point: { x: ARENA.right, y: 0 }, normal: { x: -1, y: 0 } },
+
+const SOLIDS = ['wall-a', 'wall-b', 'bumper', 'planet'] as const;
+
+/** A puck that reaches one of the open sides is lost. */
+const BOUNDS: Shape[] = [
+  ...[RAIL, ARENA.top - RAIL].map((y): Shape => {
+    const points = [ARENA.left, ARENA.right].map((x) => [x, y]);
+    return { type: 'polyline', points, ...BOUNCY };
+  }),
+  ...[ARENA.left - RADIUS.puck, ARENA.right + RADIUS.puck].map((x): Shape => {
+    const points = [ARENA.bottom, ARENA.top].map((y) => [x, y]);
+    return { type: 'polyline', points };
+  }),
 ];
 
-function boxAround({ x, y }: Point, across: number, up: number): Box {
-  return {
-    left: rounded(x - across),
-    right: rounded(x + across),
-    bottom: rounded(y - up),
-    top: rounded(y + up),
-  };
+function shapeOf(name: (typeof SOLIDS)[number], { x, y }: Point): Shape {
+  const center = [x, y];
+  if (name === 'planet') return { type: 'sphere', center, radius: RADIUS.planet };
+  if (name === 'bumper') return { type: 'sphere', center, radius: RADIUS.bumper, ...BOUNCY };
+  return { type: 'box', center, size: WALL_SIZES[name], ...BOUNCY };
 }
 
-/** One stands, and the other lies. */
-export function wallsOf(settings: Settings, padding = 0): Box[] {
-  const [long, short] = [WALL.long + padding, WALL.short + padding];
-  return [boxAround(settings['wall-a'], short, long), boxAround(settings['wall-b'], long, short)];
+export function wallsOf(settings: Settings): Box[] {
+  return (['wall-a', 'wall-b'] as const).map((name) => {
+    const [{ x, y }, [width, height]] = [settings[name], WALL_SIZES[name]];
+    return {
+      left: x - width / 2,
+      right: x + width / 2,
+      bottom: y - height / 2,
+      top: y + height / 2,
+    };
+  });
 }
 
 function patrolCorners({ x, y }: Point): number[][] {
@@ -55,16 +58,19 @@ function patrolCorners({ x, y }: Point): number[][] {
 
 export class Arena {
   readonly court: Court;
+  /** It allows the most bounces that the settings can ask for. */
   readonly gun: Launcher;
   readonly beat: Path;
-  readonly #settings: Settings;
+  readonly #shapes: Shape[];
 
-  constructor(settings: Settings) {
-    const { planet, pull, bumper, bounces, goal } = settings;
-    const pullAt = ({ x, y }: Point): Point => {
-      const squared = (planet.x - x) ** 2 + (planet.y - y) ** 2 + 1;
+  constructor(readonly settings: Settings) {
+    const { planet, pull, bounces, goal } = settings;
+    const pullAt = (place: Point): Point => {
+      const x = planet.x - place.x;
+      const y = planet.y - place.y;
+      const squared = x * x + y * y + 1;
       const share = pull / (squared * Math.sqrt(squared));
-      return { x: share * (planet.x - x), y: share * (planet.y - y) };
+      return { x: share * x, y: share * y };
     };
     const step = ({ position, velocity }: Body): void => {
       const { x, y } = pullAt(position);
@@ -73,44 +79,38 @@ export class Arena {
       position.x += velocity.x * DT;
       position.y += velocity.y * DT;
     };
-    const cast = firstOf([
-      ...wallsOf(settings, RADIUS.puck).map((wall) => box(wall, BOUNCY)),
-      disc(bumper, RADIUS.bumper + RADIUS.puck, BOUNCY),
-      disc(planet, RADIUS.planet + RADIUS.puck),
-    ]);
+    this.#shapes = [...SOLIDS.map((name) => shapeOf(name, settings[name])), ...BOUNDS];
+    const solids = { level: level(this.#shapes), radius: RADIUS.puck };
     const { speed, maxTime, maxFlights } = GUN;
     const physics = colliding(custom({ dt: DT, step, gravity: [0, 0] }), {
-      surfaces: SURFACES,
-      cast,
-      maxBounces: bounces,
+      ...solids,
+      maxBounces: MOST_BOUNCES,
       maxFlights,
     });
-    this.#settings = settings;
     this.gun = launcher({ physics, speed, maxTime });
-    this.court = {
-      dt: DT,
-      maxBounces: bounces,
-      pullAt,
-      cast: firstOf([cast, ...SURFACES.map(plane)]),
-    };
+    this.court = { ...solids, dt: DT, maxBounces: bounces, pullAt };
     this.beat = path(patrolCorners(goal), { loop: true });
   }
 
-  /** It declares `gun`, `from` and `beat`. */
+  /** The piece that the cannon is inside of. */
+  get pieceOverCannon(): (typeof SOLIDS)[number] | undefined {
+    const { cannon } = this.settings;
+    const contact = this.court.level.cast(cannon, cannon);
+    return contact ? SOLIDS[contact.surface] : undefined;
+  }
+
+  /** It declares `physics`, `gun`, `from` and `beat`. */
   code(): string {
-    const { planet, pull, bumper, bounces, goal, cannon } = this.#settings;
-    const walls = wallsOf(this.#settings, RADIUS.puck).map(
-      (wall) => `  box(${boxCode(wall)}, bouncy),`,
-    );
-    const corners = patrolCorners(goal).map((corner) => `[${corner.join(', ')}]`);
-    return `import { colliding, custom, launcher, path } from 'leadshot';
+    const { planet, pull, goal, cannon } = this.settings;
+    return `import { colliding, custom, fly, launcher, path } from 'leadshot';
+import { level } from 'leadshot/level';
 
 // The game's own step: a planet pulls.
 const dt = 1 / ${STEPS_A_SECOND};
-const planet = ${vectorCode(planet)};
+const planet = ${literalOf(planet)};
 function step({ position, velocity }) {
   const [x, y] = [planet.x - position.x, planet.y - position.y];
-  const squared = x ** 2 + y ** 2 + 1;
+  const squared = x * x + y * y + 1;
   const share = ${pull} / (squared * Math.sqrt(squared));
   velocity.x += share * x * dt;
   velocity.y += share * y * dt;
@@ -118,25 +118,16 @@ function step({ position, velocity }) {
   position.y += velocity.y * dt;
 }
 
-// Its obstacles. In a game, the engine has these ray tests.
-${BOX_CODE}
-${DISC_CODE}
-const bouncy = { restitution: 1 };
-const shapes = [
-${walls.join('\n')}
-  disc(${vectorCode(bumper)}, ${RADIUS.bumper + RADIUS.puck}, bouncy),
-  disc(planet, ${RADIUS.planet + RADIUS.puck}),
-];
-const cast = (a, b) =>
-  shapes.flatMap((shape) => shape(a, b) ?? []).sort((p, q) => p.fraction - q.fraction)[0];
-const surfaces = [
-${SURFACES.map((surface) => `  ${planeCode(surface)},`).join('\n')}
-];
-
-const flight = custom({ dt, step, gravity: [0, 0] });
-const physics = colliding(flight, { surfaces, cast, maxBounces: ${bounces}, maxFlights: ${GUN.maxFlights} });
+// Two walls, the bumper, the planet, two rails and the open sides.
+const arena = ${levelCode(this.#shapes)};
+const physics = colliding(custom({ dt, step, gravity: [0, 0] }), {
+  level: arena,
+  radius: ${RADIUS.puck},
+  maxBounces: ${MOST_BOUNCES},
+  maxFlights: ${GUN.maxFlights},
+});
 const gun = launcher({ physics, speed: ${GUN.speed}, maxTime: ${GUN.maxTime} });
-const from = ${vectorCode(cannon)};
-const beat = path([${corners.join(', ')}], { loop: true });`;
+const from = ${literalOf(cannon)};
+const beat = path(${literalOf(patrolCorners(goal))}, { loop: true });`;
   }
 }

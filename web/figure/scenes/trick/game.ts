@@ -6,16 +6,18 @@ import { rounded } from '../../settings/text.js';
 import { Bouncer } from '../bouncer.js';
 import { Score } from '../score.js';
 import { outcomeCode } from '../words.js';
-import { Arena, DT, PATROL, RADIUS } from './arena.js';
+import { adviceFor } from './advice.js';
+import { Arena, DT, GUN, PATROL, RADIUS } from './arena.js';
+import { Survey } from './survey.js';
 
 /** In steps. Rounds are all as long, so that the count of steps says what is on screen. */
-export const WIND_UP = 24;
+const WIND_UP = 24;
 const ROUND = 135;
+/** So the search for the next round is over when this one is. */
+const FLIGHTS_A_STEP = Math.ceil(GUN.maxFlights / ROUND);
 
-export interface Way {
+interface Route {
   readonly shot: Shot;
-  /** Its place among all that the solver found. */
-  readonly index: number;
   /** As the scene's own loop flies it. */
   readonly flown: Bouncer;
 }
@@ -28,7 +30,10 @@ export class TrickGame {
   steps = 0;
   puck: Bouncer | undefined;
   end: { readonly step: number; readonly hit: boolean } | undefined;
-  #ways: Way[] | undefined;
+  /** Of this round and the next. */
+  #surveys: (Survey | undefined)[] = [];
+  #ways: Route[] | undefined;
+  #advice: string | undefined;
   readonly #emit: Emit;
 
   constructor(settings: Settings, emit: Emit) {
@@ -40,31 +45,23 @@ export class TrickGame {
     return Math.floor(this.steps / ROUND);
   }
 
-  /** For the launch of this round. A flight that would cross the target sooner is another way's. */
-  get ways(): Way[] {
-    this.#ways ??= this.arena.gun
-      .aimAll(this.settings.cannon, {
-        path: this.arena.beat,
-        distance: this.#distanceAtLaunch,
-        speed: PATROL.speed,
-      })
-      .map((shot, index) => ({ shot, index, flown: this.#rehearse(shot) }))
-      .filter(
-        ({ shot, flown }) => flown.miss <= RADIUS.target && flown.trail.length + 1 > shot.time / DT,
-      );
+  /** For the launch of this round. */
+  get ways(): Route[] {
+    this.#ways ??= this.#survey(0)
+      .ways(this.settings.bounces)
+      .map(({ shot }) => ({ shot, flown: this.#rehearse(shot) }));
     return this.#ways;
   }
 
   /** The showiest first, and then each in turn. */
-  get chosen(): Way | undefined {
+  get chosen(): Route | undefined {
     return this.ways.at(-1 - (this.round % this.ways.length));
   }
 
-  get #distanceAtLaunch(): number {
-    return rounded(
-      ((this.round * ROUND + WIND_UP) * DT * PATROL.speed) % this.arena.beat.length,
-      6,
-    );
+  /** For a round with no way. */
+  get advice(): string {
+    this.#advice ??= adviceFor(this.arena, this.#survey(0), this.#distanceAtLaunch(this.round));
+    return this.#advice;
   }
 
   targetAt(step: number): Point {
@@ -75,11 +72,11 @@ export class TrickGame {
     this.settings = settings;
     this.arena = new Arena(settings);
     this.score = new Score(this.#emit);
-    this.#beginRound(this.round);
+    this.#beginRound(this.round, []);
   }
 
   skip(steps: number): number {
-    this.#beginRound(Math.floor(steps / ROUND));
+    this.#beginRound(Math.floor(steps / ROUND), []);
     return steps % ROUND;
   }
 
@@ -89,6 +86,7 @@ export class TrickGame {
       this.puck = new Bouncer(this.arena.court, way.shot.origin, way.shot.velocity);
       this.#emit('leadshot-shot', { shot: structuredClone(way.shot) });
     }
+    this.#survey(1).run(FLIGHTS_A_STEP);
     const { puck } = this;
     this.steps++;
     if (puck && !this.end) {
@@ -98,22 +96,32 @@ export class TrickGame {
         this.score.record('solved', hit, puck.miss);
       }
     }
-    if (this.steps % ROUND === 0) this.#beginRound(this.round);
+    if (this.steps % ROUND === 0) this.#beginRound(this.round, this.#surveys.slice(1));
   }
 
   code(): string {
     const way = this.chosen;
-    const last = way ? `const shot = ways[${way.index}];\n${outcomeCode(way.shot)}` : '';
-    return `${this.arena.code()}
-
-const ways = gun.aimAll(from, { path: beat, distance: ${this.#distanceAtLaunch}, speed: ${PATROL.speed} });
-console.log(ways.length, 'found');
-${last}`.trim();
+    const code = this.#survey(0).code();
+    if (!way) return code;
+    return `${code}\nconst shot = ways[${this.ways.indexOf(way)}];\n${outcomeCode(way.shot)}`;
   }
 
-  #beginRound(round: number): void {
+  #distanceAtLaunch(round: number): number {
+    return rounded(((round * ROUND + WIND_UP) * DT * PATROL.speed) % this.arena.beat.length, 6);
+  }
+
+  #survey(roundsAhead: number): Survey {
+    this.#surveys[roundsAhead] ??= new Survey(
+      this.arena,
+      this.#distanceAtLaunch(this.round + roundsAhead),
+    );
+    return this.#surveys[roundsAhead];
+  }
+
+  #beginRound(round: number, surveys: (Survey | undefined)[]): void {
     this.steps = round * ROUND;
-    this.#ways = this.puck = this.end = undefined;
+    this.#surveys = surveys;
+    this.#ways = this.#advice = this.puck = this.end = undefined;
   }
 
   /** Returns whether it hits in the step that ends at `step`. */

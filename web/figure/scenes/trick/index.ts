@@ -1,8 +1,8 @@
-import { confine, length, minus } from '../../geometry.js';
+import { confine } from '../../geometry.js';
 import { LIMITS } from '../../settings/schema.js';
 import type { Handle, SceneKind } from '../scene.js';
 import { counted } from '../words.js';
-import { ARENA, DT, RADIUS, wallsOf } from './arena.js';
+import { ARENA, DT, wallsOf } from './arena.js';
 import { TrickGame } from './game.js';
 import { drawTrickGame } from './picture.js';
 
@@ -37,11 +37,15 @@ function handles(game: TrickGame): Handle[] {
   });
 }
 
-function caption({ ways, chosen, settings }: TrickGame): string {
-  if (!chosen && length(minus(settings.cannon, settings.planet)) < RADIUS.planet + RADIUS.puck)
-    return 'The cannon is inside the planet, so it holds its fire. Move one of them.';
-  if (!chosen)
-    return 'No way to the target was found, so it holds its fire. Move a wall, or allow more bounces.';
+function caption(game: TrickGame): string {
+  const { ways, chosen } = game;
+  if (!chosen) {
+    const piece = game.arena.pieceOverCannon;
+    const reason = piece
+      ? `The cannon is inside the ${PIECES[piece].toLowerCase()}`
+      : 'No way to the target was found in this round';
+    return `${reason}, so it holds its fire. ${game.advice}`.trim();
+  }
   const bounces = chosen.flown.bounces.length;
   const route = bounces > 0 ? `after ${counted(bounces, 'bounce')}` : 'with no bounce';
   return `It found ${counted(ways.length, 'way')} to the target. The dotted one hits in ${chosen.shot.time.toFixed(2)} s, ${route}.`;

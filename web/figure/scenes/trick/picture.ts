@@ -1,9 +1,11 @@
 import { drawBurst, drawCrosshair, drawTrail } from '../../draw/marks.js';
 import { circles, type Pen, polyline } from '../../draw/pen.js';
 import { drawBullseye } from '../../draw/sprites.js';
-import { angleOf, type Box, ORIGIN, type Point, scatter } from '../../geometry.js';
+import { along, type Box, between, ORIGIN, type Point, scatter } from '../../geometry.js';
 import { ARENA, PATROL, RADIUS, RAIL, wallsOf } from './arena.js';
 import type { TrickGame } from './game.js';
+
+const BARREL = { length: 1.6, width: 0.75 };
 
 function drawSlab(pen: Pen, { left, right, bottom, top }: Box): void {
   const slab = new Path2D();
@@ -14,7 +16,6 @@ function drawSlab(pen: Pen, { left, right, bottom, top }: Box): void {
 
 function drawSpace(pen: Pen): void {
   const { right, top } = ARENA;
-  const rail = RAIL - RADIUS.puck;
   pen.wash('border');
   pen.rect(0, 0, right, top, 'space');
   const stars = Array.from({ length: 70 }, (_, i) => ({
@@ -22,7 +23,7 @@ function drawSpace(pen: Pen): void {
     y: top * scatter(i + 0.5),
   }));
   pen.fill(circles(stars, pen.pixel), 'muted', 0.45);
-  for (const y of [0, top - rail]) pen.rect(0, y, right, rail, 'iron');
+  for (const y of [0, top - RAIL]) pen.rect(0, y, right, RAIL, 'iron');
 }
 
 function drawPlanet(pen: Pen, centre: Point, pull: number): void {
@@ -52,6 +53,15 @@ function drawBumper(pen: Pen, centre: Point): void {
   });
 }
 
+/** The puck starts at its middle, so its barrel must not seem to reach through a piece. */
+function drawCannon(pen: Pen, { settings: { cannon }, chosen, arena }: TrickGame): void {
+  const muzzle = along(cannon, chosen?.shot.direction ?? { x: 1, y: 0 }, BARREL.length);
+  const room = arena.court.level.cast(cannon, muzzle, BARREL.width / 2)?.fraction ?? 1;
+  pen.stroke(polyline([cannon, between(cannon, muzzle, room)]), 'iron', BARREL.width);
+  pen.disc(cannon, 1, 'solved');
+  pen.disc(cannon, 0.4, 'paper');
+}
+
 function drawWays(pen: Pen, { ways, chosen, settings }: TrickGame): void {
   for (const { flown } of settings.layers.has('arcs') ? ways : []) {
     const route = polyline(flown.routeAt(1));
@@ -70,8 +80,8 @@ function drawWays(pen: Pen, { ways, chosen, settings }: TrickGame): void {
 }
 
 export function drawTrickGame(pen: Pen, game: TrickGame, blend: number): void {
-  const { settings, puck, end, chosen } = game;
-  const { goal, cannon } = settings;
+  const { settings, puck, end } = game;
+  const { goal } = settings;
   const step = game.steps - 1 + blend;
   const target = game.targetAt(step);
   drawSpace(pen);
@@ -85,11 +95,7 @@ export function drawTrickGame(pen: Pen, game: TrickGame, blend: number): void {
   );
   drawWays(pen, game);
   drawBullseye(pen, target, RADIUS.target);
-  pen.at(cannon, { angle: chosen ? angleOf(chosen.shot.direction) : 0 }, () => {
-    pen.stroke('M0 0H1.6', 'iron', 0.75);
-    pen.disc(ORIGIN, 1, 'solved');
-    pen.disc(ORIGIN, 0.4, 'paper');
-  });
+  drawCannon(pen, game);
 
   if (!puck) return;
   const hasLanded = end !== undefined && game.steps > end.step;
