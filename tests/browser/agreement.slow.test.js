@@ -109,7 +109,7 @@ test.each(Object.keys(DRAWS))('over seeded settings of the %s scene', async (sce
     const { shots, solved, captions, score, problems } = await watch(
       page,
       settings,
-      scene === 'duel' ? 4 : 2,
+      scene === 'duel' ? 3 : 2,
     );
     // The duel speaks of a grenade once it flies, and of a bolt while it is yet to.
     const promises = shots.map(({ before, after }) =>
@@ -122,7 +122,11 @@ test.each(Object.keys(DRAWS))('over seeded settings of the %s scene', async (sce
     complain(problems, problems);
     complain(hits > promised, 'a miss was foretold, and it hit');
     complain(solved.length - hits > shots.length - promised, 'a hit was foretold, and it missed');
-    complain(!score.includes(`leadshot ${hits} of ${solved.length} hit`), `the score is ${score}`);
+    // In the duel a grenade that hits costs health, and a bolt does not.
+    const wounds = solved.filter(({ hit, bolt }) => hit && !bolt).length;
+    const wanted =
+      scene === 'duel' ? `you health ${3 - wounds},` : `leadshot ${hits} of ${solved.length} hit`;
+    complain(!score.includes(wanted), `the score is ${score}`);
     complain(shots.length === 0 && !/holds its fire/.test(captions[0]), 'nothing is fired');
     for (const caption of captions)
       complain(

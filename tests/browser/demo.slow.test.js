@@ -27,7 +27,8 @@ test('it opens already firing, and each scene scores by itself', async () => {
   const { page, figure } = await demo('', { viewport: { width: 500, height: 800 } });
   for (const scene of SCENES) {
     if (scene !== 'archer') await page.locator(`#scenes [value=${scene}]`).click();
-    await figure.getByText(/^leadshot ([1-9][\d,]*) of \1 hit$/).waitFor();
+    const score = scene === 'duel' ? /^\w+ health [0-2],/ : /^leadshot ([1-9][\d,]*) of \1 hit$/;
+    await figure.getByText(score).first().waitFor();
     expect(await page.locator('#scenes [aria-pressed=true]').getAttribute('value')).toBe(scene);
     expect(await page.locator('#code').textContent()).toMatch(/^import /);
   }
