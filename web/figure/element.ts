@@ -30,10 +30,7 @@ export class LeadshotFigure extends Base {
       emit: (type, detail) => this.#emit(type, detail),
     });
     this.#shadow = this.attachShadow({ mode: 'open' });
-    const { root, handles } = this.#player.frame;
-    // A second press on a handle's body would start the browser's own drag, which cancels ours.
-    handles.root.addEventListener('dragstart', (event) => event.preventDefault());
-    this.#shadow.append(root);
+    this.#shadow.append(this.#player.frame.root);
   }
 
   /** A module that solves the present shot, ready to paste. It is empty until the scene runs. */

@@ -55,6 +55,8 @@ export class Handles {
       else this.#raise(meantBy(event, [...this.#parts.values()]));
     });
     this.root.addEventListener('pointerup', (event) => this.#release(this.#heldBy(event)));
+    // A second press on a handle's body would start the browser's own drag, which cancels ours.
+    this.root.addEventListener('dragstart', (event) => event.preventDefault());
   }
 
   get dragging(): boolean {
