@@ -179,3 +179,12 @@ describe("a reader's game", () => {
     expect(await alert.textContent()).toBe('');
   });
 });
+
+test("the caption foretells the reader's grenade, and after the burst says what it did", async () => {
+  const figure = await show('fuse=2');
+  await release(figure, BAD);
+  await play(figure, 60);
+  expect(await captionOf(figure)).toContain('Your grenade will burst too far off');
+  const [{ miss }] = grenadesOf(await play(figure, 70), 'reader');
+  expect(await captionOf(figure)).toContain(`Your grenade has burst ${miss.toFixed(1)} m off.`);
+});

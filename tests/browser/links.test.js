@@ -13,7 +13,7 @@ const DEFAULTS =
   '&ball-speed=19&friction-air=0.01&rate=60&tower=700,160&turrets=2000&creeps=14&creep-speed=3' +
   '&layers=all&controls=playback+handles&theme=auto&slow=false' +
   '&pull=400&bounces=3&cannon=4,9&goal=39,12&wall-a=29,17&wall-b=17,5&bumper=19,20&planet=22,11' +
-  '&skill=0.7&fuse=2.8&throw=12,18&steps=0&game=auto';
+  '&skill=0.7&fuse=2.8&throw=12,18&steps=0&game=auto&projectile=arrow&targeting=assigned';
 
 const near = (value) => expect.closeTo(value, 6);
 

@@ -19,9 +19,16 @@ export function verdictOf({ winner, terms }: Round): string | undefined {
   return `${who} round ${terms.number}`;
 }
 
-function story({ aim, foreseen, defence }: Grenade, { isTouched, round }: DuelGame): string {
-  if (aim === 'reader')
-    return `${isTouched ? 'Your' : 'The left'} grenade ${DEFENCES[defence?.kind ?? 'safe']}`;
+function outcomeOf({ outcome, miss }: NonNullable<Grenade['end']>): string {
+  if (outcome === 'downed') return 'was shot down.';
+  return outcome === 'hit' ? 'has hit him.' : `has burst ${miss.toFixed(1)} m off.`;
+}
+
+function story({ aim, foreseen, defence, end }: Grenade, { isTouched, round }: DuelGame): string {
+  if (aim === 'reader') {
+    const news = end ? outcomeOf(end) : DEFENCES[defence?.kind ?? 'safe'];
+    return `${isTouched ? 'Your' : 'The left'} grenade ${news}`;
+  }
   const miss = length(minus(foreseen.position, READER.middle));
   const excuse = shotOf(round.toss).status === 'scattered' ? ', as his skill allows' : '';
   const fate = miss <= BLAST ? 'hits' : `bursts ${miss.toFixed(1)} m off${excuse}`;
