@@ -19,7 +19,7 @@ test('leadshot/figure holds no solver of its own, and does not import Matter', (
   const bundle = readFileSync(`${root}dist/figure.js`, 'utf8');
   const imports = [...bundle.matchAll(/^import .* from "(.*)";$/gm)].map(([, file]) => file);
   expect(new Set(imports)).toEqual(
-    new Set(['./index.js', './classic.js', './engines.js', './minecraft.js']),
+    new Set(['./index.js', './classic.js', './engines.js', './lite/level.js', './minecraft.js']),
   );
   expect(bundle).not.toContain('WebAssembly');
 });
