@@ -24,6 +24,7 @@ export const along = (point: Point, direction: Point, amount = 1): Point => ({
 });
 
 export const minus = (a: Point, b: Point): Point => along(a, b, -1);
+export const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export const between = (a: Point, b: Point, share: number): Point => along(a, minus(b, a), share);
 export const length = ({ x, y }: Point): number => Math.hypot(x, y);
 export const angleOf = ({ x, y }: Point): number => Math.atan2(y, x);

@@ -63,7 +63,7 @@ export type Save = (changes: Changes) => void;
 
 export interface SceneKind {
   /** For readers who cannot see the canvas. */
-  readonly description: string;
+  description(settings: Settings): string;
   readonly layers: readonly Layer[];
   /** For a layer that shows something else here than its common label says. */
   readonly layerLabels?: Partial<Record<Layer, string>>;

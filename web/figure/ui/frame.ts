@@ -2,7 +2,6 @@ import type { Handle, Scene, SceneKind } from '../scenes/scene.js';
 import type { Settings } from '../settings/schema.js';
 import type { Changes } from '../settings/text.js';
 import { Caption } from './caption.js';
-import { descriptionOf } from './description.js';
 import { element, setText } from './dom.js';
 import { Handles } from './handles.js';
 import { Panel } from './panel.js';
@@ -67,7 +66,7 @@ export class Frame {
     this.#frame.dataset.theme = settings.theme;
     this.stage.root.classList.toggle('follows', scene?.follow !== undefined);
     setText(this.#loading, isLoading ? 'Loading the physics engine…' : '');
-    this.stage.canvas.ariaLabel = descriptionOf(kind, settings);
+    this.stage.canvas.ariaLabel = kind.description(settings);
     this.#playback.update(paused, settings.slow);
     this.#playback.root.hidden = !settings.controls.has('playback');
     this.#caption.root.hidden = !settings.layers.has('caption');

@@ -2,7 +2,6 @@ import type { SceneKind } from '../scenes/scene.js';
 import type { Adjustable, Settings } from '../settings/schema.js';
 import type { Changes } from '../settings/text.js';
 import { type Control, controlFor } from './controls.js';
-import { descriptionOf } from './description.js';
 import { element } from './dom.js';
 
 /** The controls that the page asks for, and that have an effect. */
@@ -40,7 +39,7 @@ export class Panel {
       const occupant = this.root.children[place] ?? null;
       if (occupant !== control.root) this.root.insertBefore(control.root, occupant);
     });
-    this.root.dataset.about = descriptionOf(kind, settings);
+    this.root.dataset.about = kind.description(settings);
     this.root.hidden = names.length === 0;
   }
 }

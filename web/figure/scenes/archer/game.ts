@@ -1,6 +1,6 @@
 import type { Shot } from 'leadshot';
 import type { Aim, Emit } from '../../events.js';
-import { along, minus, type Point } from '../../geometry.js';
+import { along, isSame, minus, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
 import type { Projectile } from '../projectile.js';
 import type { Remedy } from '../remedy.js';
@@ -39,8 +39,6 @@ export interface Arrow {
   /** When it stopped. If it hit, `lodged` is its place from the target's middle. */
   end?: { readonly time: number; readonly lodged?: Point };
 }
-
-const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 /** The rules of the archer scene. */
 export class ArcherGame {

@@ -1,8 +1,7 @@
 import { stageAt } from '../../draw/zoom.js';
 import { along, confine, minus, ORIGIN, type Point, wallBox } from '../../geometry.js';
 import { LIMITS } from '../../settings/schema.js';
-import type { Described } from '../../ui/description.js';
-import type { Handle } from '../scene.js';
+import type { Handle, SceneKind } from '../scene.js';
 import { DT } from './bow.js';
 import { caption } from './caption.js';
 import { ArcherGame } from './game.js';
@@ -49,15 +48,13 @@ function handles({ settings, now }: ArcherGame): Handle[] {
   });
 }
 
-export const archer: Described = {
-  description:
-    'An archer shoots over a wall at a moving target. Solved arrows allow for drag, wind and the ' +
-    "target's course. Textbook arrows follow a parabola's aim.",
-  describe: ({ projectile }) =>
+export const archer: SceneKind = {
+  description: ({ projectile }) =>
     projectile === 'grenade'
       ? 'A person throws grenades over a wall at a moving target. A dotted line previews each solved throw, ' +
         "which allows for drag, wind and the target's course. Textbook throws follow a parabola's aim."
-      : undefined,
+      : 'An archer shoots over a wall at a moving target. Solved arrows allow for drag, wind and the ' +
+        "target's course. Textbook arrows follow a parabola's aim.",
   layers: ['arcs', 'lead', 'reach', 'textbook'],
   reads: [
     'target',

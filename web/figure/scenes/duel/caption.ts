@@ -1,6 +1,6 @@
 import { length, minus } from '../../geometry.js';
 import { MOST_THROWS } from '../../settings/game-record.js';
-import { counted } from '../words.js';
+import { counted, sentences } from '../words.js';
 import type { DuelGame } from './game.js';
 import type { Grenade, Round } from './round.js';
 import { BLAST, READER, shotOf } from './yard.js';
@@ -50,5 +50,5 @@ export function caption(game: DuelGame): string {
   const verdict = verdictOf(round);
   const reason = Math.min(...Object.values(round.health)) > 0 ? 'The grenades have run out. ' : '';
   const news = verdict ? `${reason}${verdict}.` : round.grenade && story(round.grenade, game);
-  return `${news ?? ''} ${prompt(game)}`.trim();
+  return sentences(news, prompt(game));
 }

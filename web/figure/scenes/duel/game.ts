@@ -1,6 +1,6 @@
 import type { Flight } from 'leadshot';
 import type { Emit } from '../../events.js';
-import { length, minus } from '../../geometry.js';
+import { isSame } from '../../geometry.js';
 import {
   type GameRecord,
   MOST_ROUNDS,
@@ -59,7 +59,7 @@ export class DuelGame {
   /** The reader's first touch starts a game of their own. From then on, aiming leaves it running. */
   configure(settings: Settings): void {
     const last = this.settings;
-    const isAimed = length(minus(last.throw, settings.throw)) > 0;
+    const isAimed = !isSame(last.throw, settings.throw);
     const keepsRules = last.skill === settings.skill && last.fuse === settings.fuse;
     this.settings = settings;
     this.#preview = undefined;

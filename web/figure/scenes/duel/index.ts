@@ -45,7 +45,7 @@ const readouts = (game: DuelGame): Readout[] =>
   }));
 
 export const duel: SceneKind = {
-  description:
+  description: () =>
     'Two fighters take turns to lob bouncing grenades over a wall, and three hits win a round. You throw the left ones. The opponent dodges them or shoots them down, and answers with bank shots on a fuse.',
   layers: ['arcs', 'lead'],
   layerLabels: { lead: 'Blast' },

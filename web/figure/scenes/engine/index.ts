@@ -41,7 +41,7 @@ function caption(game: EngineGame): string {
 }
 
 export const engine: SceneKind = {
-  description:
+  description: () =>
     'A cannon fires two balls at a target on a tower, in the Matter physics engine. One is aimed ' +
     "with a textbook parabola, and one is solved for Matter's own step.",
   layers: ['arcs', 'textbook'],

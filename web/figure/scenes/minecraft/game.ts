@@ -1,5 +1,5 @@
 import type { Emit } from '../../events.js';
-import { clamp, type Point } from '../../geometry.js';
+import { clamp, isSame, type Point } from '../../geometry.js';
 import type { Settings } from '../../settings/schema.js';
 import type { Projectile } from '../projectile.js';
 import type { Remedy } from '../remedy.js';
@@ -62,8 +62,7 @@ export class MinecraftGame {
     this.#beginRound();
     this.rehearsal = rehearse(this.plan);
     this.#advice = undefined;
-    const { x, y } = this.plan.feet;
-    if (keepsItem && tick > 0 && (x !== old.feet.x || y !== old.feet.y)) this.#replayTo(tick);
+    if (keepsItem && tick > 0 && !isSame(this.plan.feet, old.feet)) this.#replayTo(tick);
   }
 
   /** Since the round began. */

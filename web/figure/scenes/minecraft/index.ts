@@ -53,7 +53,7 @@ const caption = (game: MinecraftGame): string =>
   sentences(outcome(game), game.shown.at(-1)?.caption, versionNote(game.settings));
 
 export const minecraft: SceneKind = {
-  description:
+  description: () =>
     'A player on a grid of blocks shoots at a walking target, under the rules of Minecraft. A dot ' +
     "marks each tick of the flight. A classic method's iterations can be shown beside it.",
   layers: ['arcs', 'lead', 'grid'],

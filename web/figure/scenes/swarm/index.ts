@@ -78,7 +78,7 @@ ${ROAD_CODE}
 ${game.picks ? pickCode(game) : aimManyCode(game)}`;
 
 export const swarm: SceneKind = {
-  description:
+  description: () =>
     'Seen from above, a field of turrets tracks and shoots beetles that run along a winding road. ' +
     'The time that it takes to aim them all is measured on every step.',
   layers: ['shots'],

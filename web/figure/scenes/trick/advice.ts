@@ -1,5 +1,5 @@
 // What opens a way to the target when there is none. Each remedy is tried before it is named.
-import { along, type Box, confine, length, minus, type Point } from '../../geometry.js';
+import { along, type Box, confine, isSame, length, minus, type Point } from '../../geometry.js';
 import { LIMITS, MOST_BOUNCES, type Settings } from '../../settings/schema.js';
 import { rounded } from '../../settings/text.js';
 import { advice, firstThatHits, type Remedy } from '../remedy.js';
@@ -16,8 +16,7 @@ const MOVABLE = [
   { name: 'goal', noun: 'target', limits: LIMITS.goal },
 ] as const;
 
-const isWithin = (place: Point, limits: Box): boolean =>
-  length(minus(confine(place, limits), place)) === 0;
+const isWithin = (place: Point, limits: Box): boolean => isSame(confine(place, limits), place);
 
 /** Every move that could stay within the arena, the shortest first. */
 function offsets(): Point[] {

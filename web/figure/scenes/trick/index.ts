@@ -1,7 +1,7 @@
 import { confine } from '../../geometry.js';
 import { LIMITS } from '../../settings/schema.js';
 import type { Handle, SceneKind } from '../scene.js';
-import { counted } from '../words.js';
+import { counted, sentences } from '../words.js';
 import { ARENA, DT, wallsOf } from './arena.js';
 import { TrickGame } from './game.js';
 import { drawTrickGame } from './picture.js';
@@ -44,7 +44,7 @@ function caption(game: TrickGame): string {
     const reason = piece
       ? `The cannon is inside the ${PIECES[piece].toLowerCase()}`
       : 'No way to the target was found in this round';
-    return `${reason}, so it holds its fire. ${game.advice}`.trim();
+    return sentences(`${reason}, so it holds its fire.`, game.advice);
   }
   const bounces = chosen.flown.bounces.length;
   const route = bounces > 0 ? `after ${counted(bounces, 'bounce')}` : 'with no bounce';
@@ -52,7 +52,7 @@ function caption(game: TrickGame): string {
 }
 
 export const trick: SceneKind = {
-  description:
+  description: () =>
     'A cannon in space finds the ways to hit a moving target: off two rails, two walls and a bumper, and bent by the pull of a planet. It fires each in turn.',
   layers: ['arcs', 'lead'],
   reads: [...NAMES, 'goal', 'pull', 'bounces'],
