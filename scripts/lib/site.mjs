@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { announce, root, runPackage } from './shell.mjs';
+import { writeTarball } from './tarball.mjs';
 
 export const SITE = join(root, 'build', 'site');
 /** The games that run in a page. */
@@ -94,5 +95,6 @@ export async function writeSite() {
   rmSync(SITE, { recursive: true, force: true });
   await writeDemo(SITE);
   await writeExamples(SITE);
+  writeTarball(SITE);
   writeDocs(SITE);
 }

@@ -2,7 +2,7 @@
 import { Application, Comment, Converter, JSX, ReflectionKind, Renderer } from 'typedoc';
 import { PAGES, PartedTheme } from './contents.mjs';
 import { requireDescriptions } from './descriptions.mjs';
-import { offerTarball } from './download.mjs';
+import { linkTarball } from './download.mjs';
 import { linkGuides } from './guides.mjs';
 import { keepCodeWordsWhole } from './inline-code.mjs';
 import { searchSections } from './search.mjs';
@@ -11,7 +11,7 @@ import { searchSections } from './search.mjs';
 export function load(app) {
   searchSections(app);
   linkGuides(app);
-  offerTarball(app);
+  linkTarball(app);
   keepCodeWordsWhole(app);
   requireDescriptions(app);
   app.renderer.defineTheme('parted', PartedTheme);

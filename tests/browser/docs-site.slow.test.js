@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { writeDemo, writeDocs } from '../../scripts/lib/site.mjs';
+import { writeTarball } from '../../scripts/lib/tarball.mjs';
 import { runIn } from '../js/support/scratch.js';
 import { play, skyOf } from './support/figures.js';
 import { frames, overflow, useSite } from './support/pages.js';
@@ -10,6 +11,7 @@ import { frames, overflow, useSite } from './support/pages.js';
 const site = useSite(
   async (folder) => {
     await writeDemo(folder);
+    writeTarball(folder);
     writeDocs(folder);
   },
   { policy: null },

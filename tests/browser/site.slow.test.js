@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root } from '../../scripts/lib/shell.mjs';
 import { writeDemo, writeDocs, writeExamples } from '../../scripts/lib/site.mjs';
+import { writeTarball } from '../../scripts/lib/tarball.mjs';
 import { play } from './support/figures.js';
 import { overflow, useSite } from './support/pages.js';
 
@@ -10,6 +11,7 @@ const site = useSite(
   async (folder) => {
     await writeDemo(folder);
     await writeExamples(folder);
+    writeTarball(folder);
     writeDocs(folder);
   },
   { policy: null },
