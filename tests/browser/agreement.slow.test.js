@@ -1,14 +1,13 @@
 // The caption, the solver's verdict, the flight and the score must tell one story.
 import { writeDemo } from '../../scripts/lib/site.mjs';
 import { dice } from '../js/support/random.js';
-import { play } from './support/figures.js';
+import { captionOf, play } from './support/figures.js';
 import { frames, useSite } from './support/pages.js';
 
 const site = useSite(writeDemo);
 const SETTINGS_EACH = Number(process.env.SETTINGS_EACH ?? 40);
 const show = async (query) =>
   (await site.open(`embed.html?paused&${query}`)).locator('leadshot-figure');
-const captionOf = (figure) => figure.locator('.caption').textContent();
 
 /** Plays a figure until `count` solved flights have ended, and notes what it said at each launch. */
 const watch = (page, attributes, count) =>

@@ -8,12 +8,7 @@ const site = useSite(async (folder) => {
 });
 const SMALL = { viewport: { width: 320, height: 640 } };
 
-async function openWith(script, options) {
-  const page = await site.open('examples/arena/source.txt', { ...SMALL, ...options });
-  await page.addInitScript(script);
-  await page.goto(`${site.url}examples/arena/index.html`);
-  return page;
-}
+const openWith = (script, options) => site.openExample('arena', script, { ...SMALL, ...options });
 
 /** Opens the game with its scene in `window.scene`. It paints nothing, which in software is slow. */
 async function openGame(options) {

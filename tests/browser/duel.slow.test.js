@@ -1,12 +1,11 @@
 // The duel's throws, its rounds, and the links to a reader's game.
 import { writeDemo } from '../../scripts/lib/site.mjs';
-import { attributesOf, configure, handle, play } from './support/figures.js';
+import { attributesOf, captionOf, configure, handle, play } from './support/figures.js';
 import { useSite } from './support/pages.js';
 
 const site = useSite(writeDemo);
 const show = async (query, page = 'embed.html') =>
   (await site.open(`${page}?paused&scene=duel&${query}`)).locator('leadshot-figure');
-const captionOf = (figure) => figure.locator('.caption').textContent();
 const scoreOf = (figure) => figure.locator('.readouts p').allTextContents();
 const grenadesOf = ({ result }, side) => result.filter(({ aim, bolt }) => aim === side && !bolt);
 

@@ -1,6 +1,6 @@
 // The figure under a mouse, a finger and the keys.
 import { writeDemo } from '../../scripts/lib/site.mjs';
-import { attributesOf, handle, middleOf, PHONE, play, swipe } from './support/figures.js';
+import { attributesOf, drag, handle, middleOf, PHONE, play, swipe } from './support/figures.js';
 import { frames, useSite } from './support/pages.js';
 
 const site = useSite(writeDemo);
@@ -10,13 +10,6 @@ async function demo(query, options) {
   const figure = page.locator('leadshot-figure');
   await frames(page);
   return { page, figure };
-}
-
-async function drag(page, from, by) {
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(from.x + by.x, from.y + by.y, { steps: 3 });
-  await page.mouse.up();
 }
 
 test.each([

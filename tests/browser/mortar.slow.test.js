@@ -11,12 +11,8 @@ const SMALL = { viewport: { width: 375, height: 440 } };
 /** Shares of the picture's width and height. */
 const PLACES = { open: [0.45, 0.8], left: [0.3, 0.8], far: [0.79, 0.68], sky: [0.5, 0.1] };
 
-async function openWith(script, options) {
-  const page = await site.open('examples/three-rapier/source.txt', { ...SMALL, ...options });
-  await page.addInitScript(script);
-  await page.goto(`${site.url}examples/three-rapier/index.html`);
-  return page;
-}
+const openWith = (script, options) =>
+  site.openExample('three-rapier', script, { ...SMALL, ...options });
 
 /** Opens the game with its scene in `window.scene`, by the hook that three.js has for tools. */
 async function openGame(options) {

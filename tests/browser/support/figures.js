@@ -77,3 +77,13 @@ export async function swipe(page, { x, y }, by) {
   await page.waitForTimeout(150);
   await touch('touchEnd');
 }
+
+/** A drag with a mouse. */
+export async function drag(page, from, by) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + by.x, from.y + by.y, { steps: 3 });
+  await page.mouse.up();
+}
+
+export const captionOf = (figure) => figure.locator('.caption').textContent();

@@ -62,6 +62,14 @@ export function useSite(fill, { policy = STRICT_POLICY } = {}) {
         .evaluateAll((figures) => Promise.all(figures.map(({ ready }) => ready)));
       return page;
     },
+
+    /** Opens an example with a script that runs before the page's own. */
+    async openExample(name, script, options) {
+      const page = await site.open(`examples/${name}/source.txt`, options);
+      await page.addInitScript(script);
+      await page.goto(`${site.url}examples/${name}/index.html`);
+      return page;
+    },
   };
 
   beforeAll(async () => {
